@@ -1,0 +1,24 @@
+PYTHON ?= python3
+BIN := $(CURDIR)/.venv/bin
+TOOL := PYTHONPATH=$(CURDIR)/tools $(BIN)/python -m
+UV_PIN := $(shell sed -n 's/.*"\(uv==[0-9.]*\)".*/\1/p' pyproject.toml)
+
+.PHONY: install lint test
+
+.venv/.ready: pyproject.toml
+	test -x $(BIN)/uv || { $(PYTHON) -m venv .venv && $(BIN)/python -m pip install --quiet $(UV_PIN); }
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --group dev
+	touch $@
+
+# Everything is checked against the installed wheel, as users get it.
+install: .venv/.ready
+	$(BIN)/uv build --quiet --wheel --clear --python $(BIN)/python
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --reinstall --no-cache dist/*.whl
+
+lint: install
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+test: lint
+	$(BIN)/pytest

@@ -1,0 +1,1 @@
+"""What the tests, gates and benchmarks share: running checkers and making environments."""
