@@ -1,0 +1,49 @@
+"""Parse the command line and hand it to a subcommand."""
+
+from __future__ import annotations
+
+import argparse
+import importlib
+import sys
+from collections.abc import Sequence
+
+from paddle_stubs.errors import CommandError
+
+# Name -> (module, summary). A module offers `add_arguments(parser)` and `run(args) -> int`,
+# and is imported only when it is asked for, which keeps `doctor` quick.
+COMMANDS: dict[str, tuple[str, str]] = {}
+
+
+def _version() -> str:
+    from importlib import metadata
+
+    try:
+        return metadata.version("paddle-stubs")
+    except metadata.PackageNotFoundError:
+        return "(not installed)"
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command and give its exit status."""
+    arguments = list(sys.argv[1:] if argv is None else argv)
+    parser = argparse.ArgumentParser(
+        prog="paddle-stubs", description="Tools that come with the stubs for PaddlePaddle."
+    )
+    parser.add_argument("--version", action="version", version=f"paddle-stubs {_version()}")
+    subparsers = parser.add_subparsers(dest="subcommand", metavar="COMMAND", required=True)
+    for name, (module_name, summary) in COMMANDS.items():
+        subparser = subparsers.add_parser(name, help=summary, description=summary)
+        if arguments[:1] == [name]:
+            module = importlib.import_module(module_name)
+            module.add_arguments(subparser)
+            subparser.set_defaults(run=module.run)
+    args = parser.parse_args(arguments)
+    try:
+        status: int = args.run(args)
+    except CommandError as error:
+        print(f"paddle-stubs {args.subcommand}: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        print(f"paddle-stubs {args.subcommand}: interrupted", file=sys.stderr)
+        return 130
+    return status
