@@ -1,0 +1,44 @@
+# Hand-written: the aliases that Paddle offers, and a few that exist in these stubs only.
+from .backport import EllipsisType as EllipsisType
+from .basic import (
+    NestedList as NestedList,
+    NestedNumericSequence as NestedNumericSequence,
+    NestedSequence as NestedSequence,
+    NestedStructure as NestedStructure,
+    Numeric as Numeric,
+    NumericSequence as NumericSequence,
+    ParamAttrLike as ParamAttrLike,
+    TensorIndex as TensorIndex,
+    TensorLike as TensorLike,
+    TensorOrTensors as TensorOrTensors,
+    unreached as unreached,
+)
+from .device_like import PlaceLike as PlaceLike
+from .dtype_like import (
+    AmpDTypeLike as AmpDTypeLike,
+    DTypeLike as DTypeLike,
+    FloatDTypeLike as FloatDTypeLike,
+    IndexDTypeLike as IndexDTypeLike,
+    TensorDTypeLike as TensorDTypeLike,
+)
+from .layout import (
+    DataLayout0D as DataLayout0D,
+    DataLayout1D as DataLayout1D,
+    DataLayout1DVariant as DataLayout1DVariant,
+    DataLayout2D as DataLayout2D,
+    DataLayout3D as DataLayout3D,
+    DataLayoutImage as DataLayoutImage,
+    DataLayoutND as DataLayoutND,
+)
+from .options import *  # noqa: F403  # every name there is an alias for users
+from .shape import (
+    AxesLike as AxesLike,
+    ShapeLike as ShapeLike,
+    Size1 as Size1,
+    Size2 as Size2,
+    Size3 as Size3,
+    Size4 as Size4,
+    Size5 as Size5,
+    Size6 as Size6,
+    SizeN as SizeN,
+)

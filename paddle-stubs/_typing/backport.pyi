@@ -1,0 +1,11 @@
+# Hand-written: the type of `...`, which the standard library names only from Python 3.10 on.
+import sys
+
+if sys.version_info >= (3, 10):
+    from types import EllipsisType as EllipsisType
+else:
+    from builtins import ellipsis
+
+    from typing_extensions import TypeAlias
+
+    EllipsisType: TypeAlias = ellipsis

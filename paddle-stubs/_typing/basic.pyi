@@ -1,0 +1,34 @@
+# Hand-written: numbers, tensors, indices and nestings of them.
+from collections.abc import Sequence
+from typing import Any, TypeVar
+
+import numpy as np
+from typing_extensions import Never, TypeAlias
+
+from paddle import ParamAttr, Tensor
+from paddle.nn.initializer import Initializer
+from paddle.regularizer import WeightDecayRegularizer
+
+from .backport import EllipsisType
+
+_T = TypeVar("_T")
+
+Numeric: TypeAlias = Tensor | int | float | complex | np.number[Any] | np.bool_
+TensorLike: TypeAlias = Numeric | np.ndarray[Any, Any]
+TensorOrTensors: TypeAlias = Tensor | Sequence[Tensor]
+
+NestedSequence: TypeAlias = _T | Sequence[NestedSequence[_T]]
+NestedList: TypeAlias = _T | list[NestedList[_T]]
+NestedStructure: TypeAlias = _T | dict[str, NestedStructure[_T]] | Sequence[NestedStructure[_T]]
+NumericSequence: TypeAlias = Sequence[Numeric]
+NestedNumericSequence: TypeAlias = Numeric | Sequence[NestedNumericSequence | np.ndarray[Any, Any]]
+
+_Positions: TypeAlias = int | Tensor | np.integer[Any] | np.ndarray[Any, Any]
+# Three levels, spelt out: a recursive alias would let a string through, as a sequence of itself.
+_PositionLists: TypeAlias = Sequence[_Positions | Sequence[_Positions | Sequence[_Positions]]]
+_TensorIndexItem: TypeAlias = _Positions | slice | EllipsisType | _PositionLists | None
+TensorIndex: TypeAlias = _TensorIndexItem | tuple[_TensorIndexItem, ...]
+
+ParamAttrLike: TypeAlias = ParamAttr | Initializer | WeightDecayRegularizer | str | bool
+
+def unreached() -> Never: ...
