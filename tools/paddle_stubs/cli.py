@@ -11,7 +11,10 @@ from paddle_stubs.errors import CommandError
 
 # Name -> (module, summary). A module offers `add_arguments(parser)` and `run(args) -> int`,
 # and is imported only when it is asked for, which keeps `doctor` quick.
-COMMANDS: dict[str, tuple[str, str]] = {}
+COMMANDS: dict[str, tuple[str, str]] = {
+    "doctor": ("paddle_stubs.doctor", "Check that these stubs fit the installed Paddle."),
+    "docs": ("paddle_stubs.docs.command", "Copy Paddle's full docs into the installed stubs, for hover in any editor."),
+}
 
 
 def _version() -> str:

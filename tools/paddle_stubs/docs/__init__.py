@@ -1,0 +1,1 @@
+"""`paddle-stubs docs`: copy the docstrings of the installed Paddle into the installed stubs."""
