@@ -27,7 +27,7 @@ _Positions: TypeAlias = int | Tensor | np.integer[Any] | np.ndarray[Any, Any]
 # Three levels, spelt out: a recursive alias would let a string through, as a sequence of itself.
 _PositionLists: TypeAlias = Sequence[_Positions | Sequence[_Positions | Sequence[_Positions]]]
 _TensorIndexItem: TypeAlias = _Positions | slice | EllipsisType | _PositionLists | None
-TensorIndex: TypeAlias = _TensorIndexItem | tuple[_TensorIndexItem, ...]
+TensorIndex: TypeAlias = tuple[_TensorIndexItem, ...] | _TensorIndexItem
 
 ParamAttrLike: TypeAlias = ParamAttr | Initializer | WeightDecayRegularizer | str | bool
 
