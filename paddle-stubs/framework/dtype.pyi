@@ -30,6 +30,7 @@ class dtype(PybindEnum):
     COMPLEX128: ClassVar[dtype]
     PSTRING: ClassVar[dtype]
     ALL_DTYPE: ClassVar[dtype]
+    def __dlpack_data_type__(self) -> tuple[builtins.int, builtins.int, builtins.int]: ...
 
 DataType = dtype
 
