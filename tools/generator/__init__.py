@@ -1,0 +1,1 @@
+"""Writes the generated stubs from the installed Paddle. docs/maintaining.md follows a signature through it."""

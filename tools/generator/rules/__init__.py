@@ -1,0 +1,33 @@
+"""Rules, each of which mends one kind of fault everywhere.
+
+`annotations` runs on each module before its overrides. The rules below run after all overrides, in this order;
+each gives the number of places that it changed, and none is an error.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from generator.api import Api
+from generator.rules import callable_modules, flags, generics, inheritance, layer_calls, options, spellings, tensor_methods, twins
+
+RULES: tuple[Callable[[Api], int], ...] = (
+    twins.type_in_place_twins,
+    inheritance.inherit_method_types,
+    inheritance.type_stored_parameters,
+    inheritance.drop_inherited_attributes,
+    generics.fill_type_arguments,
+    flags.follow_flags,
+    options.name_options,
+    spellings.add_torch_spellings,
+    layer_calls.declare_overloaded_calls,
+    tensor_methods.summarize_native_ops,
+    tensor_methods.declare_methods,
+    callable_modules.declare_callable_modules,
+)
+
+
+def apply(api: Api) -> None:
+    for rule in RULES:
+        if not rule(api):
+            api.problems.append(f"the rule {rule.__module__}.{rule.__name__} matches nothing")

@@ -1,0 +1,42 @@
+"""`paddle.tensor` and `paddle.device` are modules that can be called, which no stub can say of a module.
+
+Each becomes a class that holds the module's names. Unlike an instance, a class keeps them usable in annotations.
+"""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from generator.api import Api
+from generator.expressions import Name
+from generator.model import Class, Declaration, Function, Module, Parameter, Reexport, Signature
+
+MODULE = "paddle._callable_modules"
+# The function or class that a call goes to.
+_CALLED = {"tensor": Name("paddle.tensor.creation", "tensor"), "device": Name("paddle.device", "Device")}
+
+
+def declare_callable_modules(api: Api) -> int:
+    module = Module(MODULE, is_package=False)
+    for name, called in _CALLED.items():
+        signatures = _signatures(api, called)
+        if not signatures or not callable(api.names.runtime.namespace("paddle")[name]):
+            api.problems.append(f"paddle.{name} cannot be called")
+            continue
+        members: dict[str, Declaration] = {"__new__": Function("__new__", signatures, signatures[0], has_receiver=True)}
+        for member in sorted(api.modules[f"paddle.{name}"].members):
+            if not member.startswith("_"):
+                members[member] = Reexport(member, Name(f"paddle.{name}", member))
+        module.members[name] = Class(name, [], members)
+        api.modules["paddle"].members[name] = Reexport(name, Name(MODULE, name))
+    api.modules[MODULE] = module
+    return len(module.members)
+
+
+def _signatures(api: Api, called: Name) -> list[Signature]:
+    match api.find(called):
+        case Function(signatures=signatures):
+            return [replace(s, parameters=(Parameter("cls"), *s.parameters)) for s in signatures]
+        case Class(members={"__new__": Function(signatures=signatures)}):
+            return [replace(s, result=called, comment="") for s in signatures]
+    return []

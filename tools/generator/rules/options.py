@@ -1,0 +1,30 @@
+"""A set of string options that `paddle._typing` has a public alias for goes by that alias."""
+
+from __future__ import annotations
+
+from generator.api import Api
+from generator.expressions import LITERAL, Name, Type, is_a, literal_values, rewrite
+from generator.model import TypeAlias, change_types, referenced_names
+
+OPTIONS = "paddle._typing.options"
+
+
+def name_options(api: Api) -> int:
+    aliases = {
+        frozenset(literal_values(alias.type)): Name(OPTIONS, name)
+        for name, alias in api.modules[OPTIONS].members.items()
+        if isinstance(alias, TypeAlias)
+    }
+    used: set[Name] = set()
+
+    def by_name(type_: Type) -> Type:
+        alias = aliases.get(frozenset(literal_values(type_))) if is_a(type_, LITERAL) else None
+        used.update([alias] if alias else [])
+        return alias or type_
+
+    for _, _, declaration in api.declarations():
+        change_types(declaration, lambda type_: rewrite(type_, by_name))
+    for module in api.modules.values():
+        used |= referenced_names(module) if module.is_hand_written else set()
+    api.problems += [f"no parameter takes the options of {alias}" for alias in aliases.values() if alias not in used]
+    return len(used)

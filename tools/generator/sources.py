@@ -1,0 +1,125 @@
+"""A parsed Python or stub file, indexed by the names that it binds."""
+
+from __future__ import annotations
+
+import ast
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from generator.errors import GeneratorError
+
+
+@dataclass(frozen=True)
+class Import:
+    module: str
+    name: str  # empty for `import module`
+    is_reexport: bool = False  # written `import name as name`
+
+
+Binding = Import | ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef | ast.Assign | ast.AnnAssign
+
+
+def find_file(root: Path, module: str, suffix: str) -> Path | None:
+    """The file for `module` in a tree whose root stands for the package `paddle`."""
+    path = root.joinpath(*module.split(".")[1:])
+    candidates = [path / f"__init__{suffix}", *([path.with_name(path.name + suffix)] if path != root else [])]
+    return next((candidate for candidate in candidates if candidate.is_file()), None)
+
+
+def module_of(root: Path, file: Path) -> str:
+    parts = file.relative_to(root).with_suffix("").parts
+    return ".".join(("paddle", *(parts[:-1] if parts[-1] == "__init__" else parts)))
+
+
+def statements(body: list[ast.stmt], checking: bool = False) -> Iterator[tuple[ast.stmt, bool]]:
+    """The statements of a scope with its branches opened, and whether each is under `if TYPE_CHECKING`."""
+    for node in body:
+        match node:
+            case ast.If():
+                yield from statements(node.body, checking or ast.unparse(node.test).endswith("TYPE_CHECKING"))
+                yield from statements(node.orelse, checking)
+            case ast.Try():
+                handlers = [statement for handler in node.handlers for statement in handler.body]
+                yield from statements([*handlers, *node.body, *node.orelse, *node.finalbody], checking)
+            case ast.With():
+                yield from statements(node.body, checking)
+            case _:
+                yield node, checking
+
+
+def bound_names(node: ast.stmt) -> list[str]:
+    match node:
+        case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.ClassDef():
+            return [node.name]
+        case ast.Assign():
+            return [target.id for target in node.targets if isinstance(target, ast.Name)]
+        case ast.AnnAssign(target=ast.Name(id=name)):
+            return [name]
+    return []
+
+
+def index(body: list[ast.stmt]) -> dict[str, list[Binding]]:
+    """The definitions in a class body, by name."""
+    found: dict[str, list[Binding]] = defaultdict(list)
+    for node, _ in statements(body):
+        if isinstance(node, Binding):
+            for name in bound_names(node):
+                found[name].append(node)
+    return dict(found)
+
+
+class Source:
+    def __init__(self, module: str, path: Path) -> None:
+        self.module = module
+        self.path = path
+        self.is_package = path.stem == "__init__"
+        self.is_stub = path.suffix == ".pyi"
+        text = path.read_text(encoding="utf-8")
+        self.lines = text.split("\n")
+        try:
+            self.tree = ast.parse(text)
+        except SyntaxError as error:
+            raise GeneratorError(f"{path}:{error.lineno}: {error.msg}") from None
+        self.bindings: dict[str, list[Binding]] = {}
+        self.checking_only: set[str] = set()
+        self.stars: list[str] = []
+        for node, checking in statements(self.tree.body):
+            for name, binding in self._bindings_of(node):
+                if checking and name not in self.checking_only:
+                    self.checking_only.add(name)
+                    self.bindings[name] = []
+                if checking or name not in self.checking_only:
+                    self.bindings.setdefault(name, []).append(binding)
+
+    def _bindings_of(self, node: ast.stmt) -> Iterator[tuple[str, Binding]]:
+        if isinstance(node, ast.Import):
+            for alias in node.names:
+                first = alias.name.partition(".")[0]
+                yield alias.asname or first, Import(alias.name if alias.asname else first, "")
+        elif isinstance(node, ast.ImportFrom):
+            module = self._absolute(node)
+            for alias in node.names:
+                if alias.name == "*":
+                    self.stars.append(module)
+                else:
+                    yield alias.asname or alias.name, Import(module, alias.name, alias.asname == alias.name)
+        elif isinstance(node, Binding):
+            yield from ((name, node) for name in bound_names(node))
+
+    def _absolute(self, node: ast.ImportFrom) -> str:
+        parts = [*self.module.split("."), *(["__init__"] if self.is_package else [])]
+        package = parts[: -node.level] if node.level else []
+        return ".".join([*package, *([node.module] if node.module else [])])
+
+    @cached_property
+    def functions(self) -> dict[int, ast.FunctionDef]:
+        """Every `def`, nested ones too, by the line at which its code object starts."""
+        nodes = (node for node in ast.walk(self.tree) if isinstance(node, ast.FunctionDef))
+        return {(node.decorator_list or [node])[0].lineno: node for node in nodes}
+
+    def comment(self, node: ast.stmt | ast.expr) -> str:
+        """The comment on a node's first line. Paddle's comments are not ours to carry over."""
+        return self.lines[node.lineno - 1].partition("  # ")[2].strip() if self.is_stub else ""
