@@ -3,7 +3,7 @@ BIN := $(CURDIR)/.venv/bin
 TOOL := PYTHONPATH=$(CURDIR)/tools $(BIN)/python -m
 UV_PIN := $(shell sed -n 's/.*"\(uv==[0-9.]*\)".*/\1/p' pyproject.toml)
 
-.PHONY: install lint test
+.PHONY: install stubs check-stubs lint test
 
 .venv/.ready: pyproject.toml
 	test -x $(BIN)/uv || { $(PYTHON) -m venv .venv && $(BIN)/python -m pip install --quiet $(UV_PIN); }
@@ -15,10 +15,16 @@ install: .venv/.ready
 	$(BIN)/uv build --quiet --wheel --clear --python $(BIN)/python
 	$(BIN)/uv pip install --quiet --python $(BIN)/python --reinstall --no-cache dist/*.whl
 
+stubs: .venv/.ready
+	$(TOOL) generator
+
+check-stubs: .venv/.ready
+	$(TOOL) generator --check
+
 lint: install
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
-test: lint
+test: lint check-stubs
 	$(BIN)/pytest

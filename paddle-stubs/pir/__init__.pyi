@@ -15,9 +15,11 @@ from paddle.base.libpaddle.pir import (
     Type as Type,
     Value as Value,
     fake_value as fake_value,
+    get_current_insertion_point as get_current_insertion_point,
     is_fake_value as is_fake_value,
     reset_insertion_point_to_end as reset_insertion_point_to_end,
     reset_insertion_point_to_start as reset_insertion_point_to_start,
+    set_insertion_point as set_insertion_point,
     set_insertion_point_after as set_insertion_point_after,
     set_insertion_point_to_block_end as set_insertion_point_to_block_end,
 )
@@ -41,14 +43,12 @@ check_unregistered_ops: Incomplete
 create_shaped_type: Incomplete
 get_chunk_id: Incomplete
 get_comp_op_name: Incomplete
-get_current_insertion_point: Incomplete
 get_fake_value_name: Incomplete
 get_op_role: Incomplete
 register_dist_dialect: Incomplete
 register_paddle_dialect: Incomplete
 set_chunk_id: Incomplete
 set_comp_op_name: Incomplete
-set_insertion_point: Incomplete
 set_op_role: Incomplete
 translate_to_pir: Incomplete
 translate_to_pir_with_param_map: Incomplete

@@ -10,14 +10,14 @@ from paddle.base.libpaddle._devices import Place as Place
 from paddle.base.libpaddle._storage import VarDesc as VarDesc
 from paddle.base.libpaddle.pir import (
     Program as Program,
+    get_current_insertion_point as get_current_insertion_point,
     reset_insertion_point_to_start as reset_insertion_point_to_start,
+    set_insertion_point as set_insertion_point,
     set_insertion_point_to_block_end as set_insertion_point_to_block_end,
 )
 from paddle.base.wrapped_decorator import signature_safe_contextmanager as signature_safe_contextmanager
 from paddle.framework.dtype import DataType as DataType
 
-get_current_insertion_point: Incomplete
-set_insertion_point: Incomplete
 data: Incomplete
 parameter: Incomplete
 set_parameter: Incomplete

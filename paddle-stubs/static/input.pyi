@@ -18,12 +18,14 @@ from paddle.base.framework import (
     static_only as static_only,
 )
 from paddle.base.layer_helper import LayerHelper as LayerHelper
+from paddle.base.libpaddle.pir import (
+    get_current_insertion_point as get_current_insertion_point,
+    set_insertion_point as set_insertion_point,
+)
 from paddle.framework.dtype import DataType as DataType
 
 __all__: list[str] = []
 
-get_current_insertion_point: Incomplete
-set_insertion_point: Incomplete
 _setitem_static: Incomplete
 
 def evaluate_flag(val: Incomplete) -> bool: ...

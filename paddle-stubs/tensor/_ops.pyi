@@ -48,6 +48,7 @@ class TensorOps(Protocol):
         """`beta * input + alpha * (x @ y)` for matrices."""
     def addmm_(self, x: Tensor, y: Tensor, beta: float = 1.0, alpha: float = 1.0, name: str | None = None) -> Tensor:
         """`beta * input + alpha * (x @ y)` for matrices. Works in place."""
+    @overload
     def all(
         self,
         axis: int | Sequence[int] | None = None,
@@ -57,10 +58,20 @@ class TensorOps(Protocol):
         out: Tensor | None = None,
     ) -> Tensor:
         """Whether every element is true, overall or along `axis`."""
+    @overload  # torch's spelling
+    def all(
+        self,
+        *,
+        dim: int | Sequence[int] | None,
+        keepdim: bool = False,
+        name: str | None = None,
+        out: Tensor | None = None,
+    ) -> Tensor: ...
     def allclose(
         self, y: Tensor, rtol: float = 1e-05, atol: float = 1e-08, equal_nan: bool = False, name: str | None = None
     ) -> Tensor:
         """Whether two tensors agree everywhere within a tolerance, as a bool tensor of one element."""
+    @overload
     def amax(
         self,
         axis: int | Sequence[int] | None = None,
@@ -70,6 +81,16 @@ class TensorOps(Protocol):
         out: Tensor | None = None,
     ) -> Tensor:
         """The largest value, overall or along `axis`. Ties share the gradient evenly."""
+    @overload  # torch's spelling
+    def amax(
+        self,
+        *,
+        dim: int | Sequence[int] | None,
+        keepdim: bool = False,
+        name: str | None = None,
+        out: Tensor | None = None,
+    ) -> Tensor: ...
+    @overload
     def amin(
         self,
         axis: int | Sequence[int] | None = None,
@@ -79,8 +100,18 @@ class TensorOps(Protocol):
         out: Tensor | None = None,
     ) -> Tensor:
         """The smallest value, overall or along `axis`. Ties share the gradient evenly."""
+    @overload  # torch's spelling
+    def amin(
+        self,
+        *,
+        dim: int | Sequence[int] | None,
+        keepdim: bool = False,
+        name: str | None = None,
+        out: Tensor | None = None,
+    ) -> Tensor: ...
     def angle(self, name: str | None = None) -> Tensor:
         """The phase of each element, in radians."""
+    @overload
     def any(
         self,
         axis: int | Sequence[int] | None = None,
@@ -90,14 +121,49 @@ class TensorOps(Protocol):
         out: Tensor | None = None,
     ) -> Tensor:
         """Whether some element is true, overall or along `axis`."""
+    @overload  # torch's spelling
+    def any(
+        self,
+        *,
+        dim: int | Sequence[int] | None,
+        keepdim: bool = False,
+        name: str | None = None,
+        out: Tensor | None = None,
+    ) -> Tensor: ...
+    @overload
     def argmax(
         self, axis: int | None = None, keepdim: bool = False, dtype: DTypeLike = "int64", name: str | None = None
     ) -> Tensor:
         """The index of the largest value along `axis`, or in the flattened tensor."""
+    @overload  # torch's spelling
+    def argmax(
+        self, *, dim: int | None, keepdim: bool = False, dtype: DTypeLike = "int64", name: str | None = None
+    ) -> Tensor: ...
+    @overload  # torch's spelling
+    def argmax(
+        self, axis: int | None = None, *, keepdims: bool, dtype: DTypeLike = "int64", name: str | None = None
+    ) -> Tensor: ...
+    @overload  # torch's spelling
+    def argmax(
+        self, *, dim: int | None, keepdims: bool, dtype: DTypeLike = "int64", name: str | None = None
+    ) -> Tensor: ...
+    @overload
     def argmin(
         self, axis: int | None = None, keepdim: bool = False, dtype: DTypeLike = "int64", name: str | None = None
     ) -> Tensor:
         """The index of the smallest value along `axis`, or in the flattened tensor."""
+    @overload  # torch's spelling
+    def argmin(
+        self, *, dim: int | None, keepdim: bool = False, dtype: DTypeLike = "int64", name: str | None = None
+    ) -> Tensor: ...
+    @overload  # torch's spelling
+    def argmin(
+        self, axis: int | None = None, *, keepdims: bool, dtype: DTypeLike = "int64", name: str | None = None
+    ) -> Tensor: ...
+    @overload  # torch's spelling
+    def argmin(
+        self, *, dim: int | None, keepdims: bool, dtype: DTypeLike = "int64", name: str | None = None
+    ) -> Tensor: ...
     @overload
     def argsort(
         self, axis: int = -1, descending: bool = False, stable: bool = False, name: str | None = None
@@ -202,8 +268,11 @@ class TensorOps(Protocol):
         """Element-wise `^` of integer or bool tensors. Works in place."""
     def block_diag(self, name: str | None = None) -> Tensor:
         """A matrix with the inputs along its diagonal and zeros elsewhere."""
+    @overload
     def bmm(self, y: Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
         """Matrix products of two 3-D batches, pair by pair, without broadcasting."""
+    @overload  # torch's spelling
+    def bmm(self, *, mat2: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
     def broadcast_shape(self, y_shape: Sequence[int]) -> list[int]:
         """The shape that two shapes broadcast to."""
     def broadcast_shapes(self, *shapes: Sequence[int]) -> list[int]:
@@ -380,8 +449,15 @@ class TensorOps(Protocol):
         """Matrices whose diagonals are the vectors along the last axis."""
     def diagflat(self, offset: int = 0, name: str | None = None) -> Tensor:
         """A matrix with all the elements, flattened, on its diagonal."""
+    @overload
     def diagonal(self, offset: int = 0, axis1: int = 0, axis2: int = 1, name: str | None = None) -> Tensor:
         """The elements on a diagonal of the planes that two axes span."""
+    @overload  # torch's spelling
+    def diagonal(self, offset: int = 0, *, dim1: int, axis2: int = 1, name: str | None = None) -> Tensor: ...
+    @overload  # torch's spelling
+    def diagonal(self, offset: int = 0, axis1: int = 0, *, dim2: int, name: str | None = None) -> Tensor: ...
+    @overload  # torch's spelling
+    def diagonal(self, offset: int = 0, *, dim1: int, dim2: int, name: str | None = None) -> Tensor: ...
     def diagonal_scatter(
         self, y: Tensor, offset: int = 0, axis1: int = 0, axis2: int = 1, name: str | None = None
     ) -> Tensor:
@@ -443,8 +519,11 @@ class TensorOps(Protocol):
         """Element-wise quotient, with broadcasting, optionally rounded by `rounding_mode`. Works in place."""
     @overload  # torch's spelling
     def divide_(self, *, other: Tensor, name: str | None = None, rounding_mode: str | None = None) -> Tensor: ...
+    @overload
     def dot(self, y: Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
         """The dot product of two vectors, or of matching rows of two matrices."""
+    @overload  # torch's spelling
+    def dot(self, *, tensor: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
     def dsplit(self, num_or_indices: int | Sequence[int], name: str | None = None) -> list[Tensor]:
         """Cut into pieces along the third axis."""
     def eig(self, name: str | None = None) -> tuple[Tensor, Tensor]:
@@ -484,8 +563,11 @@ class TensorOps(Protocol):
     def expand(self, *, size: ShapeLike, name: str | None = None) -> Tensor: ...
     @overload  # torch's spelling
     def expand(self, first: int | Tensor, /, *rest: int | Tensor, name: str | None = None) -> Tensor: ...
+    @overload
     def expand_as(self, y: Tensor, name: str | None = None) -> Tensor:
         """Broadcast to the shape of another tensor."""
+    @overload  # torch's spelling
+    def expand_as(self, *, other: Tensor, name: str | None = None) -> Tensor: ...
     def expm1(self, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
         """Element-wise `exp(x) - 1`, accurate near zero."""
     @overload
@@ -596,8 +678,11 @@ class TensorOps(Protocol):
     def greater_equal(self, *, other: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
     def greater_equal_(self, y: Tensor, name: str | None = None) -> Tensor:
         """Element-wise `>=`, as a bool tensor. Works in place."""
+    @overload
     def greater_than(self, y: Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
         """Element-wise `>`, as a bool tensor."""
+    @overload  # torch's spelling
+    def greater_than(self, *, other: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
     def greater_than_(self, y: Tensor, name: str | None = None) -> Tensor:
         """Element-wise `>`, as a bool tensor. Works in place."""
     @overload
@@ -748,14 +833,24 @@ class TensorOps(Protocol):
         """Set the slices that `index` names along `axis` to `value`."""
     def index_fill_(self, index: Tensor, axis: int, value: float, name: str | None = None) -> Incomplete:
         """Set the slices that `index` names along `axis` to `value`. Works in place."""
+    @overload
     def index_put(
         self, indices: Sequence[Tensor], value: Tensor, accumulate: bool = False, name: str | None = None
     ) -> Tensor:
         """Write `value` at the positions that `indices` name, or add it with `accumulate`."""
+    @overload  # torch's spelling
+    def index_put(
+        self, indices: Sequence[Tensor], *, values: Tensor, accumulate: bool = False, name: str | None = None
+    ) -> Tensor: ...
+    @overload
     def index_put_(
         self, indices: Sequence[Tensor], value: Tensor, accumulate: bool = False, name: str | None = None
     ) -> Tensor:
         """Write `value` at the positions that `indices` name, or add it with `accumulate`. Works in place."""
+    @overload  # torch's spelling
+    def index_put_(
+        self, indices: Sequence[Tensor], *, values: Tensor, accumulate: bool = False, name: str | None = None
+    ) -> Tensor: ...
     def index_sample(self, index: Tensor) -> Tensor:
         """From each row of a matrix, pick the columns named in the same row of `index`."""
     @overload
@@ -785,10 +880,21 @@ class TensorOps(Protocol):
         """Whether the dtype is an integer one."""
     def is_tensor(self) -> TypeGuard[Tensor]:
         """Whether the object is a tensor."""
+    @overload
     def isclose(
         self, y: Tensor, rtol: float = 1e-05, atol: float = 1e-08, equal_nan: bool = False, name: str | None = None
     ) -> Tensor:
         """Which elements of two tensors agree within a tolerance."""
+    @overload  # torch's spelling
+    def isclose(
+        self,
+        *,
+        other: Tensor,
+        rtol: float = 1e-05,
+        atol: float = 1e-08,
+        equal_nan: bool = False,
+        name: str | None = None,
+    ) -> Tensor: ...
     def isfinite(self, name: str | None = None) -> Tensor:
         """Which elements are neither infinite nor NaN."""
     @overload
@@ -900,26 +1006,36 @@ class TensorOps(Protocol):
         """Element-wise `log(exp(x) + exp(y))`, without overflow."""
     def logcumsumexp(self, axis: int | None = None, dtype: DTypeLike | None = None, name: str | None = None) -> Tensor:
         """`log(cumsum(exp(x)))` without overflow."""
+    @overload
     def logical_and(self, y: Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
         """True where both operands are non-zero."""
+    @overload  # torch's spelling
+    def logical_and(self, *, other: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
     def logical_and_(self, y: Tensor, name: str | None = None) -> Tensor:
         """True where both operands are non-zero. Works in place."""
     def logical_not(self, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
         """True where the operand is zero."""
     def logical_not_(self, name: str | None = None) -> Tensor:
         """True where the operand is zero. Works in place."""
+    @overload
     def logical_or(self, y: Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
         """True where either operand is non-zero."""
+    @overload  # torch's spelling
+    def logical_or(self, *, other: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
     def logical_or_(self, y: Tensor, name: str | None = None) -> Tensor:
         """True where either operand is non-zero. Works in place."""
+    @overload
     def logical_xor(self, y: Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
         """True where exactly one operand is non-zero."""
+    @overload  # torch's spelling
+    def logical_xor(self, *, other: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
     def logical_xor_(self, y: Tensor, name: str | None = None) -> Tensor:
         """True where exactly one operand is non-zero. Works in place."""
     def logit(self, eps: float | None = None, name: str | None = None) -> Tensor:
         """Element-wise `log(x / (1 - x))`, the inverse of `sigmoid`."""
     def logit_(self, eps: float | None = None, name: str | None = None) -> Tensor:
         """Element-wise `log(x / (1 - x))`, the inverse of `sigmoid`. Works in place."""
+    @overload
     def logsumexp(
         self,
         axis: int | Sequence[int] | None = None,
@@ -929,6 +1045,15 @@ class TensorOps(Protocol):
         out: Tensor | None = None,
     ) -> Tensor:
         """`log(sum(exp(x)))` without overflow, overall or along `axis`."""
+    @overload  # torch's spelling
+    def logsumexp(
+        self,
+        *,
+        dim: int | Sequence[int] | None,
+        keepdim: bool = False,
+        name: str | None = None,
+        out: Tensor | None = None,
+    ) -> Tensor: ...
     def lstsq(
         self,
         y: Tensor,
@@ -971,6 +1096,7 @@ class TensorOps(Protocol):
         """Put the elements of `value`, one after another, wherever `mask` is true. Works in place."""
     def masked_select(self, mask: Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
         """The elements where `mask` is true, as a 1-D tensor."""
+    @overload
     def matmul(
         self,
         y: Tensor,
@@ -981,14 +1107,27 @@ class TensorOps(Protocol):
         out: Tensor | None = None,
     ) -> Tensor:
         """Matrix product, broadcast over leading axes; either operand can be transposed first."""
+    @overload  # torch's spelling
+    def matmul(
+        self,
+        *,
+        other: Tensor,
+        transpose_x: bool = False,
+        transpose_y: bool = False,
+        name: str | None = None,
+        out: Tensor | None = None,
+    ) -> Tensor: ...
     def matrix_power(self, n: int, name: str | None = None) -> tuple[Tensor, int]:
         """Raise square matrices to the integer power `n`."""
     def matrix_transpose(self, name: str | None = None) -> Tensor:
         """Swap the last two axes."""
     def max(self, axis: int | Sequence[int] | None = None, keepdim: bool = False, name: str | None = None) -> Tensor:
         """The largest value, overall or along `axis`. For its position, use `argmax`."""
+    @overload
     def maximum(self, y: Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
         """Element-wise larger of two tensors; NaN wins."""
+    @overload  # torch's spelling
+    def maximum(self, *, other: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
     @overload
     def mean(
         self,
@@ -1055,8 +1194,11 @@ class TensorOps(Protocol):
     ) -> Tensor: ...
     def min(self, axis: int | Sequence[int] | None = None, keepdim: bool = False, name: str | None = None) -> Tensor:
         """The smallest value, overall or along `axis`. For its position, use `argmin`."""
+    @overload
     def minimum(self, y: Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
         """Element-wise smaller of two tensors; NaN wins."""
+    @overload  # torch's spelling
+    def minimum(self, *, other: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
     def mm(self, mat2: Tensor, name: str | None = None) -> Tensor:
         """Matrix product of two tensors."""
     @overload
@@ -1096,8 +1238,11 @@ class TensorOps(Protocol):
         """Draw category indices, taking each row as their weights."""
     def multiplex(self, index: Tensor, name: str | None = None) -> Tensor:
         """Build a tensor row by row, with `index` naming the input that each row comes from."""
+    @overload
     def multiply(self, y: Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
         """Element-wise product of two tensors, with broadcasting."""
+    @overload  # torch's spelling
+    def multiply(self, *, other: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
     @overload
     def multiply_(self, y: Tensor, name: str | None = None) -> Tensor:
         """Element-wise product of two tensors, with broadcasting. Works in place."""
@@ -1380,10 +1525,15 @@ class TensorOps(Protocol):
         """Change the shape in place, dropping elements or growing the storage as needed."""
     def reverse(self, axis: Sequence[int] | int, name: str | None = None) -> Tensor:
         """Reverse the order of the elements along the given axes; the same as `flip`."""
+    @overload
     def roll(
         self, shifts: int | Sequence[int], axis: int | Sequence[int] | None = None, name: str | None = None
     ) -> Tensor:
         """Shift the elements along `axis`, wrapping around at the ends."""
+    @overload  # torch's spelling
+    def roll(
+        self, shifts: int | Sequence[int], *, dims: int | Sequence[int] | None, name: str | None = None
+    ) -> Tensor: ...
     def rot90(self, k: int = 1, axes: Sequence[int] = [0, 1], name: str | None = None) -> Tensor:
         """Rotate by `k` quarter turns in the plane of two axes."""
     def round(self, decimals: int = 0, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
@@ -1597,6 +1747,7 @@ class TensorOps(Protocol):
         """Element-wise difference of two operands, with broadcasting. Works in place."""
     @overload  # torch's spelling
     def subtract_(self, *, other: Tensor, name: str | None = None, alpha: Number = 1) -> Tensor: ...
+    @overload
     def sum(
         self,
         axis: int | Sequence[int] | None = None,
@@ -1607,6 +1758,16 @@ class TensorOps(Protocol):
         out: Tensor | None = None,
     ) -> Tensor:
         """The total of the elements, overall or along `axis`."""
+    @overload  # torch's spelling
+    def sum(
+        self,
+        *,
+        dim: int | Sequence[int] | None,
+        dtype: DTypeLike | None = None,
+        keepdim: bool = False,
+        name: str | None = None,
+        out: Tensor | None = None,
+    ) -> Tensor: ...
     def svd_lowrank(
         self, q: int | None = None, niter: int = 2, M: Tensor | None = None, name: str | None = None
     ) -> tuple[Tensor, Tensor, Tensor]:

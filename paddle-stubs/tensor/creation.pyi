@@ -44,11 +44,18 @@ from paddle.utils.deprecated import deprecated as deprecated
 
 __all__: list[str] = []
 
+@overload
 def tril(x: Tensor, diagonal: int = 0, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
     """Keep the lower triangle of each matrix and zero the rest."""
 
+@overload  # torch's spelling
+def tril(*, input: Tensor, diagonal: int = 0, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+@overload
 def triu(x: Tensor, diagonal: int = 0, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
     """Keep the upper triangle of each matrix and zero the rest."""
+
+@overload  # torch's spelling
+def triu(*, input: Tensor, diagonal: int = 0, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
 
 inplace_apis_in_dygraph_only: Incomplete
 _warned_in_tensor: bool

@@ -35,15 +35,45 @@ from paddle.utils.decorator_utils import (
 
 __all__: list[str] = []
 
+@overload
 def bmm(x: Tensor, y: Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
     """Matrix products of two 3-D batches, pair by pair, without broadcasting."""
 
+@overload  # torch's spelling
+def bmm(*, input: Tensor, y: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+@overload  # torch's spelling
+def bmm(x: Tensor, *, mat2: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+@overload  # torch's spelling
+def bmm(*, input: Tensor, mat2: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+@overload
 def diagonal(x: Tensor, offset: int = 0, axis1: int = 0, axis2: int = 1, name: str | None = None) -> Tensor:
     """The elements on a diagonal of the planes that two axes span."""
 
+@overload  # torch's spelling
+def diagonal(*, input: Tensor, offset: int = 0, axis1: int = 0, axis2: int = 1, name: str | None = None) -> Tensor: ...
+@overload  # torch's spelling
+def diagonal(x: Tensor, offset: int = 0, *, dim1: int, axis2: int = 1, name: str | None = None) -> Tensor: ...
+@overload  # torch's spelling
+def diagonal(*, input: Tensor, offset: int = 0, dim1: int, axis2: int = 1, name: str | None = None) -> Tensor: ...
+@overload  # torch's spelling
+def diagonal(x: Tensor, offset: int = 0, axis1: int = 0, *, dim2: int, name: str | None = None) -> Tensor: ...
+@overload  # torch's spelling
+def diagonal(*, input: Tensor, offset: int = 0, axis1: int = 0, dim2: int, name: str | None = None) -> Tensor: ...
+@overload  # torch's spelling
+def diagonal(x: Tensor, offset: int = 0, *, dim1: int, dim2: int, name: str | None = None) -> Tensor: ...
+@overload  # torch's spelling
+def diagonal(*, input: Tensor, offset: int = 0, dim1: int, dim2: int, name: str | None = None) -> Tensor: ...
+@overload
 def dot(x: Tensor, y: Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
     """The dot product of two vectors, or of matching rows of two matrices."""
 
+@overload  # torch's spelling
+def dot(*, input: Tensor, y: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+@overload  # torch's spelling
+def dot(x: Tensor, *, tensor: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+@overload  # torch's spelling
+def dot(*, input: Tensor, tensor: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+@overload
 def matmul(
     x: Tensor,
     y: Tensor,
@@ -54,6 +84,37 @@ def matmul(
     out: Tensor | None = None,
 ) -> Tensor:
     """Matrix product, broadcast over leading axes; either operand can be transposed first."""
+
+@overload  # torch's spelling
+def matmul(
+    *,
+    input: Tensor,
+    y: Tensor,
+    transpose_x: bool = False,
+    transpose_y: bool = False,
+    name: str | None = None,
+    out: Tensor | None = None,
+) -> Tensor: ...
+@overload  # torch's spelling
+def matmul(
+    x: Tensor,
+    *,
+    other: Tensor,
+    transpose_x: bool = False,
+    transpose_y: bool = False,
+    name: str | None = None,
+    out: Tensor | None = None,
+) -> Tensor: ...
+@overload  # torch's spelling
+def matmul(
+    *,
+    input: Tensor,
+    other: Tensor,
+    transpose_x: bool = False,
+    transpose_y: bool = False,
+    name: str | None = None,
+    out: Tensor | None = None,
+) -> Tensor: ...
 
 inplace_apis_in_dygraph_only: Incomplete
 _POrder: TypeAlias = Literal["fro", "nuc"]

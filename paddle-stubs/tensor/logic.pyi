@@ -23,25 +23,88 @@ from paddle.utils.decorator_utils import (
 
 __all__: list[str] = []
 
+@overload
 def greater_than(x: Tensor, y: Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
     """Element-wise `>`, as a bool tensor."""
 
+@overload  # torch's spelling
+def greater_than(*, input: Tensor, y: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+@overload  # torch's spelling
+def greater_than(x: Tensor, *, other: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+@overload  # torch's spelling
+def greater_than(*, input: Tensor, other: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+@overload
 def isclose(
     x: Tensor, y: Tensor, rtol: float = 1e-05, atol: float = 1e-08, equal_nan: bool = False, name: str | None = None
 ) -> Tensor:
     """Which elements of two tensors agree within a tolerance."""
 
+@overload  # torch's spelling
+def isclose(
+    *,
+    input: Tensor,
+    y: Tensor,
+    rtol: float = 1e-05,
+    atol: float = 1e-08,
+    equal_nan: bool = False,
+    name: str | None = None,
+) -> Tensor: ...
+@overload  # torch's spelling
+def isclose(
+    x: Tensor,
+    *,
+    other: Tensor,
+    rtol: float = 1e-05,
+    atol: float = 1e-08,
+    equal_nan: bool = False,
+    name: str | None = None,
+) -> Tensor: ...
+@overload  # torch's spelling
+def isclose(
+    *,
+    input: Tensor,
+    other: Tensor,
+    rtol: float = 1e-05,
+    atol: float = 1e-08,
+    equal_nan: bool = False,
+    name: str | None = None,
+) -> Tensor: ...
+@overload
 def logical_and(x: Tensor, y: Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
     """True where both operands are non-zero."""
 
+@overload  # torch's spelling
+def logical_and(*, input: Tensor, y: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+@overload  # torch's spelling
+def logical_and(x: Tensor, *, other: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+@overload  # torch's spelling
+def logical_and(*, input: Tensor, other: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+@overload
 def logical_not(x: Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
     """True where the operand is zero."""
 
+@overload  # torch's spelling
+def logical_not(*, input: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+@overload
 def logical_or(x: Tensor, y: Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
     """True where either operand is non-zero."""
 
+@overload  # torch's spelling
+def logical_or(*, input: Tensor, y: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+@overload  # torch's spelling
+def logical_or(x: Tensor, *, other: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+@overload  # torch's spelling
+def logical_or(*, input: Tensor, other: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+@overload
 def logical_xor(x: Tensor, y: Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
     """True where exactly one operand is non-zero."""
+
+@overload  # torch's spelling
+def logical_xor(*, input: Tensor, y: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+@overload  # torch's spelling
+def logical_xor(x: Tensor, *, other: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+@overload  # torch's spelling
+def logical_xor(*, input: Tensor, other: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
 
 inplace_apis_in_dygraph_only: Incomplete
 

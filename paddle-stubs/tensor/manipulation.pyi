@@ -48,26 +48,73 @@ from paddle.utils.decorator_utils import (
 
 __all__: list[str] = []
 
+@overload
 def index_put(
     x: Tensor, indices: Sequence[Tensor], value: Tensor, accumulate: bool = False, name: str | None = None
 ) -> Tensor:
     """Write `value` at the positions that `indices` name, or add it with `accumulate`."""
 
+@overload  # torch's spelling
+def index_put(
+    *, input: Tensor, indices: Sequence[Tensor], value: Tensor, accumulate: bool = False, name: str | None = None
+) -> Tensor: ...
+@overload  # torch's spelling
+def index_put(
+    x: Tensor, indices: Sequence[Tensor], *, values: Tensor, accumulate: bool = False, name: str | None = None
+) -> Tensor: ...
+@overload  # torch's spelling
+def index_put(
+    *, input: Tensor, indices: Sequence[Tensor], values: Tensor, accumulate: bool = False, name: str | None = None
+) -> Tensor: ...
+@overload
 def index_put_(
     x: Tensor, indices: Sequence[Tensor], value: Tensor, accumulate: bool = False, name: str | None = None
 ) -> Tensor:
     """Write `value` at the positions that `indices` name, or add it with `accumulate`. Works in place."""
 
+@overload  # torch's spelling
+def index_put_(
+    *, input: Tensor, indices: Sequence[Tensor], value: Tensor, accumulate: bool = False, name: str | None = None
+) -> Tensor: ...
+@overload  # torch's spelling
+def index_put_(
+    x: Tensor, indices: Sequence[Tensor], *, values: Tensor, accumulate: bool = False, name: str | None = None
+) -> Tensor: ...
+@overload  # torch's spelling
+def index_put_(
+    *, input: Tensor, indices: Sequence[Tensor], values: Tensor, accumulate: bool = False, name: str | None = None
+) -> Tensor: ...
+@overload
 def roll(
     x: Tensor, shifts: int | Sequence[int], axis: int | Sequence[int] | None = None, name: str | None = None
 ) -> Tensor:
     """Shift the elements along `axis`, wrapping around at the ends."""
 
+@overload  # torch's spelling
+def roll(
+    *, input: Tensor, shifts: int | Sequence[int], axis: int | Sequence[int] | None = None, name: str | None = None
+) -> Tensor: ...
+@overload  # torch's spelling
+def roll(
+    x: Tensor, shifts: int | Sequence[int], *, dims: int | Sequence[int] | None, name: str | None = None
+) -> Tensor: ...
+@overload  # torch's spelling
+def roll(
+    *, input: Tensor, shifts: int | Sequence[int], dims: int | Sequence[int] | None, name: str | None = None
+) -> Tensor: ...
+
 inplace_apis_in_dygraph_only: Incomplete
 
+@overload
 def expand_as(x: Tensor, y: Tensor, name: str | None = None) -> Tensor:
     """Broadcast to the shape of another tensor."""
 
+@overload  # torch's spelling
+def expand_as(*, input: Tensor, y: Tensor, name: str | None = None) -> Tensor: ...
+@overload  # torch's spelling
+def expand_as(x: Tensor, *, other: Tensor, name: str | None = None) -> Tensor: ...
+@overload  # torch's spelling
+def expand_as(*, input: Tensor, other: Tensor, name: str | None = None) -> Tensor: ...
 def tensor_array_to_tensor(
     input: Tensor | Sequence[Tensor], axis: int = 1, use_stack: bool = False, name: str | None = None
 ) -> tuple[Tensor, Tensor]: ...

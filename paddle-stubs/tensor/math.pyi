@@ -84,6 +84,7 @@ from paddle.utils.decorator_utils import (
 
 __all__: list[str] = []
 
+@overload
 def all(
     x: Tensor,
     axis: int | Sequence[int] | None = None,
@@ -94,6 +95,34 @@ def all(
 ) -> Tensor:
     """Whether every element is true, overall or along `axis`."""
 
+@overload  # torch's spelling
+def all(
+    *,
+    input: Tensor,
+    axis: int | Sequence[int] | None = None,
+    keepdim: bool = False,
+    name: str | None = None,
+    out: Tensor | None = None,
+) -> Tensor: ...
+@overload  # torch's spelling
+def all(
+    x: Tensor,
+    *,
+    dim: int | Sequence[int] | None,
+    keepdim: bool = False,
+    name: str | None = None,
+    out: Tensor | None = None,
+) -> Tensor: ...
+@overload  # torch's spelling
+def all(
+    *,
+    input: Tensor,
+    dim: int | Sequence[int] | None,
+    keepdim: bool = False,
+    name: str | None = None,
+    out: Tensor | None = None,
+) -> Tensor: ...
+@overload
 def amax(
     x: Tensor,
     axis: int | Sequence[int] | None = None,
@@ -104,6 +133,34 @@ def amax(
 ) -> Tensor:
     """The largest value, overall or along `axis`. Ties share the gradient evenly."""
 
+@overload  # torch's spelling
+def amax(
+    *,
+    input: Tensor,
+    axis: int | Sequence[int] | None = None,
+    keepdim: bool = False,
+    name: str | None = None,
+    out: Tensor | None = None,
+) -> Tensor: ...
+@overload  # torch's spelling
+def amax(
+    x: Tensor,
+    *,
+    dim: int | Sequence[int] | None,
+    keepdim: bool = False,
+    name: str | None = None,
+    out: Tensor | None = None,
+) -> Tensor: ...
+@overload  # torch's spelling
+def amax(
+    *,
+    input: Tensor,
+    dim: int | Sequence[int] | None,
+    keepdim: bool = False,
+    name: str | None = None,
+    out: Tensor | None = None,
+) -> Tensor: ...
+@overload
 def amin(
     x: Tensor,
     axis: int | Sequence[int] | None = None,
@@ -114,6 +171,34 @@ def amin(
 ) -> Tensor:
     """The smallest value, overall or along `axis`. Ties share the gradient evenly."""
 
+@overload  # torch's spelling
+def amin(
+    *,
+    input: Tensor,
+    axis: int | Sequence[int] | None = None,
+    keepdim: bool = False,
+    name: str | None = None,
+    out: Tensor | None = None,
+) -> Tensor: ...
+@overload  # torch's spelling
+def amin(
+    x: Tensor,
+    *,
+    dim: int | Sequence[int] | None,
+    keepdim: bool = False,
+    name: str | None = None,
+    out: Tensor | None = None,
+) -> Tensor: ...
+@overload  # torch's spelling
+def amin(
+    *,
+    input: Tensor,
+    dim: int | Sequence[int] | None,
+    keepdim: bool = False,
+    name: str | None = None,
+    out: Tensor | None = None,
+) -> Tensor: ...
+@overload
 def any(
     x: Tensor,
     axis: int | Sequence[int] | None = None,
@@ -124,27 +209,76 @@ def any(
 ) -> Tensor:
     """Whether some element is true, overall or along `axis`."""
 
+@overload  # torch's spelling
+def any(
+    *,
+    input: Tensor,
+    axis: int | Sequence[int] | None = None,
+    keepdim: bool = False,
+    name: str | None = None,
+    out: Tensor | None = None,
+) -> Tensor: ...
+@overload  # torch's spelling
+def any(
+    x: Tensor,
+    *,
+    dim: int | Sequence[int] | None,
+    keepdim: bool = False,
+    name: str | None = None,
+    out: Tensor | None = None,
+) -> Tensor: ...
+@overload  # torch's spelling
+def any(
+    *,
+    input: Tensor,
+    dim: int | Sequence[int] | None,
+    keepdim: bool = False,
+    name: str | None = None,
+    out: Tensor | None = None,
+) -> Tensor: ...
+@overload
 def isfinite(x: Tensor, name: str | None = None) -> Tensor:
     """Which elements are neither infinite nor NaN."""
 
+@overload  # torch's spelling
+def isfinite(*, input: Tensor, name: str | None = None) -> Tensor: ...
+@overload
 def isinf(x: Tensor, name: str | None = None) -> Tensor:
     """Which elements are infinite, of either sign."""
 
+@overload  # torch's spelling
+def isinf(*, input: Tensor, name: str | None = None) -> Tensor: ...
+@overload
 def isnan(x: Tensor, name: str | None = None) -> Tensor:
     """Which elements are NaN."""
 
+@overload  # torch's spelling
+def isnan(*, input: Tensor, name: str | None = None) -> Tensor: ...
+@overload
 def log(x: Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
     """Element-wise logarithm to base e."""
 
+@overload  # torch's spelling
+def log(*, input: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+@overload
 def log1p(x: Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
     """Element-wise `log(1 + x)`, accurate near zero."""
 
+@overload  # torch's spelling
+def log1p(*, input: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+@overload
 def log2(x: Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
     """Element-wise logarithm to base 2."""
 
+@overload  # torch's spelling
+def log2(*, input: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+@overload
 def log10(x: Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
     """Element-wise logarithm to base 10."""
 
+@overload  # torch's spelling
+def log10(*, input: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+@overload
 def logsumexp(
     x: Tensor,
     axis: int | Sequence[int] | None = None,
@@ -155,21 +289,76 @@ def logsumexp(
 ) -> Tensor:
     """`log(sum(exp(x)))` without overflow, overall or along `axis`."""
 
+@overload  # torch's spelling
+def logsumexp(
+    *,
+    input: Tensor,
+    axis: int | Sequence[int] | None = None,
+    keepdim: bool = False,
+    name: str | None = None,
+    out: Tensor | None = None,
+) -> Tensor: ...
+@overload  # torch's spelling
+def logsumexp(
+    x: Tensor,
+    *,
+    dim: int | Sequence[int] | None,
+    keepdim: bool = False,
+    name: str | None = None,
+    out: Tensor | None = None,
+) -> Tensor: ...
+@overload  # torch's spelling
+def logsumexp(
+    *,
+    input: Tensor,
+    dim: int | Sequence[int] | None,
+    keepdim: bool = False,
+    name: str | None = None,
+    out: Tensor | None = None,
+) -> Tensor: ...
+@overload
 def maximum(x: Tensor, y: Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
     """Element-wise larger of two tensors; NaN wins."""
 
+@overload  # torch's spelling
+def maximum(*, input: Tensor, y: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+@overload  # torch's spelling
+def maximum(x: Tensor, *, other: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+@overload  # torch's spelling
+def maximum(*, input: Tensor, other: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+@overload
 def minimum(x: Tensor, y: Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
     """Element-wise smaller of two tensors; NaN wins."""
 
+@overload  # torch's spelling
+def minimum(*, input: Tensor, y: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+@overload  # torch's spelling
+def minimum(x: Tensor, *, other: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+@overload  # torch's spelling
+def minimum(*, input: Tensor, other: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+@overload
 def multiply(x: Tensor, y: Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
     """Element-wise product of two tensors, with broadcasting."""
 
+@overload  # torch's spelling
+def multiply(*, input: Tensor, y: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+@overload  # torch's spelling
+def multiply(x: Tensor, *, other: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+@overload  # torch's spelling
+def multiply(*, input: Tensor, other: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+@overload
 def sign(x: Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
     """-1, 0 or 1 for each element, by its sign."""
 
+@overload  # torch's spelling
+def sign(*, input: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+@overload
 def sin(x: Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
     """Element-wise sine of angles in radians."""
 
+@overload  # torch's spelling
+def sin(*, input: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+@overload
 def sum(
     x: Tensor,
     axis: int | Sequence[int] | None = None,
@@ -181,8 +370,42 @@ def sum(
 ) -> Tensor:
     """The total of the elements, overall or along `axis`."""
 
+@overload  # torch's spelling
+def sum(
+    *,
+    input: Tensor,
+    axis: int | Sequence[int] | None = None,
+    dtype: DTypeLike | None = None,
+    keepdim: bool = False,
+    name: str | None = None,
+    out: Tensor | None = None,
+) -> Tensor: ...
+@overload  # torch's spelling
+def sum(
+    x: Tensor,
+    *,
+    dim: int | Sequence[int] | None,
+    dtype: DTypeLike | None = None,
+    keepdim: bool = False,
+    name: str | None = None,
+    out: Tensor | None = None,
+) -> Tensor: ...
+@overload  # torch's spelling
+def sum(
+    *,
+    input: Tensor,
+    dim: int | Sequence[int] | None,
+    dtype: DTypeLike | None = None,
+    keepdim: bool = False,
+    name: str | None = None,
+    out: Tensor | None = None,
+) -> Tensor: ...
+@overload
 def tanh(x: Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
     """Element-wise hyperbolic tangent."""
+
+@overload  # torch's spelling
+def tanh(*, input: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
 
 dygraph_utils: Incomplete
 inplace_apis_in_dygraph_only: Incomplete

@@ -26,15 +26,84 @@ from paddle.utils.decorator_utils import (
 
 __all__: list[str] = []
 
+@overload
 def argmax(
     x: Tensor, axis: int | None = None, keepdim: bool = False, dtype: DTypeLike = "int64", name: str | None = None
 ) -> Tensor:
     """The index of the largest value along `axis`, or in the flattened tensor."""
 
+@overload  # torch's spelling
+def argmax(
+    *,
+    input: Tensor,
+    axis: int | None = None,
+    keepdim: bool = False,
+    dtype: DTypeLike = "int64",
+    name: str | None = None,
+) -> Tensor: ...
+@overload  # torch's spelling
+def argmax(
+    x: Tensor, *, dim: int | None, keepdim: bool = False, dtype: DTypeLike = "int64", name: str | None = None
+) -> Tensor: ...
+@overload  # torch's spelling
+def argmax(
+    *, input: Tensor, dim: int | None, keepdim: bool = False, dtype: DTypeLike = "int64", name: str | None = None
+) -> Tensor: ...
+@overload  # torch's spelling
+def argmax(
+    x: Tensor, axis: int | None = None, *, keepdims: bool, dtype: DTypeLike = "int64", name: str | None = None
+) -> Tensor: ...
+@overload  # torch's spelling
+def argmax(
+    *, input: Tensor, axis: int | None = None, keepdims: bool, dtype: DTypeLike = "int64", name: str | None = None
+) -> Tensor: ...
+@overload  # torch's spelling
+def argmax(
+    x: Tensor, *, dim: int | None, keepdims: bool, dtype: DTypeLike = "int64", name: str | None = None
+) -> Tensor: ...
+@overload  # torch's spelling
+def argmax(
+    *, input: Tensor, dim: int | None, keepdims: bool, dtype: DTypeLike = "int64", name: str | None = None
+) -> Tensor: ...
+@overload
 def argmin(
     x: Tensor, axis: int | None = None, keepdim: bool = False, dtype: DTypeLike = "int64", name: str | None = None
 ) -> Tensor:
     """The index of the smallest value along `axis`, or in the flattened tensor."""
+
+@overload  # torch's spelling
+def argmin(
+    *,
+    input: Tensor,
+    axis: int | None = None,
+    keepdim: bool = False,
+    dtype: DTypeLike = "int64",
+    name: str | None = None,
+) -> Tensor: ...
+@overload  # torch's spelling
+def argmin(
+    x: Tensor, *, dim: int | None, keepdim: bool = False, dtype: DTypeLike = "int64", name: str | None = None
+) -> Tensor: ...
+@overload  # torch's spelling
+def argmin(
+    *, input: Tensor, dim: int | None, keepdim: bool = False, dtype: DTypeLike = "int64", name: str | None = None
+) -> Tensor: ...
+@overload  # torch's spelling
+def argmin(
+    x: Tensor, axis: int | None = None, *, keepdims: bool, dtype: DTypeLike = "int64", name: str | None = None
+) -> Tensor: ...
+@overload  # torch's spelling
+def argmin(
+    *, input: Tensor, axis: int | None = None, keepdims: bool, dtype: DTypeLike = "int64", name: str | None = None
+) -> Tensor: ...
+@overload  # torch's spelling
+def argmin(
+    x: Tensor, *, dim: int | None, keepdims: bool, dtype: DTypeLike = "int64", name: str | None = None
+) -> Tensor: ...
+@overload  # torch's spelling
+def argmin(
+    *, input: Tensor, dim: int | None, keepdims: bool, dtype: DTypeLike = "int64", name: str | None = None
+) -> Tensor: ...
 
 inplace_apis_in_dygraph_only: Incomplete
 

@@ -21,7 +21,11 @@ def formatted_files(api: Api) -> Files:
         root = Path(scratch)
         for module in api.generated():
             parts = module.name.split(".")[1:]
-            file = root.joinpath(*parts, "__init__.pyi") if module.is_package else root.joinpath(*parts).with_suffix(".pyi")
+            file = (
+                root.joinpath(*parts, "__init__.pyi")
+                if module.is_package
+                else root.joinpath(*parts).with_suffix(".pyi")
+            )
             file.parent.mkdir(parents=True, exist_ok=True)
             file.write_text(render(module), encoding="utf-8")
         for step in (["check", "--select=I,RUF022", "--fix", "--output-format=concise"], ["format"]):

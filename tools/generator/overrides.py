@@ -40,7 +40,12 @@ def unused_helpers(api: Api) -> list[str]:
         override, source = api.names.override(module.name), api.names.source(module.name)
         for name, (first, *_) in override.bindings.items() if override and source else ():
             is_helper = name.startswith("_") and not isinstance(first, (Import, FunctionNode))
-            if override and source and is_helper and name not in {*source.bindings, *api.names.runtime.namespace(module.name)}:
+            if (
+                override
+                and source
+                and is_helper
+                and name not in {*source.bindings, *api.names.runtime.namespace(module.name)}
+            ):
                 if Name(module.name, name) not in used:
                     problems.append(f"{override.path}: nothing uses {name}")
     return problems

@@ -62,7 +62,9 @@ class _Reader:
         value = namespace.get(name)
         if op := self.names.native.name_of(value):
             top_level = self.names.source("paddle._paddle_docs") or self.source
-            return replace(_NativeSyntax(self.names, top_level).function(name, [self.names.native.definitions[op]]), is_native=True)
+            return replace(
+                _NativeSyntax(self.names, top_level).function(name, [self.names.native.definitions[op]]), is_native=True
+            )
         bindings = self.source.bindings.get(name, [])
         declaration = self.syntax.declaration(name, bindings)
         if isinstance(declaration, Class):
@@ -86,7 +88,12 @@ class _Reader:
             if name.startswith("__") and not name.endswith("__"):
                 del declared.members[name]  # mangled, so nobody can use it
             elif isinstance(member, (Function, Property)):
-                _infer_result(member, next(b for b in bindings[:: -1 if isinstance(member, Function) else 1] if isinstance(b, FunctionNode)))
+                _infer_result(
+                    member,
+                    next(
+                        b for b in bindings[:: -1 if isinstance(member, Function) else 1] if isinstance(b, FunctionNode)
+                    ),
+                )
                 if isinstance(member, Function) and name not in getattr(cls, "__abstractmethods__", ()):
                     member.modifiers = [modifier for modifier in member.modifiers if modifier != ABSTRACTMETHOD]
             elif isinstance(member, Class) and isinstance(last, ast.ClassDef):

@@ -34,7 +34,11 @@ def render(module: Module) -> str:
     reexports = (imports.reexport(member) for member in module.members.values() if isinstance(member, Reexport))
     assignments = list(filter(None, reexports))
     body = [line for m in module.members.values() if not isinstance(m, Reexport) for line in scope.declaration(m)]
-    exported = [] if module.exported is None else [f"__all__ = {module.exported}" if module.exported else "__all__: list[str] = []"]
+    exported = (
+        []
+        if module.exported is None
+        else [f"__all__ = {module.exported}" if module.exported else "__all__: list[str] = []"]
+    )
     return "\n".join([_HEADER, *sorted(imports.statements), "", *exported, "", *body, "", *assignments, ""])
 
 
@@ -87,7 +91,11 @@ class _Scope:
             case TypeAlias():
                 yield f"{name}: {self.name(Name('typing_extensions', 'TypeAlias'))} = {self.type(declaration.type)}"
             case TypeVariable():
-                arguments = [repr(name), *map(self.type, declaration.constraints), *self._keywords(declaration.keywords)]
+                arguments = [
+                    repr(name),
+                    *map(self.type, declaration.constraints),
+                    *self._keywords(declaration.keywords),
+                ]
                 yield f"{name} = {self.name(declaration.factory)}({', '.join(arguments)})"
             case Reexport():
                 yield f"{name} = {self.name(declaration.target)}"
@@ -115,7 +123,9 @@ class _Scope:
             parameters = ", ".join(self._parameters(signature, has_receiver=function.has_receiver))
             summary = function.summary if position == 0 else ""
             if signature.comment:  # checkers report on the first line, where the formatter has to leave the comment
-                yield f"def {function.name}({_commented('', signature.comment)}\n    {parameters}\n) -> {result}:" + ("" if summary else " ...")
+                yield f"def {function.name}({_commented('', signature.comment)}\n    {parameters}\n) -> {result}:" + (
+                    "" if summary else " ..."
+                )
             else:
                 yield f"def {function.name}({parameters}) -> {result}:" + ("" if summary else " ...")
             if summary:

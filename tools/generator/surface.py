@@ -52,7 +52,11 @@ def collect(names: Names) -> Api:
         if stub := names.hand_written(name):
             api.modules[name] = read_stub(names, stub)
             imports = [b for bindings in stub.bindings.values() for b in bindings if isinstance(b, Import)]
-            pending += [*stub.stars, *(i.module for i in imports), *(f"{i.module}.{i.name}" for i in imports if _is_module(names, i))]
+            pending += [
+                *stub.stars,
+                *(i.module for i in imports),
+                *(f"{i.module}.{i.name}" for i in imports if _is_module(names, i)),
+            ]
         elif (source := names.source(name)) and names.runtime.namespace(name):
             module = api.modules[name] = read_module(names, source)
             rules.apply(module)

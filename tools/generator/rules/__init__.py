@@ -9,7 +9,17 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from generator.api import Api
-from generator.rules import callable_modules, flags, generics, inheritance, layer_calls, options, spellings, tensor_methods, twins
+from generator.rules import (
+    callable_modules,
+    flags,
+    generics,
+    inheritance,
+    layer_calls,
+    options,
+    spellings,
+    tensor_methods,
+    twins,
+)
 
 RULES: tuple[Callable[[Api], int], ...] = (
     twins.type_in_place_twins,

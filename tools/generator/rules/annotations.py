@@ -48,7 +48,9 @@ def _optional_as(parameter: Parameter, type_: Type) -> Type:
 
 def dtypes(parameter: Parameter) -> Type | None:
     """A dtype parameter takes every spelling, whichever one Paddle names."""
-    if not re.fullmatch(r"(\w+_)?dtype", parameter.name) or any(is_a(m, SEQUENCE, LIST) for m in members(parameter.type)):
+    if not re.fullmatch(r"(\w+_)?dtype", parameter.name) or any(
+        is_a(m, SEQUENCE, LIST) for m in members(parameter.type)
+    ):
         return None
     if values := set(literal_values(parameter.type)):
         return _optional_as(parameter, INDEX_DTYPE_LIKE) if values == {"'int32'", "'int64'"} else None
@@ -57,7 +59,9 @@ def dtypes(parameter: Parameter) -> Type | None:
 
 def param_attrs(parameter: Parameter) -> Type | None:
     """Whatever reaches `create_parameter` may be an initializer, a regularizer, a name or a bool."""
-    is_unannotated = parameter.type is None and re.fullmatch(r"\w*(weight|bias|param|scale|filter)\w*_attr", parameter.name)
+    is_unannotated = parameter.type is None and re.fullmatch(
+        r"\w*(weight|bias|param|scale|filter)\w*_attr", parameter.name
+    )
     if parameter.name.endswith("attr") and (is_unannotated or _PARAM_ATTR in members(parameter.type)):
         rest = [member for member in members(parameter.type) if member not in (_PARAM_ATTR, BOOL, STR)]
         return union(PARAM_ATTR_LIKE, *rest)

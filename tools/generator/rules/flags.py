@@ -46,7 +46,10 @@ def _with_required_flags(signature: Signature) -> list[Signature]:
         return [replace(signature, parameters=tuple(parameters))]
     by_keyword = keywords_from(parameters, late[0])
     by_position = [replace(p, default=None) if i <= late[0] else p for i, p in enumerate(parameters)]
-    return [replace(signature, parameters=by_keyword), *_with_required_flags(replace(signature, parameters=tuple(by_position)))]
+    return [
+        replace(signature, parameters=by_keyword),
+        *_with_required_flags(replace(signature, parameters=tuple(by_position))),
+    ]
 
 
 def keywords_from(parameters: list[Parameter], start: int) -> tuple[Parameter, ...]:
@@ -76,5 +79,9 @@ def _for_plain_bools(function: Function, signatures: list[Signature]) -> list[Si
     results = [s.result for s in flagged if s.result]
     longest = max(flagged, key=lambda s: len(s.parameters))
     order = [p.name for p in function.runtime.parameters]
-    parameters = sorted(map(merged, longest.parameters), key=lambda p: order.index(p.name) if p.name in order else len(order))
-    return [Signature(tuple(parameters), union(*results) if results else None, "a flag that is only known to be a bool")]
+    parameters = sorted(
+        map(merged, longest.parameters), key=lambda p: order.index(p.name) if p.name in order else len(order)
+    )
+    return [
+        Signature(tuple(parameters), union(*results) if results else None, "a flag that is only known to be a bool")
+    ]

@@ -30,7 +30,9 @@ def add_torch_spellings(api: Api) -> int:
                 if decorator.name.path in DECORATORS:
                     spellings.append(DECORATORS[decorator.name.path](*decorator.args))
                 else:
-                    api.problems.append(f"{name}: unknown alias decorator {decorator.name.path}; add it to alias_decorators.py")
+                    api.problems.append(
+                        f"{name}: unknown alias decorator {decorator.name.path}; add it to alias_decorators.py"
+                    )
         if not function.is_exact:
             changed += _spell(function, spellings)
     api.problems += [f"{TABLE}: {op} is no C++ op" for op in table]
@@ -58,7 +60,10 @@ def _aliased(signature: Signature, aliases: Aliases) -> list[Signature]:
     found = []
     for reversed_names in product(*reversed(choices)):
         names = reversed_names[::-1]
-        renamed = [p if p.name == name else replace(p, name=name, default=None) for p, name in zip(parameters, names, strict=True)]
+        renamed = [
+            p if p.name == name else replace(p, name=name, default=None)
+            for p, name in zip(parameters, names, strict=True)
+        ]
         first = next((i for i, p in enumerate(parameters) if p.name != names[i]), None)
         if first is not None and len(set(names)) == len(names):
             found.append(replace(signature, parameters=keywords_from(renamed, first)))
@@ -69,7 +74,9 @@ def _without_repeats(signatures: list[Signature]) -> list[Signature]:
     """Drop an overload that an earlier one with more optional parameters already covers."""
 
     def covers(earlier: Signature, later: Signature) -> bool:
-        if [(p.name, p.kind, p.type) for p in earlier.parameters] != [(p.name, p.kind, p.type) for p in later.parameters]:
+        if [(p.name, p.kind, p.type) for p in earlier.parameters] != [
+            (p.name, p.kind, p.type) for p in later.parameters
+        ]:
             return False
         return all(a.default or not b.default for a, b in zip(earlier.parameters, later.parameters, strict=True))
 
