@@ -609,6 +609,7 @@ from paddle.version import commit, full_version
 
 from . import (
     _C as _C,
+    _C_ops as _C_ops,
     _classes as _classes,
     _ops as _ops,
     _typing as _typing,
@@ -1197,8 +1198,6 @@ nan: builtins.float
 pi: builtins.float
 e: builtins.float
 FLAGS_trace_api: Incomplete
-_C_ops: Incomplete
-_legacy_C_ops: Incomplete
 int: dtype
 long: dtype
 short: dtype

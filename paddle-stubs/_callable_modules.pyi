@@ -4,7 +4,7 @@ import paddle.tensor as _tensor
 from paddle import Tensor
 from paddle._typing.basic import NestedNumericSequence, TensorLike
 from paddle._typing.device_like import PlaceLike
-from paddle._typing.dtype_like import DTypeLike
+from paddle._typing.dtype_like import TensorDTypeLike
 from paddle.device import (
     BFloat16Tensor as _BFloat16Tensor,
     BoolTensor as _BoolTensor,
@@ -29,7 +29,7 @@ class tensor:
     def __new__(
         cls,
         data: TensorLike | NestedNumericSequence,
-        dtype: DTypeLike | None = None,
+        dtype: TensorDTypeLike | None = None,
         device: PlaceLike | None = None,
         requires_grad: bool = False,
         pin_memory: bool = False,

@@ -19,6 +19,9 @@ from .dtype_like import (
     DTypeLike as DTypeLike,
     FloatDTypeLike as FloatDTypeLike,
     IndexDTypeLike as IndexDTypeLike,
+    InexactDTypeLike as InexactDTypeLike,
+    IntegerDTypeLike as IntegerDTypeLike,
+    RealDTypeLike as RealDTypeLike,
     TensorDTypeLike as TensorDTypeLike,
 )
 from .layout import (

@@ -53,6 +53,25 @@ FloatDTypeLike: TypeAlias = (
 )
 """What `set_default_dtype` takes."""
 
+RealDTypeLike: TypeAlias = FloatDTypeLike | type[float]
+"""What `softmax` and the window functions take."""
+
+InexactDTypeLike: TypeAlias = (
+    RealDTypeLike
+    | Literal["complex64", "complex128", "float8_e4m3fn", "float8_e5m2"]
+    | np.dtype[np.complexfloating[Any, Any]]
+    | type[np.complex64 | np.complex128 | complex]
+)
+"""What `rand`, `norm` and `finfo` take: real or complex floating point."""
+
+IntegerDTypeLike: TypeAlias = (
+    dtype
+    | Literal["int64", "int32", "int16", "int8", "uint8"]
+    | np.dtype[np.integer[Any]]
+    | type[np.int64 | np.int32 | np.int16 | np.int8 | np.uint8 | int]
+)
+"""What `iinfo` takes."""
+
 AmpDTypeLike: TypeAlias = dtype | Literal["float16", "bfloat16"]
 """What `auto_cast` takes."""
 

@@ -5,7 +5,7 @@ from typing import Any, type_check_only
 from _typeshed import Incomplete
 from typing_extensions import TypedDict
 
-from paddle import Tensor, _C_ops as _C_ops, _legacy_C_ops as _legacy_C_ops
+from paddle import Tensor, _C_ops as _C_ops
 from paddle.amp.auto_cast import amp_global_state as amp_global_state
 from paddle.base import core as core, unique_name as unique_name
 from paddle.base.data_feeder import check_type as check_type
@@ -16,6 +16,8 @@ from paddle.base.framework import (
     in_pir_mode as in_pir_mode,
 )
 from paddle.static.amp.decorator import OptimizerWithMixedPrecision
+
+_legacy_C_ops: Incomplete
 
 @type_check_only
 class _ScaleStateDict(TypedDict):

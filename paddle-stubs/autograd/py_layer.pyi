@@ -29,7 +29,7 @@ class PyLayerContext:
 class PyLayerBackward(_PyLayer, PyLayerContext):
     def backward(self, *args: Incomplete) -> Incomplete: ...
 
-class PyLayerMeta(type[Any]):
+class PyLayerMeta(type):
     def __init__(cls, name: Incomplete, bases: Incomplete, attrs: Incomplete) -> None: ...
 
 class PyLayer(_PyLayer, PyLayerContext, metaclass=PyLayerMeta):

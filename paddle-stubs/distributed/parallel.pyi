@@ -6,7 +6,7 @@ from typing import Any
 from _typeshed import Incomplete
 
 import paddle.base.dygraph.base as _base_dygraph_base
-from paddle import Tensor, _legacy_C_ops as _legacy_C_ops, framework as framework
+from paddle import Tensor, framework as framework
 from paddle.base import core as core
 from paddle.base.framework import _set_expected_place as _set_expected_place, in_dygraph_mode
 from paddle.base.libpaddle._devices import get_all_custom_device_type as get_all_custom_device_type
@@ -32,6 +32,7 @@ from paddle.utils.deprecated import deprecated as deprecated
 
 __all__: list[str] = []
 
+_legacy_C_ops: Incomplete
 wait_server_ready: Incomplete
 check_backend: Incomplete
 parallel_helper: Incomplete

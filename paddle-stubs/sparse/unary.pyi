@@ -6,7 +6,7 @@ from _typeshed import Incomplete
 
 from paddle import Tensor, _C_ops as _C_ops
 from paddle._typing.dtype_like import DTypeLike
-from paddle._typing.shape import ShapeLike
+from paddle._typing.shape import AxesLike, ShapeLike
 from paddle.base import core as core
 from paddle.base.data_feeder import check_type as check_type, check_variable_and_dtype as check_variable_and_dtype
 from paddle.base.framework import (
@@ -27,7 +27,7 @@ def asin(x: Tensor, name: str | None = None) -> Tensor: ...
 def transpose(x: Tensor, perm: Sequence[int], name: str | None = None) -> Tensor: ...
 def sum(
     x: Tensor,
-    axis: int | Sequence[int] | None = None,
+    axis: AxesLike | None = None,
     dtype: DTypeLike | None = None,
     keepdim: bool = False,
     name: str | None = None,

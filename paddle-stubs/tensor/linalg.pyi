@@ -7,7 +7,8 @@ from _typeshed import Incomplete
 from typing_extensions import TypeAlias
 
 from paddle import Tensor, _C_ops as _C_ops
-from paddle._typing.dtype_like import DTypeLike
+from paddle._typing.dtype_like import DTypeLike, InexactDTypeLike
+from paddle._typing.shape import AxesLike
 from paddle.base.data_feeder import (
     check_dtype as check_dtype,
     check_type as check_type,
@@ -46,23 +47,45 @@ def bmm(x: Tensor, *, mat2: Tensor, name: str | None = None, out: Tensor | None 
 @overload  # torch's spelling
 def bmm(*, input: Tensor, mat2: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
 @overload
-def diagonal(x: Tensor, offset: int = 0, axis1: int = 0, axis2: int = 1, name: str | None = None) -> Tensor:
+def diagonal(
+    x: Tensor, offset: int = 0, axis1: int = 0, axis2: int = 1, name: str | None = None, *, out: Tensor | None = None
+) -> Tensor:
     """The elements on a diagonal of the planes that two axes span."""
 
 @overload  # torch's spelling
-def diagonal(*, input: Tensor, offset: int = 0, axis1: int = 0, axis2: int = 1, name: str | None = None) -> Tensor: ...
+def diagonal(
+    *,
+    input: Tensor,
+    offset: int = 0,
+    axis1: int = 0,
+    axis2: int = 1,
+    name: str | None = None,
+    out: Tensor | None = None,
+) -> Tensor: ...
 @overload  # torch's spelling
-def diagonal(x: Tensor, offset: int = 0, *, dim1: int, axis2: int = 1, name: str | None = None) -> Tensor: ...
+def diagonal(
+    x: Tensor, offset: int = 0, *, dim1: int, axis2: int = 1, name: str | None = None, out: Tensor | None = None
+) -> Tensor: ...
 @overload  # torch's spelling
-def diagonal(*, input: Tensor, offset: int = 0, dim1: int, axis2: int = 1, name: str | None = None) -> Tensor: ...
+def diagonal(
+    *, input: Tensor, offset: int = 0, dim1: int, axis2: int = 1, name: str | None = None, out: Tensor | None = None
+) -> Tensor: ...
 @overload  # torch's spelling
-def diagonal(x: Tensor, offset: int = 0, axis1: int = 0, *, dim2: int, name: str | None = None) -> Tensor: ...
+def diagonal(
+    x: Tensor, offset: int = 0, axis1: int = 0, *, dim2: int, name: str | None = None, out: Tensor | None = None
+) -> Tensor: ...
 @overload  # torch's spelling
-def diagonal(*, input: Tensor, offset: int = 0, axis1: int = 0, dim2: int, name: str | None = None) -> Tensor: ...
+def diagonal(
+    *, input: Tensor, offset: int = 0, axis1: int = 0, dim2: int, name: str | None = None, out: Tensor | None = None
+) -> Tensor: ...
 @overload  # torch's spelling
-def diagonal(x: Tensor, offset: int = 0, *, dim1: int, dim2: int, name: str | None = None) -> Tensor: ...
+def diagonal(
+    x: Tensor, offset: int = 0, *, dim1: int, dim2: int, name: str | None = None, out: Tensor | None = None
+) -> Tensor: ...
 @overload  # torch's spelling
-def diagonal(*, input: Tensor, offset: int = 0, dim1: int, dim2: int, name: str | None = None) -> Tensor: ...
+def diagonal(
+    *, input: Tensor, offset: int = 0, dim1: int, dim2: int, name: str | None = None, out: Tensor | None = None
+) -> Tensor: ...
 @overload
 def dot(x: Tensor, y: Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
     """The dot product of two vectors, or of matching rows of two matrices."""
@@ -139,25 +162,25 @@ def permute(input: Tensor, dims: Sequence[int]) -> Tensor: ...
 def permute(input: Tensor, first: int, /, *rest: int | Tensor | np.integer[Any]) -> Tensor: ...
 def matrix_transpose(x: Tensor, name: str | None = None) -> Tensor: ...
 def fp8_fp8_half_gemm_fused(
-    x: Incomplete,
-    y: Incomplete,
+    x: Tensor,
+    y: Tensor,
     transpose_x: bool = False,
     transpose_y: bool = False,
-    bias: Incomplete = None,
-    scale: Incomplete = 1.0,
-    output_dtype: DTypeLike = "float16",
-    act: str = "identity",
+    bias: Tensor | None = None,
+    scale: float = 1.0,
+    output_dtype: Literal["float16", "bfloat16"] = "float16",
+    act: Literal["identity", "relu", "gelu"] = "identity",
     name: str | None = None,
-) -> Incomplete: ...
+) -> Tensor: ...
 @overload
 def vector_norm(
     x: Tensor,
     p: float = 2.0,
-    axis: int | Sequence[int] | None = None,
+    axis: AxesLike | None = None,
     keepdim: bool = False,
     name: str | None = None,
     *,
-    dtype: DTypeLike | None = None,
+    dtype: InexactDTypeLike | None = None,
     out: Tensor | None = None,
 ) -> Tensor: ...
 @overload  # torch's spelling
@@ -165,10 +188,10 @@ def vector_norm(
     x: Tensor,
     *,
     ord: float,
-    axis: int | Sequence[int] | None = None,
+    axis: AxesLike | None = None,
     keepdim: bool = False,
     name: str | None = None,
-    dtype: DTypeLike | None = None,
+    dtype: InexactDTypeLike | None = None,
     out: Tensor | None = None,
 ) -> Tensor: ...
 @overload  # torch's spelling
@@ -176,10 +199,10 @@ def vector_norm(
     x: Tensor,
     p: float = 2.0,
     *,
-    dim: int | Sequence[int] | None,
+    dim: AxesLike | None,
     keepdim: bool = False,
     name: str | None = None,
-    dtype: DTypeLike | None = None,
+    dtype: InexactDTypeLike | None = None,
     out: Tensor | None = None,
 ) -> Tensor: ...
 @overload  # torch's spelling
@@ -187,27 +210,23 @@ def vector_norm(
     x: Tensor,
     *,
     ord: float,
-    dim: int | Sequence[int] | None,
+    dim: AxesLike | None,
     keepdim: bool = False,
     name: str | None = None,
-    dtype: DTypeLike | None = None,
+    dtype: InexactDTypeLike | None = None,
     out: Tensor | None = None,
 ) -> Tensor: ...
 def matrix_norm(
-    x: Tensor,
-    p: float | _POrder = "fro",
-    axis: int | Sequence[int] = [-2, -1],
-    keepdim: bool = False,
-    name: str | None = None,
+    x: Tensor, p: float | _POrder = "fro", axis: AxesLike = [-2, -1], keepdim: bool = False, name: str | None = None
 ) -> Tensor: ...
 @overload
 def norm(
     x: Tensor,
     p: float | _POrder | None = None,
-    axis: int | Sequence[int] | None = None,
+    axis: AxesLike | None = None,
     keepdim: bool = False,
     out: Tensor | None = None,
-    dtype: DTypeLike | None = None,
+    dtype: InexactDTypeLike | None = None,
     name: str | None = None,
 ) -> Tensor: ...
 @overload  # torch's spelling
@@ -215,10 +234,10 @@ def norm(
     *,
     input: Tensor,
     p: float | _POrder | None = None,
-    axis: int | Sequence[int] | None = None,
+    axis: AxesLike | None = None,
     keepdim: bool = False,
     out: Tensor | None = None,
-    dtype: DTypeLike | None = None,
+    dtype: InexactDTypeLike | None = None,
     name: str | None = None,
 ) -> Tensor: ...
 @overload  # torch's spelling
@@ -226,10 +245,10 @@ def norm(
     *,
     A: Tensor,
     p: float | _POrder | None = None,
-    axis: int | Sequence[int] | None = None,
+    axis: AxesLike | None = None,
     keepdim: bool = False,
     out: Tensor | None = None,
-    dtype: DTypeLike | None = None,
+    dtype: InexactDTypeLike | None = None,
     name: str | None = None,
 ) -> Tensor: ...
 @overload  # torch's spelling
@@ -237,10 +256,10 @@ def norm(
     x: Tensor,
     *,
     ord: float | _POrder | None,
-    axis: int | Sequence[int] | None = None,
+    axis: AxesLike | None = None,
     keepdim: bool = False,
     out: Tensor | None = None,
-    dtype: DTypeLike | None = None,
+    dtype: InexactDTypeLike | None = None,
     name: str | None = None,
 ) -> Tensor: ...
 @overload  # torch's spelling
@@ -248,10 +267,10 @@ def norm(
     *,
     input: Tensor,
     ord: float | _POrder | None,
-    axis: int | Sequence[int] | None = None,
+    axis: AxesLike | None = None,
     keepdim: bool = False,
     out: Tensor | None = None,
-    dtype: DTypeLike | None = None,
+    dtype: InexactDTypeLike | None = None,
     name: str | None = None,
 ) -> Tensor: ...
 @overload  # torch's spelling
@@ -259,10 +278,10 @@ def norm(
     *,
     A: Tensor,
     ord: float | _POrder | None,
-    axis: int | Sequence[int] | None = None,
+    axis: AxesLike | None = None,
     keepdim: bool = False,
     out: Tensor | None = None,
-    dtype: DTypeLike | None = None,
+    dtype: InexactDTypeLike | None = None,
     name: str | None = None,
 ) -> Tensor: ...
 @overload  # torch's spelling
@@ -270,10 +289,10 @@ def norm(
     x: Tensor,
     p: float | _POrder | None = None,
     *,
-    dim: int | Sequence[int] | None,
+    dim: AxesLike | None,
     keepdim: bool = False,
     out: Tensor | None = None,
-    dtype: DTypeLike | None = None,
+    dtype: InexactDTypeLike | None = None,
     name: str | None = None,
 ) -> Tensor: ...
 @overload  # torch's spelling
@@ -281,10 +300,10 @@ def norm(
     *,
     input: Tensor,
     p: float | _POrder | None = None,
-    dim: int | Sequence[int] | None,
+    dim: AxesLike | None,
     keepdim: bool = False,
     out: Tensor | None = None,
-    dtype: DTypeLike | None = None,
+    dtype: InexactDTypeLike | None = None,
     name: str | None = None,
 ) -> Tensor: ...
 @overload  # torch's spelling
@@ -292,10 +311,10 @@ def norm(
     *,
     A: Tensor,
     p: float | _POrder | None = None,
-    dim: int | Sequence[int] | None,
+    dim: AxesLike | None,
     keepdim: bool = False,
     out: Tensor | None = None,
-    dtype: DTypeLike | None = None,
+    dtype: InexactDTypeLike | None = None,
     name: str | None = None,
 ) -> Tensor: ...
 @overload  # torch's spelling
@@ -303,10 +322,10 @@ def norm(
     x: Tensor,
     *,
     ord: float | _POrder | None,
-    dim: int | Sequence[int] | None,
+    dim: AxesLike | None,
     keepdim: bool = False,
     out: Tensor | None = None,
-    dtype: DTypeLike | None = None,
+    dtype: InexactDTypeLike | None = None,
     name: str | None = None,
 ) -> Tensor: ...
 @overload  # torch's spelling
@@ -314,10 +333,10 @@ def norm(
     *,
     input: Tensor,
     ord: float | _POrder | None,
-    dim: int | Sequence[int] | None,
+    dim: AxesLike | None,
     keepdim: bool = False,
     out: Tensor | None = None,
-    dtype: DTypeLike | None = None,
+    dtype: InexactDTypeLike | None = None,
     name: str | None = None,
 ) -> Tensor: ...
 @overload  # torch's spelling
@@ -325,10 +344,10 @@ def norm(
     *,
     A: Tensor,
     ord: float | _POrder | None,
-    dim: int | Sequence[int] | None,
+    dim: AxesLike | None,
     keepdim: bool = False,
     out: Tensor | None = None,
-    dtype: DTypeLike | None = None,
+    dtype: InexactDTypeLike | None = None,
     name: str | None = None,
 ) -> Tensor: ...
 def dist(x: Tensor, y: Tensor, p: float = 2, name: str | None = None) -> Tensor: ...
@@ -345,9 +364,9 @@ def cov(
 def t(input: Tensor, name: str | None = None) -> Tensor: ...
 def t_(input: Tensor, name: str | None = None) -> Tensor: ...
 @overload
-def cross(x: Tensor, y: Tensor, axis: int = 9, name: str | None = None) -> Tensor: ...
+def cross(x: Tensor, y: Tensor, axis: int | None = 9, name: str | None = None) -> Tensor: ...
 @overload  # torch's spelling
-def cross(x: Tensor, y: Tensor, *, dim: int, name: str | None = None) -> Tensor: ...
+def cross(x: Tensor, y: Tensor, *, dim: int | None, name: str | None = None) -> Tensor: ...
 def cholesky(x: Tensor, upper: bool = False, name: str | None = None) -> Tensor: ...
 def matrix_rank(
     x: Tensor,
@@ -387,7 +406,7 @@ def svd_lowrank(
 def pca_lowrank(
     x: Tensor, q: int | None = None, center: bool = True, niter: int = 2, name: str | None = None
 ) -> tuple[Tensor, Tensor, Tensor]: ...
-def matrix_power(x: Tensor, n: int, name: str | None = None) -> tuple[Tensor, int]: ...
+def matrix_power(x: Tensor, n: int, name: str | None = None) -> Tensor: ...
 @overload
 def qr(
     x: Tensor, mode: Literal["reduced", "complete"] = "reduced", name: str | None = None
@@ -410,7 +429,7 @@ def lu(
 ) -> tuple[Tensor, Tensor] | tuple[Tensor, Tensor, Tensor]: ...
 def lu_solve(
     b: Tensor, lu: Tensor, pivots: Tensor, trans: Literal["N", "T", "C"] = "N", name: str | None = None
-) -> Incomplete: ...
+) -> Tensor: ...
 def lu_unpack(
     x: Tensor, y: Tensor, unpack_ludata: bool = True, unpack_pivots: bool = True, name: str | None = None
 ) -> tuple[Tensor, Tensor, Tensor]: ...
@@ -507,7 +526,7 @@ def _matrix_uv_float64(
 def matrix_exp(x: Tensor, name: str | None = None) -> Tensor: ...
 def histogramdd(
     x: Tensor,
-    bins: Tensor | Sequence[int] | int = 10,
+    bins: int | Sequence[int] | Sequence[Tensor] | Tensor = 10,
     ranges: Sequence[float] | None = None,
     density: bool = False,
     weights: Tensor | None = None,

@@ -30,11 +30,11 @@ def acosh(x: Tensor, name: str | None = None, *, out: Tensor | None = None) -> T
 @overload  # torch's spelling
 def acosh(*, input: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
 @overload
-def asin(x: Tensor, name: str | None = None) -> Tensor:
+def asin(x: Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
     """Element-wise inverse sine, in radians."""
 
 @overload  # torch's spelling
-def asin(*, input: Tensor, name: str | None = None) -> Tensor: ...
+def asin(*, input: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
 @overload
 def atanh(x: Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
     """Element-wise inverse hyperbolic tangent."""
@@ -148,4 +148,4 @@ def sqrt_(x: Tensor, name: str | None = None) -> Tensor: ...
 def square_(x: Tensor, name: str | None = None) -> Tensor: ...
 def tan_(x: Tensor, name: str | None = None) -> Tensor: ...
 
-_func = acosh_
+_func = cos_

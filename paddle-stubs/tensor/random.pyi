@@ -2,11 +2,10 @@
 from typing import Any, overload
 
 import numpy as np
-from _typeshed import Incomplete
 
 from paddle import Tensor, _C_ops as _C_ops
 from paddle._typing.device_like import PlaceLike
-from paddle._typing.dtype_like import DTypeLike
+from paddle._typing.dtype_like import DTypeLike, IndexDTypeLike, InexactDTypeLike
 from paddle._typing.shape import ShapeLike
 from paddle.base import core as core
 from paddle.base.data_feeder import (
@@ -47,13 +46,18 @@ def log_normal(
 def log_normal_(x: Tensor, mean: float = 1.0, std: float = 2.0, name: str | None = None) -> Tensor: ...
 @overload
 def multinomial(
-    x: Tensor, num_samples: int = 1, replacement: bool = False, name: str | None = None, *, out: Tensor | None = None
+    x: Tensor,
+    num_samples: int | Tensor = 1,
+    replacement: bool = False,
+    name: str | None = None,
+    *,
+    out: Tensor | None = None,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def multinomial(
     *,
     input: Tensor,
-    num_samples: int = 1,
+    num_samples: int | Tensor = 1,
     replacement: bool = False,
     name: str | None = None,
     out: Tensor | None = None,
@@ -73,7 +77,7 @@ def gaussian(
     mean: complex = 0.0,
     std: float = 1.0,
     seed: int = 0,
-    dtype: DTypeLike | None = None,
+    dtype: InexactDTypeLike | None = None,
     name: str | None = None,
     *,
     out: Tensor | None = None,
@@ -83,7 +87,7 @@ def gaussian(
 def gaussian_(x: Tensor, mean: complex = 0.0, std: float = 1.0, seed: int = 0, name: str | None = None) -> Tensor: ...
 def standard_normal(
     shape: ShapeLike,
-    dtype: DTypeLike | None = None,
+    dtype: InexactDTypeLike | None = None,
     name: str | None = None,
     *,
     out: Tensor | None = None,
@@ -93,7 +97,7 @@ def standard_normal(
 @overload
 def randn(
     shape: ShapeLike,
-    dtype: DTypeLike | None = None,
+    dtype: InexactDTypeLike | None = None,
     name: str | None = None,
     *,
     out: Tensor | None = None,
@@ -105,7 +109,7 @@ def randn(
 def randn(
     *,
     size: ShapeLike,
-    dtype: DTypeLike | None = None,
+    dtype: InexactDTypeLike | None = None,
     name: str | None = None,
     out: Tensor | None = None,
     device: PlaceLike | None = None,
@@ -117,7 +121,7 @@ def randn(
     first: int,
     /,
     *rest: int | Tensor | np.integer[Any],
-    dtype: DTypeLike | None = None,
+    dtype: InexactDTypeLike | None = None,
     name: str | None = None,
     out: Tensor | None = None,
     device: PlaceLike | None = None,
@@ -128,7 +132,7 @@ def randn(
 def randn(
     *,
     shape: int,
-    dtype: DTypeLike | None = None,
+    dtype: InexactDTypeLike | None = None,
     name: str | None = None,
     out: Tensor | None = None,
     device: PlaceLike | None = None,
@@ -139,7 +143,7 @@ def randn(
 def randn(
     *,
     size: int,
-    dtype: DTypeLike | None = None,
+    dtype: InexactDTypeLike | None = None,
     name: str | None = None,
     out: Tensor | None = None,
     device: PlaceLike | None = None,
@@ -149,7 +153,7 @@ def randn(
 @overload
 def randn_like(
     x: Tensor,
-    dtype: DTypeLike | None = None,
+    dtype: InexactDTypeLike | None = None,
     name: str | None = None,
     *,
     device: PlaceLike | None = None,
@@ -159,19 +163,19 @@ def randn_like(
 def randn_like(
     *,
     input: Tensor,
-    dtype: DTypeLike | None = None,
+    dtype: InexactDTypeLike | None = None,
     name: str | None = None,
     device: PlaceLike | None = None,
     requires_grad: bool = False,
 ) -> Tensor: ...
 def rand_like(
-    input: Incomplete,
+    input: Tensor,
     name: str | None = None,
     *,
-    dtype: DTypeLike | None = None,
+    dtype: InexactDTypeLike | None = None,
     device: PlaceLike | None = None,
     requires_grad: bool = False,
-) -> Incomplete: ...
+) -> Tensor: ...
 @overload
 def normal(
     mean: complex | Tensor = 0.0,
@@ -193,9 +197,9 @@ def normal(
 def normal_(x: Tensor, mean: complex = 0.0, std: float = 1.0, name: str | None = None) -> Tensor: ...
 def uniform(
     shape: ShapeLike,
-    dtype: DTypeLike | None = None,
-    min: float = 0,
-    max: float = 1.0,
+    dtype: InexactDTypeLike | None = None,
+    min: float | Tensor = 0,
+    max: float | Tensor = 1.0,
     seed: int = 0,
     name: str | None = None,
     *,
@@ -204,14 +208,18 @@ def uniform(
     requires_grad: bool = False,
 ) -> Tensor: ...
 @overload
-def uniform_(x: Tensor, min: float = 0, max: float = 1.0, seed: int = 0, name: str | None = None) -> Tensor: ...
+def uniform_(
+    x: Tensor, min: float | Tensor = 0, max: float | Tensor = 1.0, seed: int = 0, name: str | None = None
+) -> Tensor: ...
 @overload  # torch's spelling
-def uniform_(x: Tensor, min: float = 0, *, to: float, seed: int = 0, name: str | None = None) -> Tensor: ...
+def uniform_(
+    x: Tensor, min: float | Tensor = 0, *, to: float | Tensor, seed: int = 0, name: str | None = None
+) -> Tensor: ...
 def randint(
     low: int = 0,
     high: int | None = None,
     shape: ShapeLike = [1],
-    dtype: DTypeLike | None = None,
+    dtype: IndexDTypeLike | None = None,
     name: str | None = None,
 ) -> Tensor: ...
 def random_(x: Tensor, from_: int = 0, to: int | None = None, *, generator: None = None) -> Tensor: ...
@@ -219,7 +227,7 @@ def randint_like(
     x: Tensor, low: int = 0, high: int | None = None, dtype: DTypeLike | None = None, name: str | None = None
 ) -> Tensor: ...
 def randperm(
-    n: int,
+    n: int | Tensor,
     dtype: DTypeLike = "int64",
     name: str | None = None,
     *,
@@ -231,7 +239,7 @@ def randperm(
 @overload
 def rand(
     shape: ShapeLike,
-    dtype: DTypeLike | None = None,
+    dtype: InexactDTypeLike | None = None,
     name: str | None = None,
     *,
     out: Tensor | None = None,
@@ -243,7 +251,7 @@ def rand(
 def rand(
     *,
     size: ShapeLike,
-    dtype: DTypeLike | None = None,
+    dtype: InexactDTypeLike | None = None,
     name: str | None = None,
     out: Tensor | None = None,
     device: PlaceLike | None = None,
@@ -255,7 +263,7 @@ def rand(
     first: int,
     /,
     *rest: int | Tensor | np.integer[Any],
-    dtype: DTypeLike | None = None,
+    dtype: InexactDTypeLike | None = None,
     name: str | None = None,
     out: Tensor | None = None,
     device: PlaceLike | None = None,
@@ -266,7 +274,7 @@ def rand(
 def rand(
     *,
     shape: int,
-    dtype: DTypeLike | None = None,
+    dtype: InexactDTypeLike | None = None,
     name: str | None = None,
     out: Tensor | None = None,
     device: PlaceLike | None = None,
@@ -277,7 +285,7 @@ def rand(
 def rand(
     *,
     size: int,
-    dtype: DTypeLike | None = None,
+    dtype: InexactDTypeLike | None = None,
     name: str | None = None,
     out: Tensor | None = None,
     device: PlaceLike | None = None,

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple, overload
 from _typeshed import Incomplete
 
 from paddle import Tensor, _C_ops as _C_ops
-from paddle._typing.dtype_like import DTypeLike
+from paddle._typing.dtype_like import IndexDTypeLike
 from paddle.base import core as core
 from paddle.base.data_feeder import check_variable_and_dtype as check_variable_and_dtype
 from paddle.base.framework import (
@@ -28,7 +28,13 @@ __all__: list[str] = []
 
 @overload
 def argmax(
-    x: Tensor, axis: int | None = None, keepdim: bool = False, dtype: DTypeLike = "int64", name: str | None = None
+    x: Tensor,
+    axis: int | Tensor | None = None,
+    keepdim: bool = False,
+    dtype: IndexDTypeLike = "int64",
+    name: str | None = None,
+    *,
+    out: Tensor | None = None,
 ) -> Tensor:
     """The index of the largest value along `axis`, or in the flattened tensor."""
 
@@ -36,38 +42,81 @@ def argmax(
 def argmax(
     *,
     input: Tensor,
-    axis: int | None = None,
+    axis: int | Tensor | None = None,
     keepdim: bool = False,
-    dtype: DTypeLike = "int64",
+    dtype: IndexDTypeLike = "int64",
     name: str | None = None,
+    out: Tensor | None = None,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def argmax(
-    x: Tensor, *, dim: int | None, keepdim: bool = False, dtype: DTypeLike = "int64", name: str | None = None
+    x: Tensor,
+    *,
+    dim: int | Tensor | None,
+    keepdim: bool = False,
+    dtype: IndexDTypeLike = "int64",
+    name: str | None = None,
+    out: Tensor | None = None,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def argmax(
-    *, input: Tensor, dim: int | None, keepdim: bool = False, dtype: DTypeLike = "int64", name: str | None = None
+    *,
+    input: Tensor,
+    dim: int | Tensor | None,
+    keepdim: bool = False,
+    dtype: IndexDTypeLike = "int64",
+    name: str | None = None,
+    out: Tensor | None = None,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def argmax(
-    x: Tensor, axis: int | None = None, *, keepdims: bool, dtype: DTypeLike = "int64", name: str | None = None
+    x: Tensor,
+    axis: int | Tensor | None = None,
+    *,
+    keepdims: bool,
+    dtype: IndexDTypeLike = "int64",
+    name: str | None = None,
+    out: Tensor | None = None,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def argmax(
-    *, input: Tensor, axis: int | None = None, keepdims: bool, dtype: DTypeLike = "int64", name: str | None = None
+    *,
+    input: Tensor,
+    axis: int | Tensor | None = None,
+    keepdims: bool,
+    dtype: IndexDTypeLike = "int64",
+    name: str | None = None,
+    out: Tensor | None = None,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def argmax(
-    x: Tensor, *, dim: int | None, keepdims: bool, dtype: DTypeLike = "int64", name: str | None = None
+    x: Tensor,
+    *,
+    dim: int | Tensor | None,
+    keepdims: bool,
+    dtype: IndexDTypeLike = "int64",
+    name: str | None = None,
+    out: Tensor | None = None,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def argmax(
-    *, input: Tensor, dim: int | None, keepdims: bool, dtype: DTypeLike = "int64", name: str | None = None
+    *,
+    input: Tensor,
+    dim: int | Tensor | None,
+    keepdims: bool,
+    dtype: IndexDTypeLike = "int64",
+    name: str | None = None,
+    out: Tensor | None = None,
 ) -> Tensor: ...
 @overload
 def argmin(
-    x: Tensor, axis: int | None = None, keepdim: bool = False, dtype: DTypeLike = "int64", name: str | None = None
+    x: Tensor,
+    axis: int | Tensor | None = None,
+    keepdim: bool = False,
+    dtype: IndexDTypeLike = "int64",
+    name: str | None = None,
+    *,
+    out: Tensor | None = None,
 ) -> Tensor:
     """The index of the smallest value along `axis`, or in the flattened tensor."""
 
@@ -75,34 +124,71 @@ def argmin(
 def argmin(
     *,
     input: Tensor,
-    axis: int | None = None,
+    axis: int | Tensor | None = None,
     keepdim: bool = False,
-    dtype: DTypeLike = "int64",
+    dtype: IndexDTypeLike = "int64",
     name: str | None = None,
+    out: Tensor | None = None,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def argmin(
-    x: Tensor, *, dim: int | None, keepdim: bool = False, dtype: DTypeLike = "int64", name: str | None = None
+    x: Tensor,
+    *,
+    dim: int | Tensor | None,
+    keepdim: bool = False,
+    dtype: IndexDTypeLike = "int64",
+    name: str | None = None,
+    out: Tensor | None = None,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def argmin(
-    *, input: Tensor, dim: int | None, keepdim: bool = False, dtype: DTypeLike = "int64", name: str | None = None
+    *,
+    input: Tensor,
+    dim: int | Tensor | None,
+    keepdim: bool = False,
+    dtype: IndexDTypeLike = "int64",
+    name: str | None = None,
+    out: Tensor | None = None,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def argmin(
-    x: Tensor, axis: int | None = None, *, keepdims: bool, dtype: DTypeLike = "int64", name: str | None = None
+    x: Tensor,
+    axis: int | Tensor | None = None,
+    *,
+    keepdims: bool,
+    dtype: IndexDTypeLike = "int64",
+    name: str | None = None,
+    out: Tensor | None = None,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def argmin(
-    *, input: Tensor, axis: int | None = None, keepdims: bool, dtype: DTypeLike = "int64", name: str | None = None
+    *,
+    input: Tensor,
+    axis: int | Tensor | None = None,
+    keepdims: bool,
+    dtype: IndexDTypeLike = "int64",
+    name: str | None = None,
+    out: Tensor | None = None,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def argmin(
-    x: Tensor, *, dim: int | None, keepdims: bool, dtype: DTypeLike = "int64", name: str | None = None
+    x: Tensor,
+    *,
+    dim: int | Tensor | None,
+    keepdims: bool,
+    dtype: IndexDTypeLike = "int64",
+    name: str | None = None,
+    out: Tensor | None = None,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def argmin(
-    *, input: Tensor, dim: int | None, keepdims: bool, dtype: DTypeLike = "int64", name: str | None = None
+    *,
+    input: Tensor,
+    dim: int | Tensor | None,
+    keepdims: bool,
+    dtype: IndexDTypeLike = "int64",
+    name: str | None = None,
+    out: Tensor | None = None,
 ) -> Tensor: ...
 
 inplace_apis_in_dygraph_only: Incomplete
@@ -164,40 +250,41 @@ def msort(input: Tensor, *, out: Tensor | None = None) -> Tensor: ...
 def mode(x: Tensor, axis: int = -1, keepdim: bool = False, name: str | None = None) -> tuple[Tensor, Tensor]: ...
 @overload
 def where(
-    condition: Tensor,
-    x: Tensor | float | None = None,
-    y: Tensor | float | None = None,
-    name: str | None = None,
-    *,
-    out: Tensor | None = None,
+    condition: Tensor, x: Tensor | float, y: Tensor | float, name: str | None = None, *, out: Tensor | None = None
+) -> Tensor: ...
+@overload  # the indices of the true elements
+def where(
+    condition: Tensor, x: None = None, y: None = None, name: str | None = None, *, out: Tensor | None = None
+) -> tuple[Tensor, ...]: ...
+@overload  # torch's spelling
+def where(
+    condition: Tensor, *, input: Tensor | float, y: Tensor | float, name: str | None = None, out: Tensor | None = None
+) -> Tensor: ...
+@overload  # torch's spelling
+def where(
+    condition: Tensor, x: Tensor | float, *, other: Tensor | float, name: str | None = None, out: Tensor | None = None
 ) -> Tensor: ...
 @overload  # torch's spelling
 def where(
     condition: Tensor,
     *,
-    input: Tensor | float | None,
-    y: Tensor | float | None = None,
+    input: Tensor | float,
+    other: Tensor | float,
     name: str | None = None,
     out: Tensor | None = None,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def where(
-    condition: Tensor,
-    x: Tensor | float | None = None,
-    *,
-    other: Tensor | float | None,
-    name: str | None = None,
-    out: Tensor | None = None,
-) -> Tensor: ...
+    condition: Tensor, *, input: None, y: None = None, name: str | None = None, out: Tensor | None = None
+) -> tuple[Tensor, ...]: ...
 @overload  # torch's spelling
 def where(
-    condition: Tensor,
-    *,
-    input: Tensor | float | None,
-    other: Tensor | float | None,
-    name: str | None = None,
-    out: Tensor | None = None,
-) -> Tensor: ...
+    condition: Tensor, x: None = None, *, other: None, name: str | None = None, out: Tensor | None = None
+) -> tuple[Tensor, ...]: ...
+@overload  # torch's spelling
+def where(
+    condition: Tensor, *, input: None, other: None, name: str | None = None, out: Tensor | None = None
+) -> tuple[Tensor, ...]: ...
 def where_(
     condition: Tensor, x: Tensor | float | None = None, y: Tensor | float | None = None, name: str | None = None
 ) -> Tensor: ...
@@ -303,7 +390,7 @@ def searchsorted(
     right: bool = False,
     name: str | None = None,
     *,
-    side: str | None = None,
+    side: Literal["left", "right"] | None = None,
     out: Tensor | None = None,
     sorter: Tensor | None = None,
 ) -> Tensor: ...
@@ -315,13 +402,51 @@ def searchsorted(
     out_int32: bool = False,
     right: bool = False,
     name: str | None = None,
-    side: str | None = None,
+    side: Literal["left", "right"] | None = None,
     out: Tensor | None = None,
     sorter: Tensor | None = None,
 ) -> Tensor: ...
 def kthvalue(
     x: Tensor, k: int, axis: int | None = None, keepdim: bool = False, name: str | None = None
 ) -> tuple[Tensor, Tensor]: ...
+@overload
+def top_p_sampling(
+    x: Tensor,
+    ps: Tensor,
+    threshold: Tensor | None = None,
+    topp_seed: Tensor | None = None,
+    seed: int = -1,
+    k: int = 0,
+    mode: Literal["truncated", "non-truncated"] = "truncated",
+    return_top: Literal[False] = False,
+    name: str | None = None,
+) -> tuple[Tensor, Tensor]: ...
+@overload
+def top_p_sampling(
+    x: Tensor,
+    ps: Tensor,
+    threshold: Tensor | None = None,
+    topp_seed: Tensor | None = None,
+    seed: int = -1,
+    k: int = 0,
+    mode: Literal["truncated", "non-truncated"] = "truncated",
+    *,
+    return_top: Literal[True],
+    name: str | None = None,
+) -> tuple[Tensor, Tensor, Tensor, Tensor]: ...
+@overload
+def top_p_sampling(
+    x: Tensor,
+    ps: Tensor,
+    threshold: Tensor | None,
+    topp_seed: Tensor | None,
+    seed: int,
+    k: int,
+    mode: Literal["truncated", "non-truncated"],
+    return_top: Literal[True],
+    name: str | None = None,
+) -> tuple[Tensor, Tensor, Tensor, Tensor]: ...
+@overload  # a flag that is only known to be a bool
 def top_p_sampling(
     x: Tensor,
     ps: Tensor,
@@ -332,6 +457,6 @@ def top_p_sampling(
     mode: Literal["truncated", "non-truncated"] = "truncated",
     return_top: bool = False,
     name: str | None = None,
-) -> tuple[Tensor, Tensor]: ...
+) -> tuple[Tensor, Tensor] | tuple[Tensor, Tensor, Tensor, Tensor]: ...
 
 in_dynamic_mode = in_dygraph_mode

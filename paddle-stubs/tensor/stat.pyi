@@ -6,6 +6,8 @@ from typing_extensions import TypeAlias
 
 from paddle import Tensor, _C_ops as _C_ops
 from paddle._typing.dtype_like import DTypeLike
+from paddle._typing.options import QuantileMethod
+from paddle._typing.shape import AxesLike
 from paddle.base import core as core
 from paddle.base.data_feeder import check_type as check_type, check_variable_and_dtype as check_variable_and_dtype
 from paddle.base.framework import (
@@ -25,12 +27,12 @@ from paddle.utils.decorator_utils import (
 
 __all__: list[str] = []
 
-_Interpolation: TypeAlias = Literal["linear", "higher", "lower", "midpoint", "nearest"]
+_Interpolation: TypeAlias = QuantileMethod
 
 @overload
 def mean(
     x: Tensor,
-    axis: int | Sequence[int] | None = None,
+    axis: AxesLike | None = None,
     keepdim: bool = False,
     name: str | None = None,
     *,
@@ -41,7 +43,7 @@ def mean(
 def mean(
     *,
     input: Tensor,
-    axis: int | Sequence[int] | None = None,
+    axis: AxesLike | None = None,
     keepdim: bool = False,
     name: str | None = None,
     dtype: DTypeLike | None = None,
@@ -51,7 +53,7 @@ def mean(
 def mean(
     x: Tensor,
     *,
-    dim: int | Sequence[int] | None,
+    dim: AxesLike | None,
     keepdim: bool = False,
     name: str | None = None,
     dtype: DTypeLike | None = None,
@@ -61,7 +63,7 @@ def mean(
 def mean(
     *,
     input: Tensor,
-    dim: int | Sequence[int] | None,
+    dim: AxesLike | None,
     keepdim: bool = False,
     name: str | None = None,
     dtype: DTypeLike | None = None,
@@ -70,7 +72,7 @@ def mean(
 @overload
 def var(
     x: Tensor,
-    axis: int | Sequence[int] | None = None,
+    axis: AxesLike | None = None,
     unbiased: bool | None = None,
     keepdim: bool = False,
     name: str | None = None,
@@ -82,7 +84,7 @@ def var(
 def var(
     *,
     input: Tensor,
-    axis: int | Sequence[int] | None = None,
+    axis: AxesLike | None = None,
     unbiased: bool | None = None,
     keepdim: bool = False,
     name: str | None = None,
@@ -93,7 +95,7 @@ def var(
 def var(
     x: Tensor,
     *,
-    dim: int | Sequence[int] | None,
+    dim: AxesLike | None,
     unbiased: bool | None = None,
     keepdim: bool = False,
     name: str | None = None,
@@ -104,7 +106,7 @@ def var(
 def var(
     *,
     input: Tensor,
-    dim: int | Sequence[int] | None,
+    dim: AxesLike | None,
     unbiased: bool | None = None,
     keepdim: bool = False,
     name: str | None = None,
@@ -112,30 +114,49 @@ def var(
     out: Tensor | None = None,
 ) -> Tensor: ...
 def std(
-    x: Tensor,
-    axis: int | Sequence[int] | None = None,
-    unbiased: bool = True,
-    keepdim: bool = False,
-    name: str | None = None,
+    x: Tensor, axis: AxesLike | None = None, unbiased: bool = True, keepdim: bool = False, name: str | None = None
 ) -> Tensor: ...
 def numel(x: Tensor, name: str | None = None) -> Tensor: ...
 @overload
 def nanmedian(
+    x: Tensor,
+    axis: int | Sequence[int] | None = None,
+    keepdim: bool = False,
+    mode: Literal["avg"] = "avg",
+    name: str | None = None,
+) -> Tensor: ...
+@overload  # with the indices
+def nanmedian(
     x: Tensor, axis: int, keepdim: bool = False, *, mode: Literal["min"], name: str | None = None
 ) -> tuple[Tensor, Tensor]: ...
-@overload
+@overload  # with the indices
 def nanmedian(
     x: Tensor, axis: int, keepdim: bool, mode: Literal["min"], name: str | None = None
 ) -> tuple[Tensor, Tensor]: ...
 @overload
 def nanmedian(
     x: Tensor,
-    axis: int | Sequence[int] | None = None,
+    axis: Sequence[int] | None = None,
     keepdim: bool = False,
-    mode: Literal["avg", "min"] = "avg",
+    *,
+    mode: Literal["min"],
     name: str | None = None,
 ) -> Tensor: ...
 @overload
+def nanmedian(
+    x: Tensor, axis: Sequence[int] | None, keepdim: bool, mode: Literal["min"], name: str | None = None
+) -> Tensor: ...
+@overload
+def median(
+    x: Tensor,
+    axis: int | None = None,
+    keepdim: bool = False,
+    mode: Literal["avg"] = "avg",
+    name: str | None = None,
+    *,
+    out: Tensor | None = None,
+) -> Tensor: ...
+@overload  # with the indices
 def median(
     x: Tensor,
     axis: int,
@@ -145,7 +166,7 @@ def median(
     name: str | None = None,
     out: tuple[Tensor, Tensor] | None = None,
 ) -> tuple[Tensor, Tensor]: ...
-@overload
+@overload  # with the indices
 def median(
     x: Tensor,
     axis: int,
@@ -158,53 +179,36 @@ def median(
 @overload
 def median(
     x: Tensor,
-    axis: int | None = None,
+    axis: None = None,
     keepdim: bool = False,
-    mode: Literal["avg", "min"] = "avg",
+    *,
+    mode: Literal["min"],
     name: str | None = None,
+    out: Tensor | None = None,
+) -> Tensor: ...
+@overload
+def median(
+    x: Tensor, axis: None, keepdim: bool, mode: Literal["min"], name: str | None = None, *, out: Tensor | None = None
 ) -> Tensor: ...
 @overload  # torch's spelling
 def median(
     *,
     input: Tensor,
-    axis: int,
+    axis: int | None = None,
     keepdim: bool = False,
-    mode: Literal["min"],
+    mode: Literal["avg"],
     name: str | None = None,
-    out: tuple[Tensor, Tensor] | None = None,
-) -> tuple[Tensor, Tensor]: ...
+    out: Tensor | None = None,
+) -> Tensor: ...
 @overload  # torch's spelling
 def median(
     x: Tensor,
     *,
-    dim: int,
+    dim: int | None,
     keepdim: bool = False,
-    mode: Literal["min"],
+    mode: Literal["avg"],
     name: str | None = None,
-    out: tuple[Tensor, Tensor] | None = None,
-) -> tuple[Tensor, Tensor]: ...
-@overload  # torch's spelling
-def median(
-    *,
-    input: Tensor,
-    dim: int,
-    keepdim: bool = False,
-    mode: Literal["min"],
-    name: str | None = None,
-    out: tuple[Tensor, Tensor] | None = None,
-) -> tuple[Tensor, Tensor]: ...
-@overload  # torch's spelling
-def median(
-    *,
-    input: Tensor,
-    axis: int | None = None,
-    keepdim: bool = False,
-    mode: Literal["avg", "min"] = "avg",
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def median(
-    x: Tensor, *, dim: int | None, keepdim: bool = False, mode: Literal["avg", "min"] = "avg", name: str | None = None
+    out: Tensor | None = None,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def median(
@@ -212,15 +216,76 @@ def median(
     input: Tensor,
     dim: int | None,
     keepdim: bool = False,
-    mode: Literal["avg", "min"] = "avg",
+    mode: Literal["avg"],
     name: str | None = None,
+    out: Tensor | None = None,
+) -> Tensor: ...
+@overload  # torch's spelling
+def median(
+    *,
+    input: Tensor,
+    axis: int,
+    keepdim: bool = False,
+    mode: Literal["min"] = "min",
+    name: str | None = None,
+    out: tuple[Tensor, Tensor] | None = None,
+) -> tuple[Tensor, Tensor]: ...
+@overload  # torch's spelling
+def median(
+    x: Tensor,
+    *,
+    dim: int,
+    keepdim: bool = False,
+    mode: Literal["min"] = "min",
+    name: str | None = None,
+    out: tuple[Tensor, Tensor] | None = None,
+) -> tuple[Tensor, Tensor]: ...
+@overload  # torch's spelling
+def median(
+    *,
+    input: Tensor,
+    dim: int,
+    keepdim: bool = False,
+    mode: Literal["min"] = "min",
+    name: str | None = None,
+    out: tuple[Tensor, Tensor] | None = None,
+) -> tuple[Tensor, Tensor]: ...
+@overload  # torch's spelling
+def median(
+    *,
+    input: Tensor,
+    axis: None = None,
+    keepdim: bool = False,
+    mode: Literal["min"] = "min",
+    name: str | None = None,
+    out: Tensor | None = None,
+) -> Tensor: ...
+@overload  # torch's spelling
+def median(
+    x: Tensor,
+    *,
+    dim: None,
+    keepdim: bool = False,
+    mode: Literal["min"] = "min",
+    name: str | None = None,
+    out: Tensor | None = None,
+) -> Tensor: ...
+@overload  # torch's spelling
+def median(
+    *,
+    input: Tensor,
+    dim: None,
+    keepdim: bool = False,
+    mode: Literal["min"] = "min",
+    name: str | None = None,
+    out: Tensor | None = None,
 ) -> Tensor: ...
 def _compute_quantile(
     x: Tensor,
     q: float | Sequence[float] | Tensor | None,
-    axis: int | Sequence[int] | None = None,
+    axis: AxesLike | None = None,
     keepdim: bool = False,
-    interpolation: _Interpolation = "linear",
+    interpolation: QuantileMethod = "linear",
     ignore_nan: bool = False,
     out: Tensor | None = None,
 ) -> Tensor: ...
@@ -228,9 +293,9 @@ def _compute_quantile(
 def quantile(
     x: Tensor,
     q: float | Sequence[float] | Tensor,
-    axis: int | Sequence[int] | None = None,
+    axis: AxesLike | None = None,
     keepdim: bool = False,
-    interpolation: _Interpolation = "linear",
+    interpolation: QuantileMethod = "linear",
     name: str | None = None,
     *,
     out: Tensor | None = None,
@@ -240,9 +305,9 @@ def quantile(
     *,
     input: Tensor,
     q: float | Sequence[float] | Tensor,
-    axis: int | Sequence[int] | None = None,
+    axis: AxesLike | None = None,
     keepdim: bool = False,
-    interpolation: _Interpolation = "linear",
+    interpolation: QuantileMethod = "linear",
     name: str | None = None,
     out: Tensor | None = None,
 ) -> Tensor: ...
@@ -251,9 +316,9 @@ def quantile(
     x: Tensor,
     q: float | Sequence[float] | Tensor,
     *,
-    dim: int | Sequence[int] | None,
+    dim: AxesLike | None,
     keepdim: bool = False,
-    interpolation: _Interpolation = "linear",
+    interpolation: QuantileMethod = "linear",
     name: str | None = None,
     out: Tensor | None = None,
 ) -> Tensor: ...
@@ -262,18 +327,18 @@ def quantile(
     *,
     input: Tensor,
     q: float | Sequence[float] | Tensor,
-    dim: int | Sequence[int] | None,
+    dim: AxesLike | None,
     keepdim: bool = False,
-    interpolation: _Interpolation = "linear",
+    interpolation: QuantileMethod = "linear",
     name: str | None = None,
     out: Tensor | None = None,
 ) -> Tensor: ...
 def nanquantile(
     x: Tensor,
     q: float | Sequence[float] | Tensor,
-    axis: Sequence[int] | int | None = None,
+    axis: AxesLike | None = None,
     keepdim: bool = False,
-    interpolation: _Interpolation = "linear",
+    interpolation: QuantileMethod = "linear",
 ) -> Tensor: ...
 
 in_dynamic_mode = in_dygraph_mode

@@ -6,9 +6,9 @@ import ast
 from collections import defaultdict
 from collections.abc import Iterator
 
+from generator.expressions import ANY, BOOL, NONE, STR, TENSOR, Name, Type, union
 from generator.model import Variable
 from generator.syntax import FunctionNode, Syntax
-from generator.expressions import ANY, BOOL, NONE, STR, TENSOR, Name, Type, union
 
 
 def _own_nodes(node: ast.AST) -> Iterator[ast.AST]:

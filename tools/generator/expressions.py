@@ -82,6 +82,11 @@ def literal_values(type_: Type | None) -> list[str]:
     return [value.text for literal in literals for value in arguments(literal) if isinstance(value, Constant)]
 
 
+def unguarded(result: Type | None) -> Type | None:
+    """The result of a function that lost the positional argument which its type guard spoke of."""
+    return BOOL if isinstance(result, Name) and result.path in ("TypeGuard", "TypeIs") else result
+
+
 def union(*types: Type) -> Type:
     """A flat union without repeats, with one Literal, and with None last."""
     flat = list(dict.fromkeys(member for type_ in types for member in members(type_)))

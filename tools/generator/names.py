@@ -9,10 +9,10 @@ import sys
 from functools import cache
 from pathlib import Path
 
+from generator.expressions import Name
 from generator.native import NativeOps
 from generator.runtime import Runtime
 from generator.sources import Binding, Import, Source, find_file
-from generator.expressions import Name
 
 HAND_WRITTEN = "# Hand-written"
 MISSING = object()
@@ -138,8 +138,8 @@ class Names:
         override = self.override(module)
         overriding = override.bindings.get(name, [])[-1:] if override else []
         match overriding:
-            case [Import(is_reexport=True) as binding]:
-                return self._follow(binding)
+            case [Import(is_reexport=True) as replacement]:
+                return self._follow(replacement)
         own = Name(module, name)
         source = self.source(module)
         namespace = self.runtime.namespace(module) if source else {}

@@ -8,8 +8,18 @@ from dataclasses import replace
 
 from generator.api import Api
 from generator.expressions import Name, Type
-from generator.model import Class, Declaration, Function, Module, Parameter, Property, Reexport, Signature, Variable
-from generator.model import referenced_names
+from generator.model import (
+    Class,
+    Declaration,
+    Function,
+    Module,
+    Parameter,
+    Property,
+    Reexport,
+    Signature,
+    Variable,
+    referenced_names,
+)
 from generator.names import Names
 from generator.sources import Binding, Import, Source, index
 from generator.syntax import CHECK_ONLY, CLASSMETHOD, STATICMETHOD, FunctionNode, Syntax

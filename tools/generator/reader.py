@@ -9,11 +9,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from generator import bodies
+from generator.expressions import DICT, ELLIPSIS, INCOMPLETE, TUPLE, Name, Type
 from generator.model import Class, Declaration, Function, Module, Property, Reexport, Variable
 from generator.names import Names, is_paddle
 from generator.sources import Import, Source, index, module_of
 from generator.syntax import ABSTRACTMETHOD, CHECK_ONLY, DATACLASS, NAMED_TUPLE, FunctionNode, Syntax
-from generator.expressions import DICT, ELLIPSIS, INCOMPLETE, TUPLE, Name, Type
 
 
 def read_stub(names: Names, stub: Source) -> Module:

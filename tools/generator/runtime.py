@@ -53,6 +53,9 @@ class Runtime:
         """The name of the module that `value` is, or stands in for as `paddle.tensor` does."""
         if type(value).__name__ == "_TensorMethodOrModule":
             return "paddle.tensor"
-        if isinstance(value, ModuleType) and sys.modules.get(value.__name__) is value:
+        if not isinstance(value, ModuleType):
+            return None
+        if sys.modules.get(value.__name__) is value:
             return value.__name__
-        return None
+        # `paddle._C_ops` and its kind overwrite their own `__name__`.
+        return next((name for name, module in sys.modules.items() if module is value), None)

@@ -118,7 +118,7 @@ class Source:
     def functions(self) -> dict[int, ast.FunctionDef]:
         """Every `def`, nested ones too, by the line at which its code object starts."""
         nodes = (node for node in ast.walk(self.tree) if isinstance(node, ast.FunctionDef))
-        return {(node.decorator_list or [node])[0].lineno: node for node in nodes}
+        return {min([node.lineno, *(d.lineno for d in node.decorator_list)]): node for node in nodes}
 
     def comment(self, node: ast.stmt | ast.expr) -> str:
         """The comment on a node's first line. Paddle's comments are not ours to carry over."""

@@ -6,6 +6,7 @@ import ast
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from generator.expressions import DICT, INCOMPLETE, LITERAL, NONE, Constant, Group, Name, Type, union
 from generator.model import (
     Class,
     Declaration,
@@ -23,7 +24,6 @@ from generator.model import (
 )
 from generator.names import Names
 from generator.sources import Binding, Import, Source, index
-from generator.expressions import INCOMPLETE, LITERAL, NONE, Constant, Group, Name, Type, union
 
 FunctionNode = ast.FunctionDef | ast.AsyncFunctionDef
 
@@ -100,6 +100,8 @@ class Syntax:
         if generic == LITERAL:
             return LITERAL[tuple(self.name(item) or Constant(ast.unparse(item)) for item in items)]
         args = tuple(map(self.type, items))
+        if any(isinstance(arg, Group) for arg in args[1:]) or (generic == DICT and len(args) != 2):
+            return generic  # the arguments are malformed
         match generic.module, generic.path:
             case "typing", "Optional":
                 return union(*args, NONE)

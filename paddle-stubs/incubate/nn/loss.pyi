@@ -11,6 +11,6 @@ from paddle.base.layer_helper import LayerHelper as LayerHelper
 
 _ReduceModeStringLiteral: TypeAlias = ReduceMode
 _ReduceModeNumberLiteral: TypeAlias = Literal[0, 1, 2]
-_ReduceMode: TypeAlias = _ReduceModeStringLiteral | _ReduceModeNumberLiteral
+_ReduceMode: TypeAlias = ReduceMode | _ReduceModeNumberLiteral
 
 def identity_loss(x: Tensor, reduction: _ReduceMode = "none") -> Tensor: ...

@@ -26,17 +26,33 @@ from paddle.utils.decorator_utils import (
 inplace_apis_in_dygraph_only: Incomplete
 
 @overload
-def gelu(x: Tensor, approximate: Literal["tanh", "none"] | bool = False, name: str | None = None) -> Tensor:
+def gelu(
+    x: Tensor,
+    approximate: Literal["tanh", "none"] | bool = False,
+    name: str | None = None,
+    *,
+    out: Tensor | None = None,
+) -> Tensor:
     """The GELU activation, `x` times the standard normal CDF of `x`, exact or by a tanh approximation."""
 
 @overload  # torch's spelling
-def gelu(*, input: Tensor, approximate: Literal["tanh", "none"] | bool = False, name: str | None = None) -> Tensor: ...
+def gelu(
+    *,
+    input: Tensor,
+    approximate: Literal["tanh", "none"] | bool = False,
+    name: str | None = None,
+    out: Tensor | None = None,
+) -> Tensor: ...
 @overload
-def softplus(x: Tensor, beta: float = 1, threshold: float = 20, name: str | None = None) -> Tensor:
+def softplus(
+    x: Tensor, beta: float = 1, threshold: float = 20, name: str | None = None, *, out: Tensor | None = None
+) -> Tensor:
     """A smooth ReLU, `log(1 + exp(beta * x)) / beta`, that is linear above `threshold`."""
 
 @overload  # torch's spelling
-def softplus(*, input: Tensor, beta: float = 1, threshold: float = 20, name: str | None = None) -> Tensor: ...
+def softplus(
+    *, input: Tensor, beta: float = 1, threshold: float = 20, name: str | None = None, out: Tensor | None = None
+) -> Tensor: ...
 def celu(x: Tensor, alpha: float = 1.0, name: str | None = None) -> Tensor: ...
 def elu(x: Tensor, alpha: float = 1.0, name: str | None = None) -> Tensor: ...
 def elu_(x: Tensor, alpha: float = 1.0, name: str | None = None) -> Tensor: ...

@@ -49,13 +49,13 @@ def edit_distance(
     label_length: Tensor | None = None,
 ) -> tuple[Tensor, Tensor]: ...
 def binary_cross_entropy(
-    input: Tensor, label: Tensor, weight: Tensor | None = None, reduction: _ReduceMode = "mean", name: str | None = None
+    input: Tensor, label: Tensor, weight: Tensor | None = None, reduction: ReduceMode = "mean", name: str | None = None
 ) -> Tensor: ...
 def binary_cross_entropy_with_logits(
     logit: Tensor,
     label: Tensor,
     weight: Tensor | None = None,
-    reduction: _ReduceMode = "mean",
+    reduction: ReduceMode = "mean",
     pos_weight: Tensor | None = None,
     name: str | None = None,
 ) -> Tensor: ...
@@ -73,7 +73,7 @@ def hsigmoid_loss(
 def smooth_l1_loss(
     input: Tensor,
     label: Tensor,
-    reduction: _ReduceMode = "mean",
+    reduction: ReduceMode = "mean",
     delta: float = 1.0,
     is_huber: bool = True,
     name: str | None = None,
@@ -83,16 +83,16 @@ def margin_ranking_loss(
     other: Tensor,
     label: Tensor,
     margin: float = 0.0,
-    reduction: _ReduceMode = "mean",
+    reduction: ReduceMode = "mean",
     name: str | None = None,
 ) -> Tensor: ...
-def l1_loss(input: Tensor, label: Tensor, reduction: _ReduceMode = "mean", name: str | None = None) -> Tensor: ...
+def l1_loss(input: Tensor, label: Tensor, reduction: ReduceMode = "mean", name: str | None = None) -> Tensor: ...
 def nll_loss(
     input: Tensor,
     label: Tensor,
     weight: Tensor | None = None,
     ignore_index: int = -100,
-    reduction: _ReduceMode = "mean",
+    reduction: ReduceMode = "mean",
     name: str | None = None,
 ) -> Tensor: ...
 def poisson_nll_loss(
@@ -101,20 +101,20 @@ def poisson_nll_loss(
     log_input: bool = True,
     full: bool = False,
     epsilon: float = 1e-08,
-    reduction: _ReduceMode = "mean",
+    reduction: ReduceMode = "mean",
     name: str | None = None,
 ) -> Tensor: ...
 def kl_div(
-    input: Tensor, label: Tensor, reduction: _ReduceMode = "mean", log_target: bool = False, name: str | None = None
+    input: Tensor, label: Tensor, reduction: ReduceMode = "mean", log_target: bool = False, name: str | None = None
 ) -> Tensor: ...
-def mse_loss(input: Tensor, label: Tensor, reduction: _ReduceMode = "mean", name: str | None = None) -> Tensor: ...
+def mse_loss(input: Tensor, label: Tensor, reduction: ReduceMode = "mean", name: str | None = None) -> Tensor: ...
 def ctc_loss(
     log_probs: Tensor,
     labels: Tensor,
     input_lengths: Tensor,
     label_lengths: Tensor,
     blank: int = 0,
-    reduction: _ReduceMode = "mean",
+    reduction: ReduceMode = "mean",
     norm_by_times: bool = False,
     zero_infinity: bool = False,
 ) -> Tensor: ...
@@ -125,7 +125,7 @@ def rnnt_loss(
     label_lengths: Tensor,
     blank: int = 0,
     fastemit_lambda: float = 0.001,
-    reduction: _ReduceMode = "mean",
+    reduction: ReduceMode = "mean",
     name: str | None = None,
 ) -> Tensor: ...
 @overload
@@ -139,7 +139,7 @@ def margin_cross_entropy(
     group: Incomplete = None,
     *,
     return_softmax: Literal[True],
-    reduction: _ReduceMode | None = "mean",
+    reduction: ReduceMode | None = "mean",
 ) -> tuple[Tensor, Tensor]: ...
 @overload
 def margin_cross_entropy(
@@ -151,7 +151,7 @@ def margin_cross_entropy(
     scale: float,
     group: Incomplete,
     return_softmax: Literal[True],
-    reduction: _ReduceMode | None = "mean",
+    reduction: ReduceMode | None = "mean",
 ) -> tuple[Tensor, Tensor]: ...
 @overload
 def margin_cross_entropy(
@@ -163,7 +163,7 @@ def margin_cross_entropy(
     scale: float = 64.0,
     group: Incomplete = None,
     return_softmax: Literal[False] = False,
-    reduction: _ReduceMode | None = "mean",
+    reduction: ReduceMode | None = "mean",
 ) -> Tensor: ...
 @overload
 def margin_cross_entropy(
@@ -175,7 +175,7 @@ def margin_cross_entropy(
     scale: float = 64.0,
     group: Incomplete = None,
     return_softmax: bool = False,
-    reduction: _ReduceMode | None = "mean",
+    reduction: ReduceMode | None = "mean",
 ) -> Tensor | tuple[Tensor, Tensor]: ...
 @overload
 def softmax_with_cross_entropy(
@@ -224,7 +224,7 @@ def cross_entropy(
     label: Tensor,
     weight: Tensor | None = None,
     ignore_index: int = -100,
-    reduction: _ReduceMode = "mean",
+    reduction: ReduceMode = "mean",
     soft_label: bool = False,
     axis: int = -1,
     use_softmax: bool = True,
@@ -238,7 +238,7 @@ def cross_entropy(
     target: Tensor,
     weight: Tensor | None = None,
     ignore_index: int = -100,
-    reduction: _ReduceMode = "mean",
+    reduction: ReduceMode = "mean",
     soft_label: bool = False,
     axis: int = -1,
     use_softmax: bool = True,
@@ -251,21 +251,21 @@ def sigmoid_focal_loss(
     normalizer: Tensor | None = None,
     alpha: float = 0.25,
     gamma: float = 2.0,
-    reduction: _ReduceMode = "sum",
+    reduction: ReduceMode = "sum",
     name: str | None = None,
 ) -> Tensor: ...
 def multi_label_soft_margin_loss(
-    input: Tensor, label: Tensor, weight: Tensor | None = None, reduction: _ReduceMode = "mean", name: str | None = None
+    input: Tensor, label: Tensor, weight: Tensor | None = None, reduction: ReduceMode = "mean", name: str | None = None
 ) -> Tensor: ...
 def hinge_embedding_loss(
-    input: Tensor, label: Tensor, margin: float = 1.0, reduction: _ReduceMode = "mean", name: str | None = None
+    input: Tensor, label: Tensor, margin: float = 1.0, reduction: ReduceMode = "mean", name: str | None = None
 ) -> Tensor: ...
 def cosine_embedding_loss(
     input1: Tensor,
     input2: Tensor,
     label: Tensor,
     margin: float = 0,
-    reduction: _ReduceMode = "mean",
+    reduction: ReduceMode = "mean",
     name: str | None = None,
 ) -> Tensor: ...
 def triplet_margin_with_distance_loss(
@@ -275,7 +275,7 @@ def triplet_margin_with_distance_loss(
     distance_function: Callable[[Tensor, Tensor], Tensor] | None = None,
     margin: float = 1.0,
     swap: bool = False,
-    reduction: _ReduceMode = "mean",
+    reduction: ReduceMode = "mean",
     name: str | None = None,
 ) -> Tensor: ...
 def triplet_margin_loss(
@@ -286,7 +286,7 @@ def triplet_margin_loss(
     p: float = 2,
     epsilon: float = 1e-06,
     swap: bool = False,
-    reduction: _ReduceMode = "mean",
+    reduction: ReduceMode = "mean",
     name: str | None = None,
 ) -> Tensor: ...
 def multi_margin_loss(
@@ -295,14 +295,14 @@ def multi_margin_loss(
     p: int = 1,
     margin: float = 1.0,
     weight: Tensor | None = None,
-    reduction: _ReduceMode = "mean",
+    reduction: ReduceMode = "mean",
     name: str | None = None,
 ) -> Tensor: ...
 def multi_label_margin_loss(
-    input: Tensor, label: Tensor, reduction: _ReduceMode = "mean", name: str | None = None
+    input: Tensor, label: Tensor, reduction: ReduceMode = "mean", name: str | None = None
 ) -> Tensor: ...
 def soft_margin_loss(
-    input: Tensor, label: Tensor, reduction: _ReduceMode = "mean", name: str | None = None
+    input: Tensor, label: Tensor, reduction: ReduceMode = "mean", name: str | None = None
 ) -> Tensor: ...
 def gaussian_nll_loss(
     input: Tensor,
@@ -310,7 +310,7 @@ def gaussian_nll_loss(
     variance: Tensor,
     full: bool = False,
     epsilon: float = 1e-06,
-    reduction: _ReduceMode = "mean",
+    reduction: ReduceMode = "mean",
     name: str | None = None,
 ) -> Tensor: ...
 def adaptive_log_softmax_with_loss(

@@ -25,6 +25,8 @@ def grid_sample(
     padding_mode: Literal["zeros", "reflection", "border"] = "zeros",
     align_corners: bool = True,
     name: str | None = None,
+    *,
+    out: Tensor | None = None,
 ) -> Tensor:
     """Read an image or volume at the normalized coordinates in `grid`, interpolating between pixels."""
 
@@ -37,6 +39,7 @@ def grid_sample(
     padding_mode: Literal["zeros", "reflection", "border"] = "zeros",
     align_corners: bool = True,
     name: str | None = None,
+    out: Tensor | None = None,
 ) -> Tensor: ...
 def affine_grid(theta: Tensor, out_shape: ShapeLike, align_corners: bool = True, name: str | None = None) -> Tensor: ...
 def pixel_shuffle(

@@ -11,9 +11,9 @@ from paddle._typing.basic import ParamAttrLike
 from paddle._typing.device_like import PlaceLike
 from paddle._typing.dtype_like import DTypeLike
 from paddle._typing.layout import DataLayout1D, DataLayout1DVariant, DataLayout2D, DataLayout3D
-from paddle._typing.shape import ShapeLike, Size2, Size4
+from paddle._typing.options import DropoutMode, InterpolateMode, PaddingMode
+from paddle._typing.shape import AxesLike, ShapeLike, Size2, Size4
 from paddle.base.framework import in_dygraph_mode
-from paddle.nn.functional.common import _DropoutMode, _InterpolateMode, _PaddingTensorMode
 from paddle.nn.layer.layers import Layer as Layer
 from paddle.utils.decorator_utils import (
     ForbidKeywordsDecorator as ForbidKeywordsDecorator,
@@ -54,7 +54,7 @@ class Linear(Layer):
 class Upsample(Layer):
     size: ShapeLike | None
     scale_factor: ShapeLike | float | None
-    mode: _InterpolateMode
+    mode: InterpolateMode
     align_corners: bool
     align_mode: int
     data_format: DataLayout1DVariant | DataLayout2D | DataLayout3D | None
@@ -64,7 +64,7 @@ class Upsample(Layer):
         self,
         size: ShapeLike | None = None,
         scale_factor: ShapeLike | float | None = None,
-        mode: _InterpolateMode = "nearest",
+        mode: InterpolateMode = "nearest",
         align_corners: bool = False,
         align_mode: int = 0,
         data_format: DataLayout1DVariant | DataLayout2D | DataLayout3D | None = None,
@@ -142,15 +142,15 @@ class Bilinear(Layer):
 class Dropout(Layer):
     p: float
     axis: int | Sequence[int] | None
-    mode: _DropoutMode
+    mode: DropoutMode
     name: str | None
     inplace: bool
     def __init__(
         self,
         p: float = 0.5,
         inplace: bool = False,
-        axis: int | Sequence[int] | None = None,
-        mode: _DropoutMode = "upscale_in_train",
+        axis: AxesLike | None = None,
+        mode: DropoutMode = "upscale_in_train",
         name: str | None = None,
     ) -> None: ...
     def forward(self, input: Tensor) -> Tensor: ...
@@ -189,14 +189,14 @@ class FeatureAlphaDropout(Layer):
 class _PadnD(Layer):
     _n_dim: int
     padding: Incomplete
-    _mode: _PaddingTensorMode
+    _mode: PaddingMode
     value: float
     _data_format: DataLayout1D | DataLayout2D | DataLayout3D
     _name: str | Any
     def __init__(
         self,
         padding: Tensor | Sequence[int] | int,
-        mode: _PaddingTensorMode = "constant",
+        mode: PaddingMode = "constant",
         value: float = 0.0,
         data_format: DataLayout1D | DataLayout2D | DataLayout3D = "NCL",
         name: str | None = None,
@@ -215,7 +215,7 @@ class Pad1D(_PadnD):
     def __init__(
         self,
         padding: Tensor | Sequence[int] | int,
-        mode: _PaddingTensorMode = "constant",
+        mode: PaddingMode = "constant",
         value: float = 0.0,
         data_format: DataLayout1D = "NCL",
         name: str | None = None,
@@ -255,7 +255,7 @@ class Pad2D(_PadnD):
     def __init__(
         self,
         padding: Tensor | Sequence[int] | int,
-        mode: _PaddingTensorMode = "constant",
+        mode: PaddingMode = "constant",
         value: float = 0.0,
         data_format: DataLayout2D = "NCHW",
         name: str | None = None,
@@ -295,7 +295,7 @@ class Pad3D(_PadnD):
     def __init__(
         self,
         padding: Tensor | Sequence[int] | int,
-        mode: _PaddingTensorMode = "constant",
+        mode: PaddingMode = "constant",
         value: float = 0.0,
         data_format: DataLayout3D = "NCDHW",
         name: str | None = None,

@@ -9,6 +9,7 @@ from paddle._typing.basic import ParamAttrLike
 from paddle._typing.device_like import PlaceLike
 from paddle._typing.dtype_like import DTypeLike
 from paddle._typing.layout import DataLayout1D, DataLayout2D, DataLayout3D, DataLayoutND
+from paddle._typing.options import PaddingMode
 from paddle._typing.shape import Size1, Size2, Size3, Size4, Size6
 from paddle.base.framework import (
     get_flags as get_flags,
@@ -17,7 +18,7 @@ from paddle.base.framework import (
     is_compiled_with_rocm as is_compiled_with_rocm,
 )
 from paddle.device import get_cudnn_version as get_cudnn_version
-from paddle.nn.functional.common import _PaddingSizeMode, _PaddingTensorMode
+from paddle.nn.functional.common import _PaddingSizeMode
 from paddle.nn.functional.conv import _update_padding_nd as _update_padding_nd
 from paddle.nn.initializer.normal import Normal as Normal
 from paddle.nn.layer.layers import Layer as Layer
@@ -61,7 +62,7 @@ class _ConvNd(Layer):
         dims: int,
         stride: int | Sequence[int] = 1,
         padding: _PaddingSizeMode | int | Sequence[int] | Sequence[Size2] = 0,
-        padding_mode: _PaddingTensorMode = "zeros",
+        padding_mode: PaddingMode = "zeros",
         output_padding: _PaddingSizeMode | int | Sequence[int] | Sequence[Size2] = 0,
         dilation: int | Sequence[int] = 1,
         groups: int = 1,
@@ -85,7 +86,7 @@ class Conv1D(_ConvNd):
         groups: int = 1,
         *,
         bias: bool = True,
-        padding_mode: _PaddingTensorMode = "zeros",
+        padding_mode: PaddingMode = "zeros",
         device: PlaceLike | None = None,
         dtype: DTypeLike | None = None,
         weight_attr: ParamAttrLike | None = None,
@@ -130,7 +131,7 @@ class Conv2D(_ConvNd):
         groups: int = 1,
         *,
         bias: bool = True,
-        padding_mode: _PaddingTensorMode = "zeros",
+        padding_mode: PaddingMode = "zeros",
         device: PlaceLike | None = None,
         dtype: DTypeLike | None = None,
         weight_attr: ParamAttrLike | None = None,
@@ -175,7 +176,7 @@ class Conv3D(_ConvNd):
         groups: int = 1,
         *,
         bias: bool = True,
-        padding_mode: _PaddingTensorMode = "zeros",
+        padding_mode: PaddingMode = "zeros",
         device: PlaceLike | None = None,
         dtype: DTypeLike | None = None,
         weight_attr: ParamAttrLike | None = None,

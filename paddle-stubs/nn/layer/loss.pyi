@@ -7,8 +7,8 @@ from _typeshed import Incomplete
 import paddle.nn.functional as _nn_functional
 from paddle import Tensor, base as base
 from paddle._typing.basic import ParamAttrLike
+from paddle._typing.options import ReduceMode
 from paddle.base.framework import in_dygraph_mode, in_dynamic_or_pir_mode as in_dynamic_or_pir_mode
-from paddle.nn.functional.loss import _ReduceMode
 from paddle.nn.layer.layers import Layer as Layer
 from paddle.utils.decorator_utils import (
     ParamAliasDecorator as ParamAliasDecorator,
@@ -21,13 +21,13 @@ __all__: list[str] = []
 
 class BCEWithLogitsLoss(Layer):
     weight: Tensor | None
-    reduction: _ReduceMode
+    reduction: ReduceMode
     pos_weight: Tensor | None
     name: str | None
     def __init__(
         self,
         weight: Tensor | None = None,
-        reduction: _ReduceMode = "mean",
+        reduction: ReduceMode = "mean",
         pos_weight: Tensor | None = None,
         name: str | None = None,
     ) -> None: ...
@@ -36,7 +36,7 @@ class BCEWithLogitsLoss(Layer):
 class CrossEntropyLoss(Layer):
     weight: Tensor | None
     ignore_index: int
-    reduction: _ReduceMode
+    reduction: ReduceMode
     soft_label: bool
     axis: int
     use_softmax: bool
@@ -46,7 +46,7 @@ class CrossEntropyLoss(Layer):
         self,
         weight: Tensor | None = None,
         ignore_index: int = -100,
-        reduction: _ReduceMode = "mean",
+        reduction: ReduceMode = "mean",
         soft_label: bool = False,
         axis: int = -1,
         use_softmax: bool = True,
@@ -87,22 +87,22 @@ class HSigmoidLoss(Layer):
     ) -> Tensor: ...
 
 class MSELoss(Layer):
-    reduction: _ReduceMode
-    def __init__(self, reduction: _ReduceMode = "mean") -> None: ...
+    reduction: ReduceMode
+    def __init__(self, reduction: ReduceMode = "mean") -> None: ...
     def forward(self, input: Tensor, label: Tensor) -> Tensor: ...
 
 class L1Loss(Layer):
-    reduction: _ReduceMode
+    reduction: ReduceMode
     name: str | None
-    def __init__(self, reduction: _ReduceMode = "mean", name: str | None = None) -> None: ...
+    def __init__(self, reduction: ReduceMode = "mean", name: str | None = None) -> None: ...
     def forward(self, input: Tensor, label: Tensor) -> Tensor: ...
 
 class BCELoss(Layer):
     weight: Tensor | None
-    reduction: _ReduceMode
+    reduction: ReduceMode
     name: str | None
     def __init__(
-        self, weight: Tensor | None = None, reduction: _ReduceMode = "mean", name: str | None = None
+        self, weight: Tensor | None = None, reduction: ReduceMode = "mean", name: str | None = None
     ) -> None: ...
     def forward(self, input: Tensor, label: Tensor) -> Tensor: ...
 
@@ -115,7 +115,7 @@ class NLLLoss(Layer):
         self,
         weight: Tensor | None = None,
         ignore_index: int = -100,
-        reduction: _ReduceMode = "mean",
+        reduction: ReduceMode = "mean",
         name: str | None = None,
     ) -> None: ...
     def forward(self, input: Tensor, label: Tensor) -> Tensor: ...
@@ -131,29 +131,29 @@ class PoissonNLLLoss(Layer):
         log_input: bool = True,
         full: bool = False,
         epsilon: float = 1e-08,
-        reduction: _ReduceMode = "mean",
+        reduction: ReduceMode = "mean",
         name: str | None = None,
     ) -> None: ...
     def forward(self, input: Tensor, label: Tensor) -> Tensor: ...
 
 class KLDivLoss(Layer):
-    reduction: _ReduceMode
+    reduction: ReduceMode
     log_target: bool
-    def __init__(self, reduction: _ReduceMode = "mean", log_target: bool = False) -> None: ...
+    def __init__(self, reduction: ReduceMode = "mean", log_target: bool = False) -> None: ...
     def forward(self, input: Tensor, label: Tensor) -> Tensor: ...
 
 class MarginRankingLoss(Layer):
     margin: float
-    reduction: _ReduceMode
+    reduction: ReduceMode
     name: str | None
-    def __init__(self, margin: float = 0.0, reduction: _ReduceMode = "mean", name: str | None = None) -> None: ...
+    def __init__(self, margin: float = 0.0, reduction: ReduceMode = "mean", name: str | None = None) -> None: ...
     def forward(self, input: Tensor, other: Tensor, label: Tensor) -> Tensor: ...
 
 class CTCLoss(Layer):
     blank: int
-    reduction: _ReduceMode
+    reduction: ReduceMode
     zero_infinity: bool
-    def __init__(self, blank: int = 0, reduction: _ReduceMode = "mean", zero_infinity: bool = False) -> None: ...
+    def __init__(self, blank: int = 0, reduction: ReduceMode = "mean", zero_infinity: bool = False) -> None: ...
     def forward(
         self,
         log_probs: Tensor,
@@ -166,20 +166,20 @@ class CTCLoss(Layer):
 class RNNTLoss(Layer):
     blank: int
     fastemit_lambda: float
-    reduction: _ReduceMode
+    reduction: ReduceMode
     name: str | None
     def __init__(
-        self, blank: int = 0, fastemit_lambda: float = 0.001, reduction: _ReduceMode = "mean", name: str | None = None
+        self, blank: int = 0, fastemit_lambda: float = 0.001, reduction: ReduceMode = "mean", name: str | None = None
     ) -> None: ...
     def forward(self, input: Tensor, label: Tensor, input_lengths: Tensor, label_lengths: Tensor) -> Tensor: ...
 
 class SmoothL1Loss(Layer):
-    reduction: _ReduceMode
+    reduction: ReduceMode
     delta: float
     name: str | None
     is_huber: bool
     def __init__(
-        self, reduction: _ReduceMode = "mean", delta: float = 1.0, is_huber: bool = True, name: str | None = None
+        self, reduction: ReduceMode = "mean", delta: float = 1.0, is_huber: bool = True, name: str | None = None
     ) -> None: ...
     @overload
     def forward(self, input: Tensor, label: Tensor) -> Tensor: ...
@@ -192,31 +192,31 @@ class SmoothL1Loss(Layer):
 
 class MultiLabelSoftMarginLoss(Layer):
     weight: Tensor | None
-    reduction: _ReduceMode
+    reduction: ReduceMode
     name: str | None
     def __init__(
-        self, weight: Tensor | None = None, reduction: _ReduceMode = "mean", name: str | None = None
+        self, weight: Tensor | None = None, reduction: ReduceMode = "mean", name: str | None = None
     ) -> None: ...
     def forward(self, input: Tensor, label: Tensor) -> Tensor: ...
 
 class HingeEmbeddingLoss(Layer):
     margin: float
-    reduction: _ReduceMode
+    reduction: ReduceMode
     name: str | None
-    def __init__(self, margin: float = 1.0, reduction: _ReduceMode = "mean", name: str | None = None) -> None: ...
+    def __init__(self, margin: float = 1.0, reduction: ReduceMode = "mean", name: str | None = None) -> None: ...
     def forward(self, input: Tensor, label: Tensor) -> Tensor: ...
 
 class CosineEmbeddingLoss(Layer):
     margin: float
-    reduction: _ReduceMode
+    reduction: ReduceMode
     name: str | None
-    def __init__(self, margin: float = 0, reduction: _ReduceMode = "mean", name: str | None = None) -> None: ...
+    def __init__(self, margin: float = 0, reduction: ReduceMode = "mean", name: str | None = None) -> None: ...
     def forward(self, input1: Tensor, input2: Tensor, label: Tensor) -> Tensor: ...
 
 class TripletMarginWithDistanceLoss(Layer):
     margin: float
     swap: bool
-    reduction: _ReduceMode
+    reduction: ReduceMode
     distance_function: Callable[[Tensor, Tensor], Tensor] | None
     name: str | None
     def __init__(
@@ -224,7 +224,7 @@ class TripletMarginWithDistanceLoss(Layer):
         distance_function: Callable[[Tensor, Tensor], Tensor] | None = None,
         margin: float = 1.0,
         swap: bool = False,
-        reduction: _ReduceMode = "mean",
+        reduction: ReduceMode = "mean",
         name: str | None = None,
     ) -> None: ...
     def forward(self, input: Tensor, positive: Tensor, negative: Tensor) -> Tensor: ...
@@ -234,7 +234,7 @@ class TripletMarginLoss(Layer):
     p: float
     epsilon: float
     swap: bool
-    reduction: _ReduceMode
+    reduction: ReduceMode
     name: str | None
     def __init__(
         self,
@@ -242,7 +242,7 @@ class TripletMarginLoss(Layer):
         p: float = 2.0,
         epsilon: float = 1e-06,
         swap: bool = False,
-        reduction: _ReduceMode = "mean",
+        reduction: ReduceMode = "mean",
         name: str | None = None,
     ) -> None: ...
     def forward(self, input: Tensor, positive: Tensor, negative: Tensor) -> Tensor: ...
@@ -251,37 +251,37 @@ class MultiMarginLoss(Layer):
     p: int
     margin: float
     weight: Tensor | None
-    reduction: _ReduceMode
+    reduction: ReduceMode
     name: str | None
     def __init__(
         self,
         p: int = 1,
         margin: float = 1.0,
         weight: Tensor | None = None,
-        reduction: _ReduceMode = "mean",
+        reduction: ReduceMode = "mean",
         name: str | None = None,
     ) -> None: ...
     def forward(self, input: Tensor, label: Tensor) -> Tensor: ...
 
 class MultiLabelMarginLoss(Layer):
-    reduction: _ReduceMode
+    reduction: ReduceMode
     name: str | None
-    def __init__(self, reduction: _ReduceMode = "mean", name: str | None = None) -> None: ...
+    def __init__(self, reduction: ReduceMode = "mean", name: str | None = None) -> None: ...
     def forward(self, input: Tensor, label: Tensor) -> Tensor: ...
 
 class SoftMarginLoss(Layer):
-    reduction: _ReduceMode
+    reduction: ReduceMode
     name: str | None
-    def __init__(self, reduction: _ReduceMode = "mean", name: str | None = None) -> None: ...
+    def __init__(self, reduction: ReduceMode = "mean", name: str | None = None) -> None: ...
     def forward(self, input: Tensor, label: Tensor) -> Tensor: ...
 
 class GaussianNLLLoss(Layer):
     full: bool
     epsilon: float
-    reduction: _ReduceMode
+    reduction: ReduceMode
     name: str | None
     def __init__(
-        self, full: bool = False, epsilon: float = 1e-06, reduction: _ReduceMode = "mean", name: str | None = None
+        self, full: bool = False, epsilon: float = 1e-06, reduction: ReduceMode = "mean", name: str | None = None
     ) -> None: ...
     def forward(self, input: Tensor, label: Tensor, variance: Tensor) -> Tensor: ...
 

@@ -7,9 +7,10 @@ from typing_extensions import Self, TypeAlias
 
 import paddle.nn.functional as _nn_functional
 import paddle.nn.initializer as _nn_initializer
-from paddle import Tensor, _C_ops as _C_ops, _legacy_C_ops as _legacy_C_ops, framework as framework
+from paddle import Tensor, _C_ops as _C_ops, framework as framework
 from paddle._typing.basic import NestedStructure, ParamAttrLike, TensorOrTensors
 from paddle._typing.dtype_like import DTypeLike
+from paddle._typing.options import RNNDirection
 from paddle._typing.shape import ShapeLike
 from paddle.base import core as core
 from paddle.base.data_feeder import check_type as check_type, check_variable_and_dtype as check_variable_and_dtype
@@ -28,7 +29,8 @@ from paddle.tensor.manipulation import tensor_array_to_tensor as tensor_array_to
 
 __all__: list[str] = []
 
-_DirectionType: TypeAlias = Literal["forward", "bidirect", "bidirectional"]
+_legacy_C_ops: Incomplete
+_DirectionType: TypeAlias = RNNDirection
 _RNNType: TypeAlias = Literal["LSTM", "GRU", "RNN_RELU", "RNN_TANH"]
 _ActivationType: TypeAlias = Literal["tanh", "relu"]
 
@@ -221,7 +223,7 @@ class RNNBase(LayerList):
         input_size: int,
         hidden_size: int,
         num_layers: int = 1,
-        direction: _DirectionType | str = "forward",
+        direction: RNNDirection | str = "forward",
         time_major: bool = False,
         dropout: float = 0.0,
         weight_ih_attr: ParamAttrLike | None = None,
@@ -246,7 +248,7 @@ class SimpleRNN(RNNBase):
         input_size: int,
         hidden_size: int,
         num_layers: int = 1,
-        direction: _DirectionType | str = "forward",
+        direction: RNNDirection | str = "forward",
         time_major: bool = False,
         dropout: float = 0.0,
         activation: _ActivationType | str = "tanh",
@@ -263,7 +265,7 @@ class LSTM(RNNBase):
         input_size: int,
         hidden_size: int,
         num_layers: int = 1,
-        direction: _DirectionType | str = "forward",
+        direction: RNNDirection | str = "forward",
         time_major: bool = False,
         dropout: float = 0.0,
         weight_ih_attr: ParamAttrLike | None = None,
@@ -280,7 +282,7 @@ class GRU(RNNBase):
         input_size: int,
         hidden_size: int,
         num_layers: int = 1,
-        direction: _DirectionType | str = "forward",
+        direction: RNNDirection | str = "forward",
         time_major: bool = False,
         dropout: float = 0.0,
         weight_ih_attr: ParamAttrLike | None = None,

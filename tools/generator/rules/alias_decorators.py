@@ -22,6 +22,7 @@ _SIZE = union(INT, TENSOR)
 class Spelling:
     aliases: Aliases = field(default_factory=dict)
     forms: Forms = lambda _: []  # further signatures, made from one of Paddle's own
+    defaults: Mapping[str, str] = field(default_factory=dict)  # those that change when an alias is used
 
 
 def _pairs(*pairs: Sequence[str]) -> Spelling:
@@ -126,7 +127,9 @@ DECORATORS: dict[str, Callable[..., Spelling]] = {
     "index_add_decorator": lambda: Spelling(_INDEX_ADD, _reordered("x", "axis", "index", "value", aliases=_INDEX_ADD)),
     "lp_pool_function_decorator": lambda: Spelling(_INPUT, _bool_in_place_of("padding", "ceil_mode")),
     "lp_pool_layer_decorator": lambda: Spelling(forms=_bool_in_place_of("padding", "ceil_mode")),
-    "param_two_alias_one_default": lambda first, second, _: _pairs(first, second),
+    "param_two_alias_one_default": lambda first, second, default: replace(
+        _pairs(first, second), defaults={default[0]: repr(default[1])}
+    ),
     # These refuse keywords rather than add them.
     "ForbidKeywordsDecorator": _nothing,
     "ForbidKeywordsIgnoreOneParamDecorator": _nothing,

@@ -11,6 +11,7 @@ from generator.expressions import (
     BOOL,
     DICT,
     ELLIPSIS,
+    FLOAT,
     GENERATOR,
     INT,
     ITERATOR,
@@ -36,9 +37,11 @@ from generator.syntax import CONTEXTMANAGER
 
 DTYPE_LIKE = Name("paddle._typing.dtype_like", "DTypeLike")
 INDEX_DTYPE_LIKE = Name("paddle._typing.dtype_like", "IndexDTypeLike")
+AXES_LIKE = Name("paddle._typing.shape", "AxesLike")
 PARAM_ATTR_LIKE = Name("paddle._typing.basic", "ParamAttrLike")
 _PARAM_ATTR = Name("paddle.base.param_attr", "ParamAttr")
 _GRAPH_VALUES = (Name("paddle.base.framework", "Variable"), Name("paddle.base.libpaddle.pir", "Value"))
+_NUMBERS = (Name("numbers", "Number"), Name("numbers", "Real"))
 _CONTEXT_MANAGER = Name("contextlib", "AbstractContextManager")
 
 
@@ -52,6 +55,8 @@ def dtypes(parameter: Parameter) -> Type | None:
         is_a(m, SEQUENCE, LIST) for m in members(parameter.type)
     ):
         return None
+    if parameter.name == "compute_dtype" or (parameter.default or "").startswith(("(", "[")):
+        return None  # a name of the kernel's own, such as "bf16"; or several dtypes
     if values := set(literal_values(parameter.type)):
         return _optional_as(parameter, INDEX_DTYPE_LIKE) if values == {"'int32'", "'int64'"} else None
     return _optional_as(parameter, DTYPE_LIKE)
@@ -82,6 +87,11 @@ def graph_values(parameter: Parameter) -> Type | None:
     return parameter.type and rewrite(parameter.type, lambda part: TENSOR if part in _GRAPH_VALUES else part)
 
 
+def numbers(parameter: Parameter) -> Type | None:
+    """To a checker, `int` and `float` are no `numbers.Number`."""
+    return parameter.type and rewrite(parameter.type, lambda part: FLOAT if part in _NUMBERS else part)
+
+
 def sequences(parameter: Parameter) -> Type | None:
     """Lists and tuples are taken alike, and `list` is invariant. `Sequence[str]` would let a bare string pass."""
 
@@ -93,9 +103,7 @@ def sequences(parameter: Parameter) -> Type | None:
             items = tuple(dict.fromkeys(item for item in arguments(member) if item != ELLIPSIS))
             is_open = ELLIPSIS in arguments(member)
             is_sequence = is_a(member, LIST) or (is_a(member, TUPLE) and (is_open or has_list))
-            if is_sequence and len(items) == 1 and (has_str or items != (STR,)):
-                member = SEQUENCE[widen(items[0])]
-            elif is_a(member, SEQUENCE) and items:
+            if (is_sequence and len(items) == 1 and (has_str or items != (STR,))) or (is_a(member, SEQUENCE) and items):
                 member = SEQUENCE[widen(items[0])]
             elif is_a(member, DICT) and len(arguments(member)) == 2 and isinstance(arguments(member)[1], Union):
                 member = MAPPING[arguments(member)]
@@ -103,6 +111,13 @@ def sequences(parameter: Parameter) -> Type | None:
         return union(*widened)
 
     return parameter.type and widen(parameter.type)
+
+
+def axes(parameter: Parameter) -> Type | None:
+    """Where several axes are taken, so are NumPy's ints and tensors."""
+    if parameter.name == "axis" and {INT, SEQUENCE[INT]} == set(members(parameter.type)) - {NONE}:
+        return _optional_as(parameter, AXES_LIKE)
+    return None
 
 
 def none_defaults(parameter: Parameter) -> Type | None:
@@ -117,7 +132,9 @@ PARAMETER_RULES: tuple[Callable[[Parameter], Type | None], ...] = (
     param_attrs,
     plain_defaults,
     graph_values,
+    numbers,
     sequences,
+    axes,
     none_defaults,
 )
 

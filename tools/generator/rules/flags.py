@@ -27,7 +27,7 @@ def _real_default(function: Function, parameter: Parameter) -> Parameter:
     return replace(parameter, default=real.default) if parameter.default and real and real.default else parameter
 
 
-def _default_misfits(parameter: Parameter) -> bool:
+def default_misfits(parameter: Parameter) -> bool:
     if parameter.default in (None, "...") or parameter.type in (None, ANY):
         return False
     if parameter.default == "None":
@@ -38,7 +38,7 @@ def _default_misfits(parameter: Parameter) -> bool:
 
 def _with_required_flags(signature: Signature) -> list[Signature]:
     """A required parameter after optional ones is given by keyword, or by position with all before it."""
-    parameters = [replace(p, default=None) if _default_misfits(p) else p for p in signature.parameters]
+    parameters = [replace(p, default=None) if default_misfits(p) else p for p in signature.parameters]
     positional = [p for p in parameters if p.kind <= Kind.POSITIONAL]
     required = [i for i, p in enumerate(positional) if p.default is None]
     late = [i for i in required if any(p.default for p in positional[:i])]

@@ -9,7 +9,10 @@ from generator.model import Class, TypeAlias, TypeVariable, change_types
 _ARITY = {
     **dict.fromkeys(("list", "set", "frozenset", "type", "Sequence", "Iterable", "Iterator", "Collection"), 1),
     **dict.fromkeys(("dtype", "NDArray", "number", "integer", "floating", "AbstractContextManager", "Queue"), 1),
-    **dict.fromkeys(("dict", "Mapping", "MutableMapping", "OrderedDict", "defaultdict", "ndarray"), 2),
+    **dict.fromkeys(
+        ("dict", "Mapping", "MutableMapping", "OrderedDict", "defaultdict", "WeakKeyDictionary", "ndarray"), 2
+    ),
+    "StreamHandler": 1,
     "Generator": 3,
 }
 
@@ -24,7 +27,9 @@ def fill_type_arguments(api: Api) -> int:
         return type_[args] if isinstance(type_, Name) and args else type_
 
     for _, _, declaration in api.declarations():
-        change_types(declaration, lambda type_: rewrite(type_, fill))
+        is_metaclass = isinstance(declaration, Class) and Name("builtins", "type") in declaration.bases
+        if not is_metaclass:
+            change_types(declaration, lambda type_: rewrite(type_, fill))
     return changed
 
 

@@ -15,16 +15,18 @@ def name_options(api: Api) -> int:
         for name, alias in api.modules[OPTIONS].members.items()
         if isinstance(alias, TypeAlias)
     }
-    used: set[Name] = set()
+    private: dict[Type, Type] = {}
 
     def by_name(type_: Type) -> Type:
         alias = aliases.get(frozenset(literal_values(type_))) if is_a(type_, LITERAL) else None
-        used.update([alias] if alias else [])
         return alias or type_
 
-    for _, _, declaration in api.declarations():
+    for name, _, declaration in api.declarations():
         change_types(declaration, lambda type_: rewrite(type_, by_name))
-    for module in api.modules.values():
-        used |= referenced_names(module) if module.is_hand_written else set()
+        if isinstance(declaration, TypeAlias) and declaration.type in aliases.values():
+            private[name] = declaration.type
+    for _, _, declaration in api.declarations():  # Paddle's private aliases stay, but signatures show the public one
+        change_types(declaration, lambda type_: rewrite(type_, lambda part: private.get(part, part)))
+    used = {name for module in api.modules.values() for name in referenced_names(module) if name.module == OPTIONS}
     api.problems += [f"no parameter takes the options of {alias}" for alias in aliases.values() if alias not in used]
     return len(used)

@@ -12,9 +12,10 @@ from itertools import product
 from pathlib import Path
 
 from generator.api import Api
-from generator.model import Function, Kind, Signature
+from generator.expressions import NONE, TENSOR, unguarded, union
+from generator.model import Function, Kind, Parameter, Signature
 from generator.rules.alias_decorators import DECORATORS, TORCH, Aliases, Spelling
-from generator.rules.flags import keywords_from
+from generator.rules.flags import default_misfits, keywords_from
 
 TABLE = Path(__file__).parent.parent / "native_aliases.toml"
 _DECORATOR_MODULE = "paddle.utils.decorator_utils"
@@ -33,10 +34,18 @@ def add_torch_spellings(api: Api) -> int:
                     api.problems.append(
                         f"{name}: unknown alias decorator {decorator.name.path}; add it to alias_decorators.py"
                     )
+        if function.is_native and not function.name.endswith("_"):
+            function.signatures = [_with_out(signature) for signature in function.signatures]
         if not function.is_exact:
             changed += _spell(function, spellings)
     api.problems += [f"{TABLE}: {op} is no C++ op" for op in table]
     return changed
+
+
+def _with_out(signature: Signature) -> Signature:
+    """Every C++ op takes `out=`, also where the signature that Paddle documents leaves it out."""
+    out = Parameter("out", Kind.KEYWORD_ONLY, union(TENSOR, NONE), "None")
+    return signature if signature.parameter("out") else replace(signature, parameters=(*signature.parameters, out))
 
 
 def _spell(function: Function, spellings: list[Spelling]) -> bool:
@@ -45,8 +54,16 @@ def _spell(function: Function, spellings: list[Spelling]) -> bool:
         for spelling in spellings
         for name, others in spelling.aliases.items()
     }
+    if function.has_receiver:
+        aliases.pop(function.runtime.parameters[0].name, None)
     own = function.signatures
-    aliased = [form for signature in own for form in _aliased(signature, aliases)]
+    defaults = {name: default for spelling in spellings for name, default in spelling.defaults.items()}
+
+    def with_default(parameter: Parameter) -> Parameter:
+        changed = replace(parameter, default=defaults.get(parameter.name, parameter.default))
+        return replace(changed, default=None) if parameter.name in defaults and default_misfits(changed) else changed
+
+    aliased = [form.map(with_default) for signature in own for form in _aliased(signature, aliases)]
     forms = [form for spelling in spellings for signature in own for form in spelling.forms(signature)]
     torch = [replace(signature, note=TORCH, comment="") for signature in (*aliased, *forms)]
     function.signatures = [*own, *_without_repeats(torch)]
@@ -66,7 +83,8 @@ def _aliased(signature: Signature, aliases: Aliases) -> list[Signature]:
         ]
         first = next((i for i, p in enumerate(parameters) if p.name != names[i]), None)
         if first is not None and len(set(names)) == len(names):
-            found.append(replace(signature, parameters=keywords_from(renamed, first)))
+            result = unguarded(signature.result) if first == 0 else signature.result
+            found.append(replace(signature, parameters=keywords_from(renamed, first), result=result))
     return found
 
 

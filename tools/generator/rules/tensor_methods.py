@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from generator.api import Api
-from generator.expressions import Name
+from generator.expressions import Name, unguarded
 from generator.model import Class, Function, Kind, Module, Parameter, Signature
 from generator.syntax import CHECK_ONLY
 
@@ -78,4 +78,9 @@ def _bound(signature: Signature) -> Signature | None:
     if first.kind > Kind.VAR_POSITIONAL:
         return None
     parameters = signature.parameters if first.is_variadic else rest
-    return replace(signature, parameters=(Parameter("self", min(first.kind, Kind.POSITIONAL)), *parameters), comment="")
+    return replace(
+        signature,
+        parameters=(Parameter("self", min(first.kind, Kind.POSITIONAL)), *parameters),
+        result=unguarded(signature.result),
+        comment="",
+    )

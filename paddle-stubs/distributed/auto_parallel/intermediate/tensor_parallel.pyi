@@ -5,14 +5,12 @@ from typing import Any
 from _typeshed import Incomplete
 
 import paddle.distributed as _distributed
-from paddle import Tensor
 from paddle.distributed.auto_parallel.intermediate.parallel_base import (
     ParallelModel as ParallelModel,
     ParallelOptimizer as ParallelOptimizer,
     is_tensor as is_tensor,
 )
 from paddle.distributed.auto_parallel.process_mesh import ProcessMesh
-from paddle.nn.layer.layers import Layer
 
 def c_split(
     x: Incomplete, process_mesh: Incomplete, need_transpose: Incomplete, split_type: str = "sp"
@@ -37,19 +35,13 @@ class RowWiseParallel(PlanBase):
     def apply(self, layer: Incomplete, process_mesh: Incomplete, shard_param_list: Incomplete) -> Incomplete: ...
 
 class PrepareLayerInput(PlanBase):
-    fn: Callable[[ProcessMesh], Callable[[Layer, tuple[Tensor], tuple[Tensor]], [tuple[Tensor]]]] | Any
-    def __init__(
-        self,
-        fn: Callable[[ProcessMesh], Callable[[Layer, tuple[Tensor], tuple[Tensor]], [tuple[Tensor]]]] | None = None,
-    ) -> None: ...
+    fn: Callable[[ProcessMesh], Callable[..., Any]] | Any
+    def __init__(self, fn: Callable[[ProcessMesh], Callable[..., Any]] | None = None) -> None: ...
     def apply(self, layer: Incomplete, process_mesh: Incomplete, shard_param_list: Incomplete) -> None: ...
 
 class PrepareLayerOutput(PlanBase):
-    fn: Callable[[ProcessMesh], Callable[[Layer, tuple[Tensor], tuple[Tensor]], [tuple[Tensor]]]] | Any
-    def __init__(
-        self,
-        fn: Callable[[ProcessMesh], Callable[[Layer, tuple[Tensor], tuple[Tensor]], [tuple[Tensor]]]] | None = None,
-    ) -> None: ...
+    fn: Callable[[ProcessMesh], Callable[..., Any]] | Any
+    def __init__(self, fn: Callable[[ProcessMesh], Callable[..., Any]] | None = None) -> None: ...
     def apply(self, layer: Incomplete, process_mesh: Incomplete, shard_param_list: Incomplete) -> None: ...
 
 class SequenceParallelBegin(PlanBase):

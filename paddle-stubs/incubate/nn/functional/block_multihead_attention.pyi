@@ -4,7 +4,6 @@ from typing import Literal
 from typing_extensions import TypeAlias
 
 from paddle import Tensor, _C_ops as _C_ops
-from paddle._typing.dtype_like import DTypeLike
 from paddle.base.framework import in_dynamic_or_pir_mode as in_dynamic_or_pir_mode
 from paddle.base.layer_helper import LayerHelper as LayerHelper
 
@@ -45,7 +44,7 @@ def block_multihead_attention(
     quant_max_bound: float = 127.0,
     quant_min_bound: float = -127.0,
     out_scale: float = -1,
-    compute_dtype: DTypeLike = "default",
+    compute_dtype: str = "default",
     rope_theta: float = 10000.0,
 ) -> tuple[Tensor, Tensor, Tensor, Tensor]: ...
 def block_multihead_attention_xpu(
@@ -85,6 +84,6 @@ def block_multihead_attention_xpu(
     quant_max_bound: float = 127.0,
     quant_min_bound: float = -127.0,
     out_scale: float = -1,
-    compute_dtype: DTypeLike = "default",
+    compute_dtype: str = "default",
     rope_theta: float = 10000.0,
 ) -> tuple[Tensor, Tensor, Tensor, Tensor]: ...

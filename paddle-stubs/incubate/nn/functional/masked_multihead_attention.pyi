@@ -2,7 +2,6 @@
 from typing import overload
 
 from paddle import Tensor, _C_ops as _C_ops
-from paddle._typing.dtype_like import DTypeLike
 from paddle.base.framework import in_dynamic_or_pir_mode as in_dynamic_or_pir_mode
 from paddle.base.layer_helper import LayerHelper as LayerHelper
 
@@ -22,7 +21,7 @@ def masked_multihead_attention(
     seq_len: int = 1,
     rotary_emb_dims: int = 0,
     use_neox_rotary_style: bool = False,
-    compute_dtype: DTypeLike = "default",
+    compute_dtype: str = "default",
     out_scale: float = -1,
     quant_round_type: int = 1,
     quant_max_bound: float = 127.0,
@@ -45,7 +44,7 @@ def masked_multihead_attention(
     seq_len: int = 1,
     rotary_emb_dims: int = 0,
     use_neox_rotary_style: bool = False,
-    compute_dtype: DTypeLike = "default",
+    compute_dtype: str = "default",
     out_scale: float = -1,
     quant_round_type: int = 1,
     quant_max_bound: float = 127.0,
@@ -67,7 +66,7 @@ def masked_multihead_attention(
     seq_len: int = 1,
     rotary_emb_dims: int = 0,
     use_neox_rotary_style: bool = False,
-    compute_dtype: DTypeLike = "default",
+    compute_dtype: str = "default",
     out_scale: float = -1,
     quant_round_type: int = 1,
     quant_max_bound: float = 127.0,

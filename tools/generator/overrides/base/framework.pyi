@@ -2,9 +2,9 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, Literal, TypedDict, overload
 
 import numpy.typing as npt
-from generator.markers import amend, exact
 from typing_extensions import Self, Unpack
 
+from generator.markers import amend, exact
 from paddle import Tensor
 from paddle._typing import DTypeLike, PlaceLike, TensorIndex
 from paddle.base.framework import Operator

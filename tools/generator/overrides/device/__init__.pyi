@@ -2,9 +2,9 @@ import builtins
 from types import ModuleType, TracebackType
 
 from _typeshed import MaybeNone
-from generator.markers import amend
 from typing_extensions import Self
 
+from generator.markers import amend
 from paddle._typing import PlaceLike
 from paddle.base.libpaddle import Place
 

@@ -4,7 +4,6 @@ from contextlib import contextmanager
 
 from _typeshed import Incomplete
 
-from paddle import _legacy_C_ops as _legacy_C_ops
 from paddle.base import core as core
 from paddle.base.data_feeder import check_variable_and_dtype as check_variable_and_dtype
 from paddle.base.framework import Variable as Variable, in_dygraph_mode
@@ -12,6 +11,7 @@ from paddle.base.layer_helper import LayerHelper as LayerHelper
 
 __all__: list[str] = []
 
+_legacy_C_ops: Incomplete
 MODEL_PARALLEL_RNG: str
 
 class RNGStatesTracker:

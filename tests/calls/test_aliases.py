@@ -1,0 +1,137 @@
+"""Torch's keywords: the checkers accept the calls that run, and report the near misses that raise.
+
+The keywords come from a list of torch's names and from the runtime's verdict, not from the stubs.
+"""
+
+import contextlib
+import tomllib
+from itertools import product
+
+import pytest
+from samples import samples
+from verdicts import reported, runs
+
+from generator.rules.spellings import TABLE
+from harness import checkers
+
+TORCH_NAMES = {
+    "x": ["input", "tensors", "A", "x1"],
+    "arr": ["input"],
+    "y": ["other", "exponent", "mat2", "tensor", "vec2", "x2"],
+    "axis": ["dim", "dims"],
+    "axis1": ["dim1"],
+    "axis2": ["dim2"],
+    "start_axis": ["start_dim"],
+    "stop_axis": ["end_dim"],
+    "keepdim": ["keepdims"],
+    "shape": ["size", "sizes"],
+    "shape_or_dtype": ["size"],
+    "repeat_times": ["dims"],
+    "num_or_indices": ["indices_or_sections", "indices", "sections"],
+    "num_or_sections": ["split_size_or_sections"],
+    "num_rows": ["n"],
+    "num_columns": ["m"],
+    "sorted_sequence": ["boundaries"],
+    "value": ["values", "source"],
+    "values": ["input"],
+    "label": ["target"],
+    "epsilon": ["eps"],
+    "p": ["ord"],
+    "threshold": ["lambd"],
+    "return_mask": ["return_indices"],
+    "kernel_sizes": ["kernel_size"],
+    "output_sizes": ["output_size"],
+    "strides": ["stride"],
+    "paddings": ["padding"],
+    "dilations": ["dilation"],
+    "stop": ["end"],
+    "num": ["steps"],
+    "max": ["to"],
+    "dtype": ["type"],
+    "lam": ["lambd"],
+}
+
+
+def renamed(arguments, names):
+    return {names.get(name, name): value for name, value in arguments.items()}
+
+
+def torch_keywords(sample):
+    """For each parameter: the torch names that stand for it at run time, and the calls with those that do not."""
+    working, refused = {}, []
+    for name, value in (sample.required | sample.optional).items():
+        arguments = sample.required | {name: value}
+        candidates = [alias for alias in TORCH_NAMES.get(name, ()) if alias not in sample.required | sample.optional]
+        for alias in candidates if candidates and runs(sample.call(**arguments)) else ():
+            call = sample.call(**renamed(arguments, {name: alias}))
+            # A callable that takes any keyword has no aliases to speak of.
+            if runs(call) and not runs(sample.call(**arguments, no_such_keyword=value)):
+                working.setdefault(name, []).append(alias)
+            else:
+                refused.append(call)
+    return working, refused
+
+
+def mixes(sample, working):
+    arguments = {k: v for k, v in (sample.required | sample.optional).items() if k in sample.required or k in working}
+    for choice in product(*([name, *aliases] for name, aliases in working.items())):
+        if choice != tuple(working):
+            keywords = renamed(arguments, dict(zip(working, choice, strict=True)))
+            yield sample.call(**keywords)
+            first = next(iter(keywords))
+            if first in sample.required:
+                yield sample.call(keywords.pop(first), **keywords)
+
+
+def near_misses(sample, working):
+    for name, (alias, *_) in working.items():
+        value = (sample.required | sample.optional)[name]
+        aliased = renamed(sample.required | {name: value}, {name: alias})
+        yield sample.call(**aliased, **{name: value})
+        yield sample.call(**renamed(aliased, {alias: f"{alias}x"}))
+        for required in sample.required:
+            yield sample.call(**{k: v for k, v in aliased.items() if k != (alias if required == name else required)})
+
+
+@pytest.fixture(scope="module")
+def found(tmp_path_factory):
+    with contextlib.chdir(tmp_path_factory.mktemp("calls")):
+        return [(sample, *torch_keywords(sample)) for sample in samples()]
+
+
+@pytest.fixture(scope="module")
+def calls(found):
+    running, raising = {}, {}
+    for sample, working, refused in found:
+        running |= dict.fromkeys(filter(runs, mixes(sample, working)))
+        misses = [*near_misses(sample, working), *(refused if working else refused[-1:])]
+        raising |= dict.fromkeys(call for call in misses if not runs(call))
+    return list(running), list(raising)
+
+
+def test_finds_the_aliases_of_hundreds_of_callables(found):
+    pairs = sum(len(aliases) for _, working, _ in found for aliases in working.values())
+    assert pairs >= 500
+
+
+def test_every_entry_of_the_table_runs(found):
+    seen = {
+        (s.callee.rpartition(".")[2], name, a) for s, working, _ in found for name in working for a in working[name]
+    }
+    table = tomllib.loads(TABLE.read_text(encoding="utf-8"))
+    stated = {(op, name, alias) for op in table for name in table[op] for alias in table[op][name]}
+    assert stated - seen == set()
+
+
+@pytest.mark.parametrize("checker", checkers.CHECKERS)
+def test_checkers_agree_with_the_runtime(checker, calls, tmp_path):
+    running, raising = calls
+    errors = reported(checker, [*running, *raising], tmp_path)
+    refused = [call for call in running if call in errors]
+    missed = [call for call in raising if call not in errors]
+    print(
+        f"{checker}: accepts {len(running) - len(refused)}/{len(running)}, reports {len(raising) - len(missed)}/{len(raising)}"
+    )
+    print(*refused, "", *missed, sep="\n")
+    assert len(refused) <= 0.01 * len(running)
+    assert len(missed) <= 0.02 * len(raising)
