@@ -28,3 +28,11 @@ lint: install
 
 test: lint check-stubs
 	$(BIN)/pytest
+
+# Paddle's documented examples. Narrow a gate with, for example, ARGS="paddle.topk --checker mypy".
+.PHONY: accept witness scorecard
+accept witness: install
+	$(TOOL) scorecard $@ $(ARGS)
+
+scorecard: install
+	$(TOOL) scorecard card

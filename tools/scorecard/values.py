@@ -1,0 +1,62 @@
+"""Witness, first half: the type that a checker infers for each value of an example, against the value itself."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from scorecard import batch, compare, probes, revealed, structural
+from scorecard.examples import Example
+from scorecard.findings import Finding
+from scorecard.instrument import span
+from scorecard.observe import Observed
+from scorecard.probes import Probe
+from scorecard.runtime import Run
+
+# Expressions that make a value. Reading a variable only repeats one.
+_MAKERS = ast.Call | ast.Attribute | ast.Subscript | ast.BinOp | ast.UnaryOp | ast.Compare
+
+
+@dataclass
+class Tally:
+    values: int = 0
+    tensors: int = 0
+    exact: int = 0  # of the tensors
+    wrong: list[Finding] = field(default_factory=list)
+    vague: list[Finding] = field(default_factory=list)  # tensors seen as Any or as a union
+
+
+def tally(runs: Mapping[Example, Run], checker: str, types: batch.Types) -> Tally:
+    questions = {example: list(_questions(example, run)) for example, run in runs.items()}
+    programs = [(example.source, [probe for probe, _, _ in asked]) for example, asked in questions.items()]
+    result = Tally()
+    for (example, asked), answers in zip(questions.items(), probes.ask(checker, programs, types), strict=True):
+        for probe, expression, value in asked:
+            printed = revealed.text(answers[probe]) or "Never"  # the line ran, though the checker says it cannot
+            inferred = revealed.parse(printed)
+            exact = list(compare.tensors(value, inferred))
+            result.values += 1
+            result.tensors += len(exact)
+            result.exact += sum(exact)
+            message = f"is {value} at run time, but is inferred as {printed}"
+            if not compare.fits(value, inferred, structural.names(types)):
+                result.wrong.append(Finding(example, checker, "wrong-type", expression, message))
+            elif not all(exact):
+                result.vague.append(Finding(example, checker, "vague-type", expression, message))
+    return result
+
+
+def _questions(example: Example, run: Run) -> Iterator[tuple[Probe, str, Observed]]:
+    for node, line in probes.sites(example.source):
+        value = run.values.get(span(node))
+        is_bound = isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
+        if value and (is_bound or isinstance(node, _MAKERS)) and not _is_lookup(node, value):
+            expression = ast.unparse(node)
+            yield Probe(line, f"reveal_type({expression})"), expression, value
+
+
+def _is_lookup(node: ast.expr, value: Observed) -> bool:
+    """Whether the expression only names a module, function, class or type. Those are for stubtest."""
+    is_function = "Callable" in value.classes and "Layer" not in value.classes
+    return isinstance(node, ast.Attribute | ast.Subscript) and (is_function or "module" in value.classes)
