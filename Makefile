@@ -3,7 +3,7 @@ BIN := $(CURDIR)/.venv/bin
 TOOL := PYTHONPATH=$(CURDIR)/tools $(BIN)/python -m
 UV_PIN := $(shell sed -n 's/.*"\(uv==[0-9.]*\)".*/\1/p' pyproject.toml)
 
-.PHONY: install stubs check-stubs lint test
+.PHONY: install stubs check-stubs stubtest lint test
 
 .venv/.ready: pyproject.toml
 	test -x $(BIN)/uv || { $(PYTHON) -m venv .venv && $(BIN)/python -m pip install --quiet $(UV_PIN); }
@@ -20,6 +20,9 @@ stubs: .venv/.ready
 
 check-stubs: .venv/.ready
 	$(TOOL) generator --check
+
+stubtest: install
+	$(TOOL) conformance.stubtest
 
 lint: install
 	$(BIN)/ruff check .

@@ -5,7 +5,6 @@ from . import libpaddle as libpaddle
 from .libpaddle import *
 from .libpaddle import (
     _get_phi_kernel_name as _get_phi_kernel_name,
-    _Profiler as _Profiler,
     _ProfilerResult as _ProfilerResult,
     _RecordEvent as _RecordEvent,
     _Scope as _Scope,

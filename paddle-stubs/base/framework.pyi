@@ -19,7 +19,8 @@ from paddle.base import core as core, unique_name as unique_name
 from paddle.base.dygraph.tracer import Tracer
 from paddle.base.libpaddle._devices import CPUPlace, CUDAPinnedPlace, CUDAPlace, Place, XPUPinnedPlace, XPUPlace
 from paddle.base.libpaddle._distributed import Placement, ProcessMesh, TensorDistAttr
-from paddle.base.libpaddle._storage import DenseTensor, VarDesc, _Scope
+from paddle.base.libpaddle._storage import DenseTensor, _Scope
+from paddle.base.libpaddle._var_desc import VarDesc
 from paddle.base.wrapped_decorator import (
     signature_safe_contextmanager as signature_safe_contextmanager,
     wrap_decorator as wrap_decorator,

@@ -7,7 +7,7 @@ from _typeshed import Incomplete
 from paddle._typing.dtype_like import DTypeLike
 from paddle.base import unique_name as unique_name
 from paddle.base.libpaddle._devices import Place as Place
-from paddle.base.libpaddle._storage import VarDesc as VarDesc
+from paddle.base.libpaddle._var_desc import VarDesc as VarDesc
 from paddle.base.libpaddle.pir import (
     InsertionPoint,
     Program as Program,

@@ -7,7 +7,7 @@ from typing import Literal
 from _typeshed import Incomplete
 from typing_extensions import Self
 
-from paddle.base.libpaddle._execution import TracerEventType as TracerEventType, _Profiler as _Profiler, _ProfilerResult
+from paddle.base.libpaddle._execution import TracerEventType as TracerEventType, _ProfilerResult
 from paddle.profiler import utils as utils
 from paddle.profiler.profiler_statistic import (
     SortedKeys as SortedKeys,
@@ -18,6 +18,7 @@ from paddle.profiler.profiler_statistic import (
 from paddle.profiler.utils import RecordEvent as RecordEvent, wrap_optimizers as wrap_optimizers
 
 ProfilerOptions: Incomplete
+_Profiler: Incomplete
 disable_memory_recorder: Incomplete
 disable_op_info_recorder: Incomplete
 enable_memory_recorder: Incomplete
@@ -57,7 +58,7 @@ def _get_supported_targets() -> Iterable[ProfilerTarget]: ...
 
 class Profiler:
     targets: Iterable[ProfilerTarget]
-    profiler: _Profiler
+    profiler: Incomplete
     scheduler: Callable[[int], ProfilerState]
     on_trace_ready: Callable[[Profiler], None]
     step_num: int

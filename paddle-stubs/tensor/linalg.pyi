@@ -22,7 +22,7 @@ from paddle.base.framework import (
     in_pir_mode as in_pir_mode,
 )
 from paddle.base.layer_helper import LayerHelper as LayerHelper
-from paddle.base.libpaddle._storage import VarDesc as VarDesc
+from paddle.base.libpaddle._var_desc import VarDesc as VarDesc
 from paddle.framework.dtype import DataType as DataType
 from paddle.tensor.creation import full as full
 from paddle.tensor.manipulation import cast as cast

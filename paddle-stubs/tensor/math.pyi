@@ -23,7 +23,7 @@ from paddle.base.framework import (
     in_pir_mode as in_pir_mode,
 )
 from paddle.base.layer_helper import LayerHelper as LayerHelper
-from paddle.base.libpaddle._storage import VarDesc as VarDesc
+from paddle.base.libpaddle._var_desc import VarDesc as VarDesc
 from paddle.base.libpaddle.pir import Value as Value
 from paddle.framework.dtype import DataType as DataType
 from paddle.tensor.creation import _complex_to_real_dtype as _complex_to_real_dtype

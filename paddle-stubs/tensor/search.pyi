@@ -14,7 +14,7 @@ from paddle.base.framework import (
     in_pir_mode as in_pir_mode,
 )
 from paddle.base.layer_helper import LayerHelper as LayerHelper
-from paddle.base.libpaddle._storage import VarDesc as VarDesc
+from paddle.base.libpaddle._var_desc import VarDesc as VarDesc
 from paddle.tensor.creation import assign as assign
 from paddle.utils.decorator_utils import (
     ForbidKeywordsDecorator as ForbidKeywordsDecorator,

@@ -5,13 +5,14 @@ from paddle.framework.dtype import DataType as DataType
 
 from . import eager as eager, pir as pir
 from ._devices import *
-from ._devices import _customDeviceProperties as _customDeviceProperties
+from ._devices import _customDeviceProperties as _customDeviceProperties, _gpuDeviceProperties as _gpuDeviceProperties
 from ._distributed import *
 from ._execution import *
-from ._execution import _Profiler as _Profiler, _ProfilerResult as _ProfilerResult, _RecordEvent as _RecordEvent
+from ._execution import _ProfilerResult as _ProfilerResult, _RecordEvent as _RecordEvent
 from ._inference import *
 from ._inference import _get_phi_kernel_name as _get_phi_kernel_name
 from ._storage import *
 from ._storage import _Scope as _Scope
+from ._var_desc import *
 
 def __getattr__(name: str) -> Incomplete: ...  # some 600 internals

@@ -1,6 +1,8 @@
 # Hand-written: places, streams and events. Members that only a build for that device has are included.
 from typing import overload
 
+from typing_extensions import TypeAlias
+
 class Place:
     """Where a tensor's data is kept."""
 
@@ -160,6 +162,8 @@ class _customDeviceProperties:
     def is_multi_gpu_board(self) -> bool: ...
     @property
     def is_integrated(self) -> bool: ...
+
+_gpuDeviceProperties: TypeAlias = _customDeviceProperties  # only in GPU builds, with the same members
 
 def is_compiled_with_cuda() -> bool: ...
 def is_compiled_with_rocm() -> bool: ...

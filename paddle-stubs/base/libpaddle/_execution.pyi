@@ -1,9 +1,11 @@
 # Hand-written: random generators, autograd nodes, build options and the profiler's records.
+from collections.abc import Sequence
 from typing import ClassVar
 
 from _typeshed import Incomplete
 from typing_extensions import Self
 
+from ._devices import Place
 from ._enum import PybindEnum
 from ._storage import _Scope
 
@@ -36,6 +38,8 @@ class GradNodeBase:
     def next_functions(self) -> list[GradNodeBase]: ...
     def name(self) -> str: ...
     def node_ptr(self) -> int: ...
+    def input_meta(self) -> Incomplete: ...
+    def output_meta(self) -> Incomplete: ...
 
 class AmpLevel(PybindEnum):
     O0: ClassVar[AmpLevel]
@@ -43,6 +47,10 @@ class AmpLevel(PybindEnum):
     O1: ClassVar[AmpLevel]
     O2: ClassVar[AmpLevel]
     O3: ClassVar[AmpLevel]
+    def __lt__(self, other: AmpLevel, /) -> bool: ...
+    def __le__(self, other: AmpLevel, /) -> bool: ...
+    def __gt__(self, other: AmpLevel, /) -> bool: ...
+    def __ge__(self, other: AmpLevel, /) -> bool: ...
 
 class CompiledProgram:
     class BuildStrategy:
@@ -90,6 +98,17 @@ class CompiledProgram:
         use_hierarchical_allreduce: bool
         def __init__(self) -> None: ...
 
+    def __init__(
+        self,
+        places: Sequence[Place],
+        broadcast_names: Sequence[str],
+        loss_name: str,
+        scope: _Scope,
+        local_scopes: Sequence[_Scope],
+        build_strategy: BuildStrategy,
+        graph: Incomplete,
+        /,
+    ) -> None: ...
     def local_scopes(self) -> list[_Scope]: ...
 
 class TracerEventType(PybindEnum):
@@ -127,11 +146,8 @@ class _ProfilerResult:
     def get_version(self) -> str: ...
     def save(self, path: str, format: str, /) -> None: ...
 
-class _Profiler:
-    def prepare(self) -> None: ...
-    def start(self) -> None: ...
-    def stop(self) -> _ProfilerResult: ...
-
 class _RecordEvent:
+    """A span of time that the profiler records."""
+
     def __init__(self, name: str, event_type: TracerEventType, /) -> None: ...
     def end(self) -> None: ...

@@ -1,6 +1,6 @@
 # Hand-written: shapes, numeric limits, and the storage underneath tensors and static programs.
 from collections.abc import Iterable, Sequence
-from typing import Any, ClassVar, SupportsIndex, TypeVar, overload
+from typing import Any, SupportsIndex, TypeVar, overload
 
 import numpy.typing as npt
 from _typeshed import Incomplete, MaybeNone
@@ -9,7 +9,7 @@ from paddle import Tensor
 from paddle.framework.dtype import dtype as _dtype
 
 from ._devices import Place
-from ._enum import PybindEnum
+from ._var_desc import VarDesc
 
 _T = TypeVar("_T")
 
@@ -64,49 +64,6 @@ class iinfo:
     def max(self) -> int: ...
     @property
     def min(self) -> int: ...
-
-class VarDesc:
-    """A variable of a program in the old IR."""
-
-    class VarType(PybindEnum):
-        BOOL: ClassVar[VarDesc.VarType]
-        UINT8: ClassVar[VarDesc.VarType]
-        UINT16: ClassVar[VarDesc.VarType]
-        UINT32: ClassVar[VarDesc.VarType]
-        UINT64: ClassVar[VarDesc.VarType]
-        INT8: ClassVar[VarDesc.VarType]
-        INT16: ClassVar[VarDesc.VarType]
-        INT32: ClassVar[VarDesc.VarType]
-        INT64: ClassVar[VarDesc.VarType]
-        FP8_E4M3FN: ClassVar[VarDesc.VarType]
-        FP8_E5M2: ClassVar[VarDesc.VarType]
-        FP16: ClassVar[VarDesc.VarType]
-        BF16: ClassVar[VarDesc.VarType]
-        FP32: ClassVar[VarDesc.VarType]
-        FP64: ClassVar[VarDesc.VarType]
-        COMPLEX64: ClassVar[VarDesc.VarType]
-        COMPLEX128: ClassVar[VarDesc.VarType]
-        DENSE_TENSOR: ClassVar[VarDesc.VarType]
-        SELECTED_ROWS: ClassVar[VarDesc.VarType]
-        FEED_MINIBATCH: ClassVar[VarDesc.VarType]
-        FETCH_LIST: ClassVar[VarDesc.VarType]
-        STEP_SCOPES: ClassVar[VarDesc.VarType]
-        DENSE_TENSOR_ARRAY: ClassVar[VarDesc.VarType]
-        PLACE_LIST: ClassVar[VarDesc.VarType]
-        READER: ClassVar[VarDesc.VarType]
-        RAW: ClassVar[VarDesc.VarType]
-        STRING: ClassVar[VarDesc.VarType]
-        STRINGS: ClassVar[VarDesc.VarType]
-        VOCAB: ClassVar[VarDesc.VarType]
-        SPARSE_COO: ClassVar[VarDesc.VarType]
-
-    def __init__(self, name: str, /) -> None: ...
-    def name(self) -> str: ...
-    def shape(self) -> list[int]: ...
-    def dtype(self) -> VarType: ...
-    def type(self) -> VarType: ...
-    def persistable(self) -> bool: ...
-    def __getattr__(self, name: str) -> Incomplete: ...
 
 class DenseTensor:
     """The storage of a dense tensor, without autograd."""
@@ -168,6 +125,11 @@ class Variable:
     def get_bytes(self) -> bytes: ...
     def get_tensor(self) -> DenseTensor: ...
     def get_selected_rows(self) -> SelectedRows: ...
+    def get_dense_tensor_array(self) -> Incomplete: ...
+    def get_fetch_list(self) -> Incomplete: ...
+    def get_map_tensor(self) -> Incomplete: ...
+    def get_reader(self) -> Incomplete: ...
+    def get_string_tensor(self) -> Incomplete: ...
     def get_scope(self) -> _Scope: ...
     def set_scope(self, scope: _Scope, /) -> None: ...
     def set_string_list(self, strings: Sequence[str], /) -> None: ...

@@ -2,11 +2,17 @@
 from collections.abc import Generator
 from contextlib import contextmanager
 
-from _typeshed import Incomplete
 from typing_extensions import TypeAlias
 
 from paddle.base import core as core
-from paddle.base.libpaddle._devices import CUDAEvent as Event, CUDAPlace, CUDAStream, CUDAStream as Stream, CustomPlace
+from paddle.base.libpaddle._devices import (
+    CUDAEvent as Event,
+    CUDAPlace,
+    CUDAStream,
+    CUDAStream as Stream,
+    CustomPlace,
+    _gpuDeviceProperties,
+)
 from paddle.base.libpaddle._execution import GeneratorState
 from paddle.base.wrapped_decorator import signature_safe_contextmanager as signature_safe_contextmanager
 from paddle.device.cuda.memory_analyzer import MemoryAnalysisTool as MemoryAnalysisTool
@@ -52,7 +58,7 @@ def memory_reserved(device: _CudaPlaceLike | None = None) -> int: ...
 def _set_current_stream(stream: CUDAStream) -> CUDAStream: ...
 @contextmanager
 def stream_guard(stream: CUDAStream) -> Generator[None, None, None]: ...
-def get_device_properties(device: _CudaPlaceLike | None = None) -> Incomplete: ...
+def get_device_properties(device: _CudaPlaceLike | None = None) -> _gpuDeviceProperties: ...
 def get_device_name(device: _CudaPlaceLike | None = None) -> str: ...
 def get_device_capability(device: _CudaPlaceLike | None = None) -> tuple[int, int]: ...
 def get_rng_state(device: _CudaPlaceLike | None = None) -> GeneratorState: ...

@@ -9,7 +9,7 @@ from paddle.base.framework import (
     default_main_program as default_main_program,
     default_startup_program as default_startup_program,
 )
-from paddle.base.libpaddle._storage import VarDesc
+from paddle.base.libpaddle._var_desc import VarDesc
 from paddle.distributed.auto_parallel.static.process_group import new_process_group as new_process_group
 from paddle.distributed.passes.auto_parallel_master_grad import _is_master_grad_cast_op as _is_master_grad_cast_op
 from paddle.distributed.passes.pass_base import PassBase as PassBase, register_pass as register_pass

@@ -3,7 +3,7 @@ from paddle import Tensor, _C_ops as _C_ops, base as base, pir as pir
 from paddle.base import core as core, framework as framework
 from paddle.base.data_feeder import check_variable_and_dtype as check_variable_and_dtype
 from paddle.base.framework import _current_expected_place as _current_expected_place, in_dygraph_mode
-from paddle.base.libpaddle._storage import VarDesc as VarDesc
+from paddle.base.libpaddle._var_desc import VarDesc as VarDesc
 from paddle.base.libpaddle.pir import Block
 from paddle.nn.initializer.initializer import Initializer as Initializer
 from paddle.utils import unique_name as unique_name

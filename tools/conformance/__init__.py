@@ -1,0 +1,1 @@
+"""Checks that hold the stubs against the installed Paddle."""

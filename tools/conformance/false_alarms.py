@@ -1,0 +1,103 @@
+"""Kinds of stubtest error that say nothing about the stubs. A single name goes on the allowlist instead."""
+
+from __future__ import annotations
+
+import ast
+import functools
+import inspect
+import sys
+from abc import ABCMeta
+from typing import Literal, get_origin
+
+from mypy import nodes
+from mypy.stubtest import MISSING, Error
+from typing_extensions import is_typeddict
+
+
+def is_false_alarm(error: Error, trees: dict[str, nodes.MypyFile]) -> bool:
+    return (
+        error.is_disjoint_base_related()  # a matter of memory layout, which differs between builds of Paddle
+        or error.is_private_type_check_only_related()
+        or _is_for_checkers_only(error)
+        or _is_extension_internal(error, trees)
+        or _is_pybind_machinery(error)
+        or _is_typing_machinery(error)
+        or _is_abstract_in_name_only(error)
+        or _shadows_inherited_method(error)
+    )
+
+
+def _is_for_checkers_only(error: Error) -> bool:
+    """Our own aliases in `paddle._typing`, and what Paddle defines under `if TYPE_CHECKING:`."""
+    if error.runtime_object is not MISSING or len(error.object_path) != 2:
+        return False
+    module, name = error.object_path
+    is_our_alias = module.startswith("paddle._typing") and isinstance(error.stub_object, nodes.TypeAlias)
+    return is_our_alias or name in _defined_under_type_checking(module)
+
+
+@functools.cache
+def _defined_under_type_checking(module: str) -> set[str]:
+    try:
+        statements = ast.parse(inspect.getsource(sys.modules[module])).body
+    except (OSError, TypeError):  # a C++ module
+        return set()
+    blocks = [s for s in statements if isinstance(s, ast.If) and "TYPE_CHECKING" in ast.unparse(s.test)]
+    names = set()
+    for node in (node for block in blocks for statement in block.body for node in ast.walk(statement)):
+        if isinstance(node, ast.ClassDef | ast.FunctionDef):
+            names.add(node.name)
+        elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+            names.add(node.id)
+    return names
+
+
+def _is_extension_internal(error: Error, trees: dict[str, nodes.MypyFile]) -> bool:
+    """The stubs of the C++ modules leave their internals to a `__getattr__`."""
+    module, *path = error.object_path
+    return error.is_missing_stub() and len(path) == 1 and "__getattr__" in trees[module].names
+
+
+def _is_pybind_machinery(error: Error) -> bool:
+    """Its metaclass, its bookkeeping, and the `__init__` with which it refuses to construct a class."""
+    runtime = error.runtime_object
+    return (
+        ("metaclass differs" in error.message and _is_pybind_class(runtime))
+        or error.object_path[-1].startswith("__pybind11_")
+        or (error.object_path[-1] == "__init__" and _is_pybind_class(getattr(runtime, "__objclass__", None)))
+    )
+
+
+def _is_pybind_class(runtime: object) -> bool:
+    return type(runtime).__name__ == "pybind11_type"
+
+
+def _is_typing_machinery(error: Error) -> bool:
+    """stubtest knows no alias of a Literal, no TypeVarTuple, and not all dunders of a TypedDict."""
+    if isinstance(error.stub_object, nodes.TypeAlias):
+        return get_origin(error.runtime_object) is Literal
+    if isinstance(error.stub_object, nodes.TypeVarTupleExpr):
+        return True
+    return error.object_path[-1].startswith("__") and is_typeddict(_owner(error))
+
+
+def _is_abstract_in_name_only(error: Error) -> bool:
+    """Without ABCMeta, `abstractmethod` stops nobody from making an instance, but in a stub it would."""
+    return "is abstract but stub is not" in error.message and not isinstance(_owner(error), ABCMeta)
+
+
+def _shadows_inherited_method(error: Error) -> bool:
+    """An attribute of instances, such as `Bernoulli.probs`. stubtest looks at the class and finds a base's method."""
+    owner = _owner(error)
+    return (
+        error.message.startswith("variable differs")
+        and inspect.isfunction(error.runtime_object)
+        and isinstance(owner, type)
+        and error.object_path[-1] not in vars(owner)
+    )
+
+
+def _owner(error: Error) -> object:
+    """The module or class, at run time, of the name that the error is about."""
+    module, *path = error.object_path
+    return functools.reduce(lambda owner, name: getattr(owner, name, None), path[:-1], sys.modules.get(module))
