@@ -5,8 +5,7 @@ from typing import Any, Literal, type_check_only
 from _typeshed import Incomplete
 from typing_extensions import NotRequired, TypedDict, Unpack
 
-from paddle import Tensor, base as base
-from paddle._typing.basic import NestedStructure
+from paddle import base as base
 from paddle.base import core as core
 from paddle.base.framework import (
     EagerParamBase as EagerParamBase,
@@ -28,7 +27,6 @@ from paddle.framework.io_utils import (
     _pickle_loads_mac as _pickle_loads_mac,
     _unpack_saved_dict as _unpack_saved_dict,
 )
-from paddle.nn.layer.layers import _StateDict
 
 __all__: list[str] = []
 
@@ -41,11 +39,13 @@ class _LoadOptions(TypedDict):
     params_filename: NotRequired[str]
     keep_name_table: NotRequired[bool]
     return_numpy: NotRequired[bool]
+    safetensors: NotRequired[bool]
 
 @type_check_only
 class _SaveOptions(TypedDict):
     use_binary_format: NotRequired[bool]
     pickle_protocol: NotRequired[Literal[2, 3, 4]]
+    safetensors: NotRequired[bool]
 
 async_save_queue: list[Incomplete]
 
@@ -79,12 +79,7 @@ def _load_dense_tensor(file_name: Incomplete) -> Incomplete: ...
 def _save_selected_rows(selected_rows: Incomplete, file_name: Incomplete) -> Incomplete: ...
 def _load_selected_rows(file_name: Incomplete) -> Incomplete: ...
 def _save_binary_var(obj: Incomplete, path: Incomplete) -> None: ...
-def save(
-    obj: _StateDict | NestedStructure[Tensor] | Program,
-    path: str | BytesIO,
-    protocol: Literal[2, 3, 4] = 4,
-    **configs: Unpack[_SaveOptions],
-) -> None: ...
+def save(obj: object, path: str | BytesIO, protocol: int = 4, **configs: Unpack[_SaveOptions]) -> None: ...
 def _safe_save(obj: Incomplete, path: Incomplete) -> None: ...
 def _legacy_save(obj: Incomplete, path: Incomplete, protocol: Incomplete = 2) -> None: ...
 def load(path: str | BytesIO, **configs: Unpack[_LoadOptions]) -> Any: ...

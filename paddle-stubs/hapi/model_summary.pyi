@@ -2,7 +2,7 @@
 from collections.abc import Sequence
 
 from _typeshed import Incomplete
-from typing_extensions import TypedDict
+from typing_extensions import TypeAlias, TypedDict
 
 from paddle import nn as nn
 from paddle.base.dygraph.base import no_grad_
@@ -18,12 +18,15 @@ class ModelSummary(TypedDict):
 
 def summary(
     net: Layer,
-    input_size: int | Sequence[int] | InputSpec | Sequence[Sequence[int] | InputSpec] | None = None,
+    input_size: _InputSize | None = None,
     dtypes: str | Sequence[str] | None = None,
     input: Tensor | Sequence[Tensor] | dict[str, Tensor] | None = None,
 ) -> ModelSummary: ...
 def summary_string(
     model: Incomplete, input_size: Incomplete = None, dtypes: Incomplete = None, input: Incomplete = None
 ) -> Incomplete: ...
+
+_Shape: TypeAlias = Sequence[int | None] | InputSpec
+_InputSize: TypeAlias = int | _Shape | Sequence[_Shape]
 
 no_grad = no_grad_

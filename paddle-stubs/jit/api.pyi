@@ -4,11 +4,10 @@ from contextlib import contextmanager
 from types import ModuleType
 from typing import Any, Literal, Protocol, overload, type_check_only
 
-from _typeshed import Incomplete
+from _typeshed import Incomplete, StrPath
 from typing_extensions import NotRequired, ParamSpec, TypeAlias, TypedDict, TypeVar, Unpack
 
 from paddle import Tensor
-from paddle._typing.basic import NestedStructure
 from paddle.base import core as core, dygraph as dygraph
 from paddle.base.dygraph.base import switch_to_static_graph as switch_to_static_graph
 from paddle.base.executor import Executor as Executor, scope_guard as scope_guard
@@ -71,7 +70,7 @@ class _LoadOptions(TypedDict):
 _LayerT = TypeVar("_LayerT", bound=Layer)
 _RetT = TypeVar("_RetT")
 _InputT = ParamSpec("_InputT")
-Backends: TypeAlias = Literal["CINN"]
+Backends: TypeAlias = Literal["CINN", "PCC"]
 
 @contextmanager
 def sot_mode_guard(value: bool) -> Generator[None, None, None]: ...
@@ -80,34 +79,44 @@ def ignore_module(modules: Sequence[ModuleType]) -> None: ...
 
 class _ToStaticOptions(TypedDict):
     property: NotRequired[bool]
-    full_graph: NotRequired[bool]
+    full_graph: NotRequired[bool | None]
 
 class _ToStaticDecorator(Protocol):
     @overload
-    def __call__(self, function: _LayerT) -> _LayerT: ...
+    def __call__(self, function: _LayerT, /) -> _LayerT: ...
     @overload
-    def __call__(self, function: Callable[_InputT, _RetT]) -> StaticFunction[_InputT, _RetT]: ...
+    def __call__(self, function: _MethodT, /) -> _MethodT: ...
+    @overload
+    def __call__(self, function: Callable[_P, _R], /) -> StaticFunction[_P, _R]: ...
 
-@overload
+@overload  # a layer is converted in place
 def to_static(
     function: _LayerT,
-    input_spec: NestedStructure[InputSpec] | None = None,
+    input_spec: Sequence[object] | None = None,
     build_strategy: CompiledProgram.BuildStrategy | None = None,
     backend: Backends | None = "CINN",
     **kwargs: Unpack[_ToStaticOptions],
 ) -> _LayerT: ...
-@overload
+@overload  # a method keeps its own type, so that it binds and overrides as before
 def to_static(
-    function: Callable[_InputT, _RetT],
-    input_spec: NestedStructure[InputSpec] | None = None,
+    function: _MethodT,
+    input_spec: Sequence[object] | None = None,
     build_strategy: CompiledProgram.BuildStrategy | None = None,
     backend: Backends | None = "CINN",
     **kwargs: Unpack[_ToStaticOptions],
-) -> StaticFunction[_InputT, _RetT]: ...
+) -> _MethodT: ...
 @overload
 def to_static(
+    function: Callable[_P, _R],
+    input_spec: Sequence[object] | None = None,
+    build_strategy: CompiledProgram.BuildStrategy | None = None,
+    backend: Backends | None = "CINN",
+    **kwargs: Unpack[_ToStaticOptions],
+) -> StaticFunction[_P, _R]: ...
+@overload  # as a decorator with arguments
+def to_static(
     function: None = None,
-    input_spec: NestedStructure[InputSpec] | None = None,
+    input_spec: Sequence[object] | None = None,
     build_strategy: CompiledProgram.BuildStrategy | None = None,
     backend: Backends | None = "CINN",
     **kwargs: Unpack[_ToStaticOptions],
@@ -178,14 +187,22 @@ def _run_save_pre_hooks(func: _SaveFunction) -> _SaveFunction: ...
 def _save_property(filename: str, property_vals: Sequence[tuple[Any, str]]) -> None: ...
 def _get_function_names_from_layer(layer: Layer) -> list[str]: ...
 def save(
-    layer: Layer | Callable[..., Any],
-    path: str,
-    input_spec: Sequence[InputSpec | Tensor | object] | None = None,
+    layer: Layer | Callable[..., object],
+    path: StrPath,
+    input_spec: Sequence[object] | None = None,
     **configs: Unpack[_SaveOptions],
 ) -> None: ...
 def load(path: str, **configs: Unpack[_LoadOptions]) -> TranslatedLayer | PirTranslatedLayer: ...
 def set_dynamic_shape(variable: Incomplete, shape_list: Incomplete) -> None: ...
 def get_ast_static_function(function: Incomplete) -> Incomplete: ...
 def json_to_pdmodel(net: Incomplete, input_spec: Incomplete, load_path: Incomplete, save_path: Incomplete) -> None: ...
+
+_P = ParamSpec("_P")
+_R = TypeVar("_R")
+_MethodT = TypeVar("_MethodT", bound=_Method)
+
+@type_check_only
+class _Method(Protocol):
+    def __call__(method, /, self: Any, *args: Any, **kwargs: Any) -> Any: ...
 
 BuildStrategy = CompiledProgram.BuildStrategy

@@ -5,11 +5,11 @@ from typing import Any, Literal, NamedTuple, overload
 from _typeshed import Incomplete
 
 from paddle import Tensor
+from paddle._typing.basic import NestedStructure
 from paddle.base.data_feeder import convert_dtype as convert_dtype
 from paddle.base.framework import default_main_program as default_main_program, in_dygraph_mode
 from paddle.nn.layer.common import Embedding
 from paddle.nn.layer.layers import Layer
-from paddle.nn.layer.rnn import RNNCellBase
 
 __all__: list[str] = []
 
@@ -27,7 +27,7 @@ class Decoder:
     def tracks_own_finished(self) -> bool: ...
 
 class BeamSearchDecoder(Decoder):
-    cell: RNNCellBase
+    cell: Layer
     embedding_fn: Embedding | Callable[..., Any] | None
     output_fn: Layer | Callable[..., Any] | None
     start_token: int
@@ -53,12 +53,12 @@ class BeamSearchDecoder(Decoder):
     noend_mask_tensor: Incomplete
     def __init__(
         self,
-        cell: RNNCellBase,
+        cell: Layer,
         start_token: int,
         end_token: int,
         beam_size: int,
-        embedding_fn: Embedding | Callable[..., Any] | None = None,
-        output_fn: Layer | Callable[..., Any] | None = None,
+        embedding_fn: Callable[[Tensor], object] | None = None,
+        output_fn: Callable[[Tensor], Tensor] | None = None,
     ) -> None: ...
     @staticmethod
     def tile_beam_merge_with_batch(x: Tensor, beam_size: int) -> Tensor: ...
@@ -67,14 +67,16 @@ class BeamSearchDecoder(Decoder):
     def _expand_to_beam_size(self, x: Incomplete) -> Incomplete: ...
     def _mask_probs(self, probs: Incomplete, finished: Incomplete) -> Incomplete: ...
     def _gather(self, x: Incomplete, indices: Incomplete, batch_size: Incomplete) -> Incomplete: ...
-    def initialize(self, initial_cell_states: Tensor) -> tuple[Tensor, StateWrapper, Tensor]: ...
+    def initialize(self, initial_cell_states: NestedStructure[Tensor]) -> tuple[Tensor, StateWrapper, Tensor]: ...
     def _beam_search_step(
         self, time: Incomplete, logits: Incomplete, next_cell_states: Incomplete, beam_state: Incomplete
     ) -> Incomplete: ...
     def step(
-        self, time: Tensor, inputs: Tensor, states: Tensor, **kwargs: Any
+        self, time: Tensor, inputs: Tensor, states: StateWrapper, **kwargs: Any
     ) -> tuple[OutputWrapper, StateWrapper, Tensor, Tensor]: ...
-    def finalize(self, outputs: Tensor, final_states: Tensor, sequence_lengths: Tensor) -> tuple[Tensor, Tensor]: ...
+    def finalize(
+        self, outputs: OutputWrapper, final_states: StateWrapper, sequence_lengths: Tensor
+    ) -> tuple[Tensor, StateWrapper]: ...
     @property
     def tracks_own_finished(self) -> Literal[True]: ...
 

@@ -2,9 +2,10 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Literal
 
+import numpy as np
 import numpy.typing as npt
 from _typeshed import Incomplete
-from typing_extensions import NotRequired, TypedDict
+from typing_extensions import TypeAlias
 
 from paddle.base import core as core
 from paddle.base.data_feeder import check_type as check_type
@@ -37,13 +38,7 @@ __all__ = [
     "StepDecay",
 ]
 
-class _LRStateDict(TypedDict):
-    last_epoch: int
-    last_lr: float
-    LinearWarmup_LR: NotRequired[_LRStateDict]
-    cooldown_counter: NotRequired[int]
-    best: NotRequired[int]
-    num_bad_epochs: NotRequired[int]
+_LRStateDict: TypeAlias = dict[str, Any]
 
 class LRScheduler:
     base_lr: float
@@ -51,7 +46,7 @@ class LRScheduler:
     last_epoch: int
     verbose: bool
     _var_name: Incomplete
-    keys: Incomplete
+    keys: list[str]
     def __init__(self, learning_rate: float = 0.1, last_epoch: int = -1, verbose: bool = False) -> None: ...
     def __call__(self) -> float: ...
     def step(self, epoch: int | None = None) -> None: ...
@@ -181,7 +176,7 @@ class ReduceOnPlateau(LRScheduler):
         verbose: bool = False,
     ) -> None: ...
     def state_keys(self) -> None: ...
-    def step(self, metrics: Tensor | npt.NDArray[Any] | float, epoch: int | None = None) -> None: ...
+    def step(self, metrics: float | Tensor | np.floating[Any] | npt.NDArray[Any], epoch: int | None = None) -> None: ...
     def _is_better(self, current: Incomplete, best: Incomplete) -> bool: ...
 
 class CosineAnnealingDecay(LRScheduler):

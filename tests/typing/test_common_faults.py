@@ -161,7 +161,7 @@ def test_layer_list_may_be_mixed() -> None:
 
 def test_layer_list_slices_and_zips() -> None:
     stack = nn.LayerList([nn.Tanh(), nn.Tanh(), nn.Tanh()])
-    for first, second in zip(stack[:2], stack[1:], strict=True):
+    for first, second in zip(stack[:-1], stack[::-1], strict=False):
         second(first(paddle.ones([1])))
 
 

@@ -5,6 +5,6 @@ from paddle.audio.backends.init_backend import (
     set_backend as set_backend,
 )
 
-from . import backend as backend, init_backend as init_backend
+from . import backend as backend, init_backend as init_backend, wave_backend as wave_backend
 
 __all__ = ["get_current_backend", "list_available_backends", "set_backend"]

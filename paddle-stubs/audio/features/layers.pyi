@@ -11,7 +11,7 @@ from paddle.audio.functional.functional import (
     create_dct as create_dct,
     power_to_db as power_to_db,
 )
-from paddle.audio.functional.window import get_window as get_window
+from paddle.audio.functional.window import _Window, get_window as get_window
 from paddle.nn.layer.layers import Layer
 
 _WindowLiteral: TypeAlias = Literal[
@@ -39,10 +39,10 @@ class Spectrogram(Layer):
         n_fft: int = 512,
         hop_length: int | None = 512,
         win_length: int | None = None,
-        window: _WindowLiteral = "hann",
+        window: _Window = "hann",
         power: float = 1.0,
         center: bool = True,
-        pad_mode: Literal["reflect"] = "reflect",
+        pad_mode: _PadMode = "reflect",
         dtype: DTypeLike = "float32",
     ) -> None: ...
     def forward(self, x: Tensor) -> Tensor: ...
@@ -61,15 +61,15 @@ class MelSpectrogram(Layer):
         n_fft: int = 2048,
         hop_length: int | None = 512,
         win_length: int | None = None,
-        window: _WindowLiteral = "hann",
+        window: _Window = "hann",
         power: float = 2.0,
         center: bool = True,
-        pad_mode: Literal["reflect"] = "reflect",
+        pad_mode: _PadMode = "reflect",
         n_mels: int = 64,
         f_min: float = 50.0,
         f_max: float | None = None,
         htk: bool = False,
-        norm: Literal["slaney"] | float = "slaney",
+        norm: _MelNorm = "slaney",
         dtype: DTypeLike = "float32",
     ) -> None: ...
     def forward(self, x: Tensor) -> Tensor: ...
@@ -85,15 +85,15 @@ class LogMelSpectrogram(Layer):
         n_fft: int = 512,
         hop_length: int | None = None,
         win_length: int | None = None,
-        window: _WindowLiteral = "hann",
+        window: _Window = "hann",
         power: float = 2.0,
         center: bool = True,
-        pad_mode: Literal["reflect"] = "reflect",
+        pad_mode: _PadMode = "reflect",
         n_mels: int = 64,
         f_min: float = 50.0,
         f_max: float | None = None,
         htk: bool = False,
-        norm: Literal["slaney"] | float = "slaney",
+        norm: _MelNorm = "slaney",
         ref_value: float = 1.0,
         amin: float = 1e-10,
         top_db: float | None = None,
@@ -111,18 +111,21 @@ class MFCC(Layer):
         n_fft: int = 512,
         hop_length: int | None = None,
         win_length: int | None = None,
-        window: _WindowLiteral = "hann",
+        window: _Window = "hann",
         power: float = 2.0,
         center: bool = True,
-        pad_mode: Literal["reflect"] = "reflect",
+        pad_mode: _PadMode = "reflect",
         n_mels: int = 64,
         f_min: float = 50.0,
         f_max: float | None = None,
         htk: bool = False,
-        norm: Literal["slaney"] | float = "slaney",
+        norm: _MelNorm = "slaney",
         ref_value: float = 1.0,
         amin: float = 1e-10,
         top_db: float | None = None,
         dtype: DTypeLike = "float32",
     ) -> None: ...
     def forward(self, x: Tensor) -> Tensor: ...
+
+_PadMode: TypeAlias = Literal["reflect", "constant"]
+_MelNorm: TypeAlias = Literal["slaney"] | float | None

@@ -23,7 +23,7 @@ def compute_fbank_matrix(
     f_min: float = 0.0,
     f_max: float | None = None,
     htk: bool = False,
-    norm: Literal["slaney"] | float = "slaney",
+    norm: Literal["slaney"] | float | None = "slaney",
     dtype: DTypeLike = "float32",
 ) -> Tensor: ...
 def power_to_db(spect: Tensor, ref_value: float = 1.0, amin: float = 1e-10, top_db: float | None = 80.0) -> Tensor: ...

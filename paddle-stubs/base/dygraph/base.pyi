@@ -3,7 +3,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Generator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from types import TracebackType
-from typing import Any, overload
+from typing import Any, Literal, overload
 
 from _typeshed import Incomplete
 from typing_extensions import ParamSpec, Self, TypeVar
@@ -56,11 +56,11 @@ def no_grad(*, orig_func: Callable[_InputT, _RetT]) -> Callable[_InputT, _RetT]:
 
 class _DecoratorContextManager:
     DECORATED_BY_MARKER_ATTR: str
-    def __call__(self, func: Callable[_InputT, _RetT]) -> Callable[_InputT, _RetT]: ...
-    def __enter__(self) -> Any: ...
+    def __call__(self, func: _FunctionT) -> _FunctionT: ...
+    def __enter__(self) -> None: ...
     def __exit__(
         self, exc_type: type[BaseException] | None, exc_value: BaseException | None, traceback: TracebackType | None
-    ) -> bool: ...
+    ) -> None: ...
     def clone(self) -> Self: ...
 
 def is_grad_enabled() -> bool: ...
@@ -68,8 +68,8 @@ def _set_grad_enabled(mode: bool) -> None: ...
 
 class set_grad_enabled(_DecoratorContextManager):
     prev: Incomplete
-    mode: Incomplete
-    def __init__(self, mode: Incomplete) -> None: ...
+    mode: bool
+    def __init__(self, mode: bool) -> None: ...
     def __enter__(self) -> None: ...
     def __exit__(self, *args: object) -> None: ...
     def clone(self) -> Self: ...
@@ -86,6 +86,20 @@ class enable_grad(_DecoratorContextManager):
 
 @contextmanager
 def guard(place: PlaceLike | None = None) -> Generator[None, None, None]: ...
+@overload
+def grad(
+    outputs: Tensor | Sequence[Tensor],
+    inputs: Tensor | Sequence[Tensor],
+    grad_outputs: Tensor | Sequence[Tensor | None] | None = None,
+    retain_graph: bool | None = None,
+    create_graph: bool = False,
+    only_inputs: bool = True,
+    allow_unused: Literal[False] = False,
+    no_grad_vars: Tensor | Sequence[Tensor] | set[Tensor] | None = None,
+    *,
+    dump_backward_graph_path: str | None = None,
+) -> list[Tensor]: ...
+@overload  # None for an input that the outputs do not depend on
 def grad(
     outputs: Tensor | Sequence[Tensor],
     inputs: Tensor | Sequence[Tensor],
@@ -97,6 +111,8 @@ def grad(
     no_grad_vars: Tensor | Sequence[Tensor] | set[Tensor] | None = None,
     *,
     dump_backward_graph_path: str | None = None,
-) -> list[Tensor]: ...
+) -> list[Tensor | None]: ...
+
+_FunctionT = TypeVar("_FunctionT", bound=Callable[..., object])
 
 in_declarative_mode = in_to_static_mode

@@ -11,7 +11,7 @@ from paddle.base.framework import Variable as Variable, name_scope as name_scope
 from paddle.base.layer_helper import LayerHelper as LayerHelper
 from paddle.nn.clip import ClipGradBase, ClipGradByGlobalNorm as ClipGradByGlobalNorm
 from paddle.optimizer.lr import LRScheduler
-from paddle.optimizer.optimizer import Optimizer as Optimizer, _ParameterConfig
+from paddle.optimizer.optimizer import Optimizer as Optimizer, _Parameters
 
 def init_communicator(block: Incomplete, rank: Incomplete, ranks: Incomplete, ring_id: Incomplete) -> Incomplete: ...
 def broadcast_parameters(block: Incomplete, parameters: Incomplete, ring_id: Incomplete) -> None: ...
@@ -44,7 +44,7 @@ class DistributedFusedLamb(Optimizer):
         beta1: Incomplete = 0.9,
         beta2: Incomplete = 0.999,
         epsilon: Incomplete = 1e-06,
-        parameters: Sequence[Tensor] | Sequence[_ParameterConfig] | None = None,
+        parameters: _Parameters | None = None,
         grad_clip: ClipGradBase | None = None,
         exclude_from_weight_decay_fn: Incomplete = None,
         clip_after_allreduce: bool = True,

@@ -4,7 +4,6 @@ from typing import Any
 from _typeshed import Incomplete
 
 from paddle.base import core as core
-from paddle.io.dataloader.dataset import Dataset
 
 MP_STATUS_CHECK_INTERVAL: Incomplete
 CleanupFuncRegistrar: Incomplete
@@ -39,12 +38,12 @@ class ParentWatchDog:
 
 _worker_info: Incomplete
 
-def get_worker_info() -> WorkerInfo: ...
+def get_worker_info() -> WorkerInfo | None: ...
 
 class WorkerInfo:
     num_workers: int
     id: int
-    dataset: Dataset[Any]
+    dataset: Any  # the worker's copy of the user's dataset
     seed: int
     def __init__(self, **kwargs: Incomplete) -> None: ...
     def __setattr__(self, key: Incomplete, val: Incomplete) -> Incomplete: ...

@@ -6,6 +6,7 @@ from _typeshed import Incomplete
 
 from paddle import Tensor, _C_ops as _C_ops, pir as pir
 from paddle._typing.layout import DataLayout1D, DataLayout2D, DataLayout3D, DataLayoutND
+from paddle._typing.options import PaddingAlgorithm
 from paddle._typing.shape import Size1, Size2, Size3, Size4, Size6
 from paddle.base.data_feeder import check_dtype as check_dtype, check_variable_and_dtype as check_variable_and_dtype
 from paddle.base.dygraph.base import no_grad_
@@ -23,7 +24,6 @@ from paddle.device import (
     get_all_custom_device_type as get_all_custom_device_type,
     get_cudnn_version as get_cudnn_version,
 )
-from paddle.nn.functional.common import _PaddingSizeMode
 from paddle.tensor.manipulation import reshape as reshape, squeeze as squeeze, unsqueeze as unsqueeze
 from paddle.tensor.math import _add_with_axis as _add_with_axis
 from paddle.utils.decorator_utils import ParamAliasDecorator as ParamAliasDecorator
@@ -47,7 +47,7 @@ def _conv_nd(
     weight: Tensor,
     bias: Tensor | None = None,
     stride: int | Sequence[int] = 1,
-    padding: _PaddingSizeMode | int | Sequence[int] | Sequence[Size2] = 0,
+    padding: PaddingAlgorithm | int | Sequence[int] | Sequence[Size2] = 0,
     padding_algorithm: Incomplete = None,
     dilation: int | Sequence[int] = 1,
     groups: int = 1,
@@ -63,7 +63,7 @@ def conv1d(
     weight: Tensor,
     bias: Tensor | None = None,
     stride: Size1 = 1,
-    padding: _PaddingSizeMode | Size1 | Size2 | Sequence[Size2] = 0,
+    padding: PaddingAlgorithm | Size1 | Size2 | Sequence[Size2] = 0,
     dilation: Size1 = 1,
     groups: int = 1,
     data_format: DataLayout1D = "NCL",
@@ -76,7 +76,7 @@ def conv1d(
     weight: Tensor,
     bias: Tensor | None = None,
     stride: Size1 = 1,
-    padding: _PaddingSizeMode | Size1 | Size2 | Sequence[Size2] = 0,
+    padding: PaddingAlgorithm | Size1 | Size2 | Sequence[Size2] = 0,
     dilation: Size1 = 1,
     groups: int = 1,
     data_format: DataLayout1D = "NCL",
@@ -88,7 +88,7 @@ def conv2d(
     weight: Tensor,
     bias: Tensor | None = None,
     stride: Size2 = 1,
-    padding: _PaddingSizeMode | Size2 | Size4 | Sequence[Size2] = 0,
+    padding: PaddingAlgorithm | Size2 | Size4 | Sequence[Size2] = 0,
     dilation: Size2 = 1,
     groups: int = 1,
     data_format: DataLayout2D = "NCHW",
@@ -101,7 +101,7 @@ def conv2d(
     weight: Tensor,
     bias: Tensor | None = None,
     stride: Size2 = 1,
-    padding: _PaddingSizeMode | Size2 | Size4 | Sequence[Size2] = 0,
+    padding: PaddingAlgorithm | Size2 | Size4 | Sequence[Size2] = 0,
     dilation: Size2 = 1,
     groups: int = 1,
     data_format: DataLayout2D = "NCHW",
@@ -112,7 +112,7 @@ def conv1d_transpose(
     weight: Tensor,
     bias: Tensor | None = None,
     stride: Size1 = 1,
-    padding: _PaddingSizeMode | Size1 | Size2 | Sequence[Size2] = 0,
+    padding: PaddingAlgorithm | Size1 | Size2 | Sequence[Size2] = 0,
     output_padding: Size1 = 0,
     groups: int = 1,
     dilation: Size1 = 1,
@@ -125,7 +125,7 @@ def conv2d_transpose(
     weight: Tensor,
     bias: Tensor | None = None,
     stride: Size2 = 1,
-    padding: _PaddingSizeMode | Size2 | Size4 | Sequence[Size2] = 0,
+    padding: PaddingAlgorithm | Size2 | Size4 | Sequence[Size2] = 0,
     output_padding: Size2 = 0,
     dilation: Size2 = 1,
     groups: int = 1,
@@ -139,7 +139,7 @@ def conv3d(
     weight: Tensor,
     bias: Tensor | None = None,
     stride: Size3 = 1,
-    padding: _PaddingSizeMode | Size3 | Size6 | Sequence[Size2] = 0,
+    padding: PaddingAlgorithm | Size3 | Size6 | Sequence[Size2] = 0,
     dilation: Size3 = 1,
     groups: int = 1,
     data_format: DataLayout3D = "NCDHW",
@@ -152,7 +152,7 @@ def conv3d(
     weight: Tensor,
     bias: Tensor | None = None,
     stride: Size3 = 1,
-    padding: _PaddingSizeMode | Size3 | Size6 | Sequence[Size2] = 0,
+    padding: PaddingAlgorithm | Size3 | Size6 | Sequence[Size2] = 0,
     dilation: Size3 = 1,
     groups: int = 1,
     data_format: DataLayout3D = "NCDHW",
@@ -163,7 +163,7 @@ def conv3d_transpose(
     weight: Tensor,
     bias: Tensor | None = None,
     stride: Size3 = 1,
-    padding: _PaddingSizeMode | Size3 | Size6 | Sequence[Size2] = 0,
+    padding: PaddingAlgorithm | Size3 | Size6 | Sequence[Size2] = 0,
     output_padding: Size3 = 0,
     groups: int = 1,
     dilation: Size3 = 1,

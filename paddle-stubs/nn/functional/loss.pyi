@@ -2,11 +2,10 @@
 from collections.abc import Callable, Sequence
 from typing import Literal, overload
 
-from _typeshed import Incomplete
 from typing_extensions import TypeAlias
 
 from paddle import Tensor, _C_ops as _C_ops, base as base
-from paddle._typing.options import ReduceMode
+from paddle._typing.options import KLReduceMode, ReduceMode
 from paddle.base import core as core
 from paddle.base.data_feeder import check_type as check_type, check_variable_and_dtype as check_variable_and_dtype
 from paddle.base.framework import (
@@ -17,6 +16,7 @@ from paddle.base.framework import (
     in_pir_mode as in_pir_mode,
 )
 from paddle.base.layer_helper import LayerHelper as LayerHelper
+from paddle.distributed.communication.group import Group
 from paddle.static.nn.control_flow import Assert as Assert
 from paddle.tensor.manipulation import reshape as reshape
 from paddle.utils.decorator_utils import ParamAliasDecorator as ParamAliasDecorator
@@ -105,7 +105,7 @@ def poisson_nll_loss(
     name: str | None = None,
 ) -> Tensor: ...
 def kl_div(
-    input: Tensor, label: Tensor, reduction: ReduceMode = "mean", log_target: bool = False, name: str | None = None
+    input: Tensor, label: Tensor, reduction: KLReduceMode = "mean", log_target: bool = False, name: str | None = None
 ) -> Tensor: ...
 def mse_loss(input: Tensor, label: Tensor, reduction: ReduceMode = "mean", name: str | None = None) -> Tensor: ...
 def ctc_loss(
@@ -136,7 +136,19 @@ def margin_cross_entropy(
     margin2: float = 0.5,
     margin3: float = 0.0,
     scale: float = 64.0,
-    group: Incomplete = None,
+    group: Group | Literal[False] | None = None,
+    return_softmax: Literal[False] = False,
+    reduction: ReduceMode | None = "mean",
+) -> Tensor: ...
+@overload
+def margin_cross_entropy(
+    logits: Tensor,
+    label: Tensor,
+    margin1: float = 1.0,
+    margin2: float = 0.5,
+    margin3: float = 0.0,
+    scale: float = 64.0,
+    group: Group | Literal[False] | None = None,
     *,
     return_softmax: Literal[True],
     reduction: ReduceMode | None = "mean",
@@ -149,11 +161,11 @@ def margin_cross_entropy(
     margin2: float,
     margin3: float,
     scale: float,
-    group: Incomplete,
+    group: Group | Literal[False] | None,
     return_softmax: Literal[True],
     reduction: ReduceMode | None = "mean",
 ) -> tuple[Tensor, Tensor]: ...
-@overload
+@overload  # a flag that is only known to be a bool
 def margin_cross_entropy(
     logits: Tensor,
     label: Tensor,
@@ -161,19 +173,20 @@ def margin_cross_entropy(
     margin2: float = 0.5,
     margin3: float = 0.0,
     scale: float = 64.0,
-    group: Incomplete = None,
-    return_softmax: Literal[False] = False,
+    *,
+    group: bool,
+    return_softmax: bool = False,
     reduction: ReduceMode | None = "mean",
-) -> Tensor: ...
-@overload
+) -> Tensor | tuple[Tensor, Tensor]: ...
+@overload  # a flag that is only known to be a bool
 def margin_cross_entropy(
     logits: Tensor,
     label: Tensor,
-    margin1: float = 1.0,
-    margin2: float = 0.5,
-    margin3: float = 0.0,
-    scale: float = 64.0,
-    group: Incomplete = None,
+    margin1: float,
+    margin2: float,
+    margin3: float,
+    scale: float,
+    group: bool,
     return_softmax: bool = False,
     reduction: ReduceMode | None = "mean",
 ) -> Tensor | tuple[Tensor, Tensor]: ...

@@ -2,8 +2,6 @@
 from collections.abc import Sequence
 from typing import Literal, overload
 
-from _typeshed import Incomplete
-
 from paddle import Tensor, _C_ops as _C_ops
 from paddle._typing.layout import DataLayout1D, DataLayout2D, DataLayout3D, DataLayoutND
 from paddle.base.data_feeder import check_type as check_type, check_variable_and_dtype as check_variable_and_dtype
@@ -56,7 +54,7 @@ def normalize(
     *, input: Tensor, p: float = 2, dim: int, eps: float, out: Tensor | None = None, name: str | None = None
 ) -> Tensor: ...
 def batch_norm(
-    x: Incomplete,
+    x: Tensor,
     running_mean: Tensor,
     running_var: Tensor,
     weight: Tensor | None = None,

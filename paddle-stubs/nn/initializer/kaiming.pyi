@@ -4,6 +4,7 @@ from typing import Any
 from _typeshed import Incomplete
 
 from paddle import Tensor, _C_ops as _C_ops
+from paddle._typing.options import FanMode, Nonlinearity
 from paddle.base import core as core, framework as framework, unique_name as unique_name
 from paddle.base.framework import (
     _current_expected_place as _current_expected_place,
@@ -11,11 +12,7 @@ from paddle.base.framework import (
     in_pir_mode as in_pir_mode,
 )
 from paddle.base.libpaddle.pir import Block
-from paddle.nn.initializer.initializer import (
-    Initializer as Initializer,
-    _NonLinearity,
-    calculate_gain as calculate_gain,
-)
+from paddle.nn.initializer.initializer import Initializer as Initializer, calculate_gain as calculate_gain
 
 __all__: list[str] = []
 
@@ -25,24 +22,32 @@ class MSRAInitializer(Initializer):
     _seed: Incomplete
     _negative_slope: float
     _nonlinearity: Incomplete
-    _mode: str
+    _mode: Incomplete
     def __init__(
         self,
         uniform: bool = True,
         fan_in: float | None = None,
         seed: int = 0,
         negative_slope: float = 0,
-        nonlinearity: _NonLinearity = "relu",
-        mode: str = "fan_in",
+        nonlinearity: Nonlinearity = "relu",
+        mode: FanMode = "fan_in",
     ) -> None: ...
     def forward(self, var: Tensor, block: Block | None = None) -> Tensor | None: ...
 
 class KaimingNormal(MSRAInitializer):
     def __init__(
-        self, fan_in: float | None = None, negative_slope: float = 0.0, nonlinearity: str = "relu", mode: str = "fan_in"
+        self,
+        fan_in: float | None = None,
+        negative_slope: float = 0.0,
+        nonlinearity: Nonlinearity = "relu",
+        mode: FanMode = "fan_in",
     ) -> None: ...
 
 class KaimingUniform(MSRAInitializer):
     def __init__(
-        self, fan_in: float | None = None, negative_slope: float = 0.0, nonlinearity: str = "relu", mode: str = "fan_in"
+        self,
+        fan_in: float | None = None,
+        negative_slope: float = 0.0,
+        nonlinearity: Nonlinearity = "relu",
+        mode: FanMode = "fan_in",
     ) -> None: ...

@@ -7,7 +7,7 @@ from _typeshed import Incomplete
 import paddle.nn.functional as _nn_functional
 from paddle import Tensor, base as base
 from paddle._typing.basic import ParamAttrLike
-from paddle._typing.options import ReduceMode
+from paddle._typing.options import KLReduceMode, ReduceMode
 from paddle.base.framework import in_dygraph_mode, in_dynamic_or_pir_mode as in_dynamic_or_pir_mode
 from paddle.nn.layer.layers import Layer as Layer
 from paddle.utils.decorator_utils import (
@@ -64,7 +64,7 @@ class CrossEntropyLoss(Layer):
 
 class HSigmoidLoss(Layer):
     weight: Tensor
-    bias: Tensor
+    bias: Tensor | Any
     _feature_size: int
     _num_classes: int
     _is_custom: bool
@@ -137,9 +137,9 @@ class PoissonNLLLoss(Layer):
     def forward(self, input: Tensor, label: Tensor) -> Tensor: ...
 
 class KLDivLoss(Layer):
-    reduction: ReduceMode
+    reduction: KLReduceMode
     log_target: bool
-    def __init__(self, reduction: ReduceMode = "mean", log_target: bool = False) -> None: ...
+    def __init__(self, reduction: KLReduceMode = "mean", log_target: bool = False) -> None: ...
     def forward(self, input: Tensor, label: Tensor) -> Tensor: ...
 
 class MarginRankingLoss(Layer):

@@ -3,6 +3,7 @@ from collections.abc import Sequence
 from typing import Any, Literal, overload
 
 from _typeshed import Incomplete
+from typing_extensions import TypeVar
 
 import paddle.nn.functional as _nn_functional
 from paddle import Tensor, _C_ops as _C_ops, pir_utils as pir_utils
@@ -38,8 +39,8 @@ __all__: list[str] = []
 dygraph_utils: Incomplete
 
 class _InstanceNormBase(Layer):
-    scale: Tensor | None
-    bias: Tensor | None
+    scale: Tensor | Any
+    bias: Tensor | Any
     _momentum: float
     _epsilon: float
     _weight_attr: Incomplete
@@ -81,7 +82,7 @@ class InstanceNorm2D(_InstanceNormBase):
         momentum: float = 0.9,
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
-        data_format: Literal["NCWH"] = "NCHW",
+        data_format: Literal["NCHW"] = "NCHW",
         name: str | None = None,
     ) -> None: ...
     def _check_input_dim(self, input: Tensor) -> None: ...
@@ -100,8 +101,8 @@ class InstanceNorm3D(_InstanceNormBase):
     def _check_input_dim(self, input: Tensor) -> Tensor: ...
 
 class GroupNorm(Layer):
-    weight: Tensor
-    bias: Tensor
+    weight: Tensor | Any
+    bias: Tensor | Any
     _epsilon: float
     _num_channels: int
     _num_groups: int
@@ -143,8 +144,8 @@ class GroupNorm(Layer):
     def extra_repr(self) -> str: ...
 
 class LayerNorm(Layer):
-    weight: Tensor | None
-    bias: Tensor | None
+    weight: Tensor | Any
+    bias: Tensor | Any
     _normalized_shape: Incomplete
     _epsilon: float
     _device: Incomplete
@@ -182,14 +183,14 @@ class LayerNorm(Layer):
     def extra_repr(self) -> str: ...
 
 class _BatchNormBase(Layer):
-    weight: Tensor | None
-    bias: Tensor | None
+    weight: Tensor | Any
+    bias: Tensor | Any
     _num_features: int
     _weight_attr: Incomplete
     _bias_attr: Incomplete
     _use_global_stats: bool | Any
-    _mean: Tensor | Any
-    _variance: Tensor | Any
+    _mean: Tensor
+    _variance: Tensor
     _data_format: Incomplete
     _in_place: bool
     _momentum: float
@@ -213,13 +214,13 @@ class _BatchNormBase(Layer):
     def extra_repr(self) -> str: ...
 
 class BatchNorm(Layer):
-    weight: Tensor | None
-    bias: Tensor | None
+    weight: Tensor | Any
+    bias: Tensor | Any
     _param_attr: Incomplete
     _bias_attr: Incomplete
     _act: str | Any
-    _mean: Tensor | Any
-    _variance: Tensor | Any
+    _mean: Tensor
+    _variance: Tensor
     _in_place: bool
     _data_layout: Incomplete
     _momentum: float
@@ -256,7 +257,7 @@ class BatchNorm1D(_BatchNormBase):
         epsilon: float = 1e-05,
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
-        data_format: DataLayout1D = "NCL",
+        data_format: DataLayout0D | DataLayout1D | DataLayout2D = "NCL",
         use_global_stats: bool | None = None,
         name: str | None = None,
     ) -> None: ...
@@ -275,7 +276,7 @@ class BatchNorm3D(_BatchNormBase):
         epsilon: float = 1e-05,
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
-        data_format: DataLayout3D = "NCDHW",
+        data_format: DataLayout2D | DataLayout3D = "NCDHW",
         use_global_stats: bool | None = None,
         name: str | None = None,
     ) -> None: ...
@@ -295,8 +296,14 @@ class SyncBatchNorm(_BatchNormBase):
     ) -> None: ...
     def _check_data_format(self) -> None: ...
     def forward(self, x: Tensor) -> Tensor: ...
+    @overload
     @classmethod
-    def convert_sync_batchnorm(cls, layer: Layer) -> Layer: ...
+    def convert_sync_batchnorm(  # type: ignore[overload-overlap]  # the first match is meant
+        cls, layer: _BatchNormBase
+    ) -> SyncBatchNorm: ...
+    @overload  # a model is converted in place
+    @classmethod
+    def convert_sync_batchnorm(cls, layer: _LayerT) -> _LayerT: ...
 
 class LocalResponseNorm(Layer):
     size: int
@@ -333,6 +340,8 @@ class SpectralNorm(Layer):
         dtype: DTypeLike = "float32",
     ) -> None: ...
     def forward(self, x: Tensor) -> Tensor: ...
+
+_LayerT = TypeVar("_LayerT", bound=Layer)
 
 in_dynamic_mode = in_dygraph_mode
 no_grad = no_grad_

@@ -22,7 +22,7 @@ EMB_URL: str
 EMB_MD5: str
 UNK_IDX: int
 
-class Conll05st(Dataset[Any]):
+class Conll05st(Dataset):
     data_file: str | None
     word_dict_file: str | None
     verb_dict_file: str | None

@@ -16,7 +16,7 @@ _ImdbDataSetMode: TypeAlias = Literal["train", "test"]
 URL: str
 MD5: str
 
-class Imdb(Dataset[Any]):
+class Imdb(Dataset):
     data_file: str | None
     mode: _ImdbDataSetMode
     word_idx: dict[str, int]

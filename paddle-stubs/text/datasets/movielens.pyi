@@ -34,7 +34,7 @@ class UserInfo:
     def __str__(self) -> str: ...
     def __repr__(self) -> str: ...
 
-class Movielens(Dataset[Any]):
+class Movielens(Dataset):
     mode: _MovieLensDataSetMode
     data_file: str | None
     test_ratio: float

@@ -16,7 +16,7 @@ URL: str
 MD5: str
 feature_names: list[str]
 
-class UCIHousing(Dataset[Any]):
+class UCIHousing(Dataset):
     mode: _UciHousingDataSetMode
     data_file: str | None
     dtype: _DTypeLiteral

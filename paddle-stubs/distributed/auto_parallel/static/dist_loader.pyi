@@ -8,11 +8,12 @@ from paddle.io.dataloader.batch_sampler import (
     DistributedBatchSampler as DistributedBatchSampler,
     _InfiniteIterableSampler as _InfiniteIterableSampler,
 )
+from paddle.io.dataloader.collate import (
+    default_collate_fn as default_collate_fn,
+    default_convert_fn as default_convert_fn,
+)
 from paddle.io.dataloader.dataset import IterableDataset as IterableDataset
 from paddle.io.dataloader.worker import _DatasetKind as _DatasetKind
-
-default_collate_fn: Incomplete
-default_convert_fn: Incomplete
 
 class DistributedDataLoaderBase(metaclass=ABCMeta):
     @abstractmethod

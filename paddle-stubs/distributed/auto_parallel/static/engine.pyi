@@ -174,7 +174,7 @@ class Engine:
     def _mark_prim(self, mode: Incomplete) -> None: ...
     def fit(
         self,
-        train_data: Dataset[Any],
+        train_data: Dataset,
         train_sample_split: int | None = None,
         batch_size: int = 1,
         epochs: int = 1,
@@ -182,7 +182,7 @@ class Engine:
         log_freq: int = 10,
         save_dir: str | None = None,
         save_freq: int = 1,
-        valid_data: Dataset[Any] | None = None,
+        valid_data: Dataset | None = None,
         valid_sample_split: int | None = None,
         valid_freq: int = 1,
         valid_steps: int | None = None,
@@ -193,7 +193,7 @@ class Engine:
     ) -> None: ...
     def evaluate(
         self,
-        valid_data: Dataset[Any],
+        valid_data: Dataset,
         valid_sample_split: int | None = None,
         batch_size: int = 1,
         steps: int | None = None,
@@ -204,7 +204,7 @@ class Engine:
     ) -> dict[str, Any]: ...
     def predict(
         self,
-        test_data: Dataset[Any],
+        test_data: Dataset,
         test_sample_split: int | None = None,
         batch_size: int = 1,
         steps: int | None = None,
@@ -214,7 +214,7 @@ class Engine:
     ) -> list[Any]: ...
     def dataloader(
         self,
-        dataset: Dataset[Any],
+        dataset: Dataset,
         batch_size: int = 1,
         shuffle: bool = False,
         drop_last: bool = True,

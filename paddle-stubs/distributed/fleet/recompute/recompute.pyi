@@ -6,7 +6,7 @@ from typing import Any, type_check_only
 from _typeshed import Incomplete
 from typing_extensions import NotRequired, TypedDict
 
-from paddle import Tensor, framework as framework
+from paddle import framework as framework
 from paddle.autograd.py_layer import PyLayer as PyLayer, PyLayerContext
 from paddle.base import core as core
 from paddle.base.framework import EagerParamBase as EagerParamBase, in_dygraph_mode
@@ -56,9 +56,9 @@ class RecomputeFunction(PyLayer):
         custom_set_state_func: Incomplete,
         *args: Any,
         **kwargs: Any,
-    ) -> Tensor | Sequence[Tensor]: ...
+    ) -> Incomplete: ...
     @staticmethod
-    def backward(ctx: PyLayerContext, *args: Any) -> Tensor | Sequence[Tensor]: ...
+    def backward(ctx: PyLayerContext, *args: Any) -> Incomplete: ...
 
 def _recompute_without_reentrant(
     function: Incomplete,

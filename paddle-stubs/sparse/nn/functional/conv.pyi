@@ -4,10 +4,10 @@ from typing import Literal
 
 from paddle import Tensor, _C_ops as _C_ops
 from paddle._typing.layout import DataLayout2D, DataLayout3D
+from paddle._typing.options import PaddingAlgorithm
 from paddle._typing.shape import Size2, Size3, Size4, Size6
 from paddle.base.framework import in_dynamic_or_pir_mode as in_dynamic_or_pir_mode
 from paddle.base.layer_helper import LayerHelper as LayerHelper
-from paddle.nn.functional.common import _PaddingSizeMode
 from paddle.nn.functional.conv import _update_padding_nd as _update_padding_nd
 from paddle.sparse.binary import add as add
 from paddle.utils.layers_utils import convert_to_list as convert_to_list
@@ -19,7 +19,7 @@ def _conv3d(
     weight: Tensor,
     bias: Tensor | None = None,
     stride: Size3 = 1,
-    padding: _PaddingSizeMode | Size3 | Size6 | Sequence[Size2] = 0,
+    padding: PaddingAlgorithm | Size3 | Size6 | Sequence[Size2] = 0,
     dilation: Size3 = 1,
     groups: Literal[1] = 1,
     subm: bool = False,
@@ -32,7 +32,7 @@ def _conv2d(
     weight: Tensor,
     bias: Tensor | None = None,
     stride: Size2 = 1,
-    padding: _PaddingSizeMode | Size2 | Size4 | Sequence[Size2] = 0,
+    padding: PaddingAlgorithm | Size2 | Size4 | Sequence[Size2] = 0,
     dilation: Size2 = 1,
     groups: Literal[1] = 1,
     subm: bool = False,
@@ -45,7 +45,7 @@ def _conv3d_igemm(
     weight: Tensor,
     bias: Tensor | None = None,
     stride: Size3 = 1,
-    padding: _PaddingSizeMode | Size3 | Size6 | Sequence[Size2] = 0,
+    padding: PaddingAlgorithm | Size3 | Size6 | Sequence[Size2] = 0,
     dilation: Size3 = 1,
     groups: Literal[1] = 1,
     subm: Literal[True] = True,
@@ -58,7 +58,7 @@ def _conv2d_igemm(
     weight: Tensor,
     bias: Tensor | None = None,
     stride: Size2 = 1,
-    padding: _PaddingSizeMode | Size2 | Size4 | Sequence[Size2] = 0,
+    padding: PaddingAlgorithm | Size2 | Size4 | Sequence[Size2] = 0,
     dilation: Size2 = 1,
     groups: Literal[1] = 1,
     subm: Literal[True] = True,
@@ -71,7 +71,7 @@ def conv3d(
     weight: Tensor,
     bias: Tensor | None = None,
     stride: Size3 = 1,
-    padding: _PaddingSizeMode | Size3 | Size6 | Sequence[Size2] = 0,
+    padding: PaddingAlgorithm | Size3 | Size6 | Sequence[Size2] = 0,
     dilation: Size3 = 1,
     groups: Literal[1] = 1,
     data_format: DataLayout3D = "NDHWC",
@@ -82,7 +82,7 @@ def subm_conv3d(
     weight: Tensor,
     bias: Tensor | None = None,
     stride: Size3 = 1,
-    padding: _PaddingSizeMode | Size3 | Size6 | Sequence[Size2] = 0,
+    padding: PaddingAlgorithm | Size3 | Size6 | Sequence[Size2] = 0,
     dilation: Size3 = 1,
     groups: Literal[1] = 1,
     data_format: DataLayout3D = "NDHWC",
@@ -94,7 +94,7 @@ def subm_conv3d_igemm(
     weight: Tensor,
     bias: Tensor | None = None,
     stride: Size3 = 1,
-    padding: _PaddingSizeMode | Size3 | Size6 | Sequence[Size2] = 0,
+    padding: PaddingAlgorithm | Size3 | Size6 | Sequence[Size2] = 0,
     dilation: Size3 = 1,
     groups: Literal[1] = 1,
     data_format: DataLayout3D = "NDHWC",
@@ -106,7 +106,7 @@ def conv2d(
     weight: Tensor,
     bias: Tensor | None = None,
     stride: Size2 = 1,
-    padding: _PaddingSizeMode | Size2 | Size4 | Sequence[Size2] = 0,
+    padding: PaddingAlgorithm | Size2 | Size4 | Sequence[Size2] = 0,
     dilation: Size2 = 1,
     groups: Literal[1] = 1,
     data_format: DataLayout2D = "NHWC",
@@ -117,7 +117,7 @@ def subm_conv2d(
     weight: Tensor,
     bias: Tensor | None = None,
     stride: Size2 = 1,
-    padding: _PaddingSizeMode | Size2 | Size4 | Sequence[Size2] = 0,
+    padding: PaddingAlgorithm | Size2 | Size4 | Sequence[Size2] = 0,
     dilation: Size2 = 1,
     groups: Literal[1] = 1,
     data_format: DataLayout2D = "NHWC",
@@ -129,7 +129,7 @@ def subm_conv2d_igemm(
     weight: Tensor,
     bias: Tensor | None = None,
     stride: Size2 = 1,
-    padding: _PaddingSizeMode | Size2 | Size4 | Sequence[Size2] = 0,
+    padding: PaddingAlgorithm | Size2 | Size4 | Sequence[Size2] = 0,
     dilation: Size2 = 1,
     groups: Literal[1] = 1,
     data_format: DataLayout2D = "NHWC",

@@ -7,8 +7,8 @@ from _typeshed import Incomplete
 import paddle.sparse.nn.functional as _sparse_nn_functional
 from paddle import Tensor
 from paddle._typing.basic import ParamAttrLike
+from paddle._typing.options import PaddingAlgorithm
 from paddle._typing.shape import Size2, Size3, Size4, Size6
-from paddle.nn.functional.common import _PaddingSizeMode
 from paddle.nn.functional.conv import _update_padding_nd as _update_padding_nd
 from paddle.nn.initializer.normal import Normal as Normal
 from paddle.nn.layer.layers import Layer as Layer
@@ -41,7 +41,7 @@ class _Conv3D(Layer):
         out_channels: int,
         kernel_size: Size3,
         stride: Size3 = 1,
-        padding: _PaddingSizeMode | Size3 | Size6 | Sequence[Size2] = 0,
+        padding: PaddingAlgorithm | Size3 | Size6 | Sequence[Size2] = 0,
         dilation: Size3 = 1,
         groups: Literal[1] = 1,
         subm: bool = False,
@@ -80,7 +80,7 @@ class _Conv2D(Layer):
         out_channels: int,
         kernel_size: Size2,
         stride: Size2 = 1,
-        padding: _PaddingSizeMode | Size2 | Size4 | Sequence[Size2] = 0,
+        padding: PaddingAlgorithm | Size2 | Size4 | Sequence[Size2] = 0,
         dilation: Size2 = 1,
         groups: Literal[1] = 1,
         subm: bool = False,
@@ -101,7 +101,7 @@ class Conv3D(_Conv3D):
         out_channels: int,
         kernel_size: Size3,
         stride: Size3 = 1,
-        padding: _PaddingSizeMode | Size3 | Size6 | Sequence[Size2] = 0,
+        padding: PaddingAlgorithm | Size3 | Size6 | Sequence[Size2] = 0,
         dilation: Size3 = 1,
         groups: Literal[1] = 1,
         padding_mode: Literal["zeros"] = "zeros",
@@ -117,7 +117,7 @@ class Conv2D(_Conv2D):
         out_channels: int,
         kernel_size: Size2,
         stride: Size2 = 1,
-        padding: _PaddingSizeMode | Size2 | Size4 | Sequence[Size2] = 0,
+        padding: PaddingAlgorithm | Size2 | Size4 | Sequence[Size2] = 0,
         dilation: Size2 = 1,
         groups: Literal[1] = 1,
         padding_mode: Literal["zeros"] = "zeros",
@@ -133,7 +133,7 @@ class SubmConv3D(_Conv3D):
         out_channels: int,
         kernel_size: Size3,
         stride: Size3 = 1,
-        padding: _PaddingSizeMode | Size3 | Size6 | Sequence[Size2] = 0,
+        padding: PaddingAlgorithm | Size3 | Size6 | Sequence[Size2] = 0,
         dilation: Size3 = 1,
         groups: Literal[1] = 1,
         padding_mode: Literal["zeros"] = "zeros",
@@ -151,7 +151,7 @@ class SubmConv2D(_Conv2D):
         out_channels: int,
         kernel_size: Size2,
         stride: Size2 = 1,
-        padding: _PaddingSizeMode | Size2 | Size4 | Sequence[Size2] = 0,
+        padding: PaddingAlgorithm | Size2 | Size4 | Sequence[Size2] = 0,
         dilation: Size2 = 1,
         groups: Literal[1] = 1,
         padding_mode: Literal["zeros"] = "zeros",

@@ -4,14 +4,14 @@ from _typeshed import Incomplete
 import paddle.sparse.nn.functional as _sparse_nn_functional
 from paddle import Tensor
 from paddle._typing.layout import DataLayout3D
+from paddle._typing.options import PaddingAlgorithm
 from paddle._typing.shape import Size3, Size6
-from paddle.nn.functional.common import _PaddingSizeMode
 from paddle.nn.layer.layers import Layer as Layer
 
 class MaxPool3D(Layer):
     kernel_size: Size3
     stride: Size3 | None
-    padding: _PaddingSizeMode | Size3 | Size6
+    padding: PaddingAlgorithm | Size3 | Size6
     return_mask: bool
     ceil_mode: bool
     data_format: DataLayout3D
@@ -21,7 +21,7 @@ class MaxPool3D(Layer):
         self,
         kernel_size: Size3,
         stride: Size3 | None = None,
-        padding: _PaddingSizeMode | Size3 | Size6 = 0,
+        padding: PaddingAlgorithm | Size3 | Size6 = 0,
         return_mask: bool = False,
         ceil_mode: bool = False,
         data_format: DataLayout3D = "NDHWC",

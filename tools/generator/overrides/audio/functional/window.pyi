@@ -1,0 +1,28 @@
+from typing import Literal
+
+from generator.markers import amend
+from typing_extensions import TypeAlias, Unpack
+
+from paddle import Tensor
+
+_PlainWindow: TypeAlias = Literal[
+    "hamming", "hann", "bartlett", "nuttall", "triang", "bohman", "blackman", "cosine", "tukey", "taylor"
+]
+_ShapedWindow: TypeAlias = Literal[
+    "kaiser", "gaussian", "exponential", "general_gaussian", "general_hamming", "general_cosine"
+]
+# A window that needs parameters is named in a tuple with them.
+_Window: TypeAlias = _PlainWindow | tuple[_PlainWindow | _ShapedWindow, Unpack[tuple[object, ...]]]
+
+@amend
+def get_window(window: _Window): ...
+@amend
+def hamming_window() -> Tensor: ...
+@amend
+def hann_window() -> Tensor: ...
+@amend
+def kaiser_window() -> Tensor: ...
+@amend
+def blackman_window() -> Tensor: ...
+@amend
+def bartlett_window() -> Tensor: ...

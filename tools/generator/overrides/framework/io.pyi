@@ -1,0 +1,11 @@
+from generator.markers import amend
+from typing_extensions import NotRequired
+
+class _LoadOptions:
+    safetensors: NotRequired[bool]
+
+class _SaveOptions:
+    safetensors: NotRequired[bool]
+
+@amend
+def save(obj: object, protocol: int): ...

@@ -1,0 +1,10 @@
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from generator.markers import amend
+from typing_extensions import TypeAlias
+
+_CustomOpsAlias: TypeAlias = Mapping[Any, Callable[..., object]]  # keyed by layer class; keys are invariant
+
+@amend
+def flops(input_size: Sequence[int]): ...

@@ -1,0 +1,6 @@
+from collections.abc import Sequence
+from typing import Any
+
+# A batch has the nesting of its samples, with arrays in place of numbers.
+def default_collate_fn(batch: Sequence[object]) -> Any: ...
+def default_convert_fn(batch: object) -> Any: ...

@@ -1,0 +1,59 @@
+from collections.abc import Iterable, Iterator, Sequence, Sized
+from typing import Any, Generic, Protocol, SupportsIndex, type_check_only
+
+import numpy as np
+import numpy.typing as npt
+from typing_extensions import TypeAlias, TypeVar
+
+from paddle import Tensor
+from paddle._typing import TensorIndex
+
+_T = TypeVar("_T")
+_T_co = TypeVar("_T_co", covariant=True, default=Any)
+_Indices: TypeAlias = Sequence[SupportsIndex] | npt.NDArray[np.integer[Any]] | Tensor
+
+@type_check_only
+class _Indexable(Protocol[_T_co]):
+    def __getitem__(self, index: int, /) -> _T_co: ...
+    def __len__(self) -> int: ...
+
+# Lists, arrays and other libraries' datasets work wherever only indexing and a length are needed.
+_DatasetLike: TypeAlias = Dataset[_T] | _Indexable[_T]
+
+class Dataset(Generic[_T_co]):
+    def __getitem__(self, idx: Any) -> _T_co: ...  # a subclass chooses its keys
+    def __iter__(self) -> Iterator[_T_co]: ...
+
+class IterableDataset(Dataset[_T_co]):
+    def __iter__(self) -> Iterator[_T_co]: ...
+    # Both raise here, and subclasses often define them.
+    def __getitem__(self, idx: Any) -> _T_co: ...
+    def __len__(self) -> int: ...
+
+class TensorDataset(Dataset[tuple[Tensor, ...]]):
+    def __init__(self, tensors: Sequence[Tensor | npt.NDArray[Any]]) -> None: ...
+    def __getitem__(self, index: TensorIndex) -> tuple[Tensor, ...]: ...
+
+class ComposeDataset(Dataset[tuple[Any, ...]]):
+    def __init__(self, datasets: Iterable[Dataset[object]]) -> None: ...
+    def __getitem__(self, idx: SupportsIndex) -> tuple[Any, ...]: ...
+
+class ChainDataset(IterableDataset[_T_co]):
+    datasets: Sequence[IterableDataset[_T_co]]
+    def __init__(self, datasets: Iterable[IterableDataset[_T_co]]) -> None: ...
+    def __iter__(self) -> Iterator[_T_co]: ...
+
+class Subset(Dataset[_T_co]):
+    dataset: Dataset[_T_co]
+    def __init__(self, dataset: _DatasetLike[_T_co], indices: _Indices) -> None: ...
+    def __getitem__(self, idx: SupportsIndex) -> _T_co: ...
+
+class ConcatDataset(Dataset[_T_co]):
+    datasets: Sequence[Dataset[_T_co]]
+    cumulative_sizes: list[int]
+    @staticmethod
+    def cumsum(sequence: Iterable[Sized]) -> list[int]: ...
+    def __init__(self, datasets: Iterable[_DatasetLike[_T_co]]) -> None: ...
+    def __getitem__(self, idx: SupportsIndex) -> _T_co: ...
+
+def random_split(dataset: _DatasetLike[_T], lengths: Sequence[float], generator: object = ...) -> list[Subset[_T]]: ...

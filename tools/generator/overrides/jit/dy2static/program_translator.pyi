@@ -1,0 +1,5 @@
+from typing_extensions import Self
+
+class StaticFunction:
+    __name__: str
+    def __get__(self, instance: object, owner: type | None) -> Self: ...

@@ -1,0 +1,5 @@
+from generator.markers import amend
+
+class Silu:
+    @amend
+    def __init__() -> None: ...

@@ -1,0 +1,16 @@
+from typing import Any
+
+from generator.markers import amend
+
+from paddle import Tensor
+from paddle._typing import KLReduceMode
+
+class HSigmoidLoss:
+    bias: Tensor | Any
+    @amend
+    def forward(path_table: Tensor | None, path_code: Tensor | None): ...
+
+class KLDivLoss:
+    reduction: KLReduceMode
+    @amend
+    def __init__(reduction: KLReduceMode): ...

@@ -1,0 +1,9 @@
+from generator.markers import amend
+from typing_extensions import TypeVar
+
+from paddle.nn import Layer
+
+_LayerT = TypeVar("_LayerT", bound=Layer)
+
+@amend
+def spectral_norm(layer: _LayerT) -> _LayerT: ...

@@ -1,0 +1,20 @@
+from collections.abc import Callable
+
+from _typeshed import StrPath
+from generator.markers import amend
+from typing_extensions import TypeAlias
+
+_AllowedExtensions: TypeAlias = str
+
+class DatasetFolder:
+    targets: list[int]
+    @amend
+    def __init__(
+        root: StrPath, loader: Callable[[str], object] | None, is_valid_file: Callable[[str], bool] | None
+    ): ...
+
+class ImageFolder:
+    @amend
+    def __init__(
+        root: StrPath, loader: Callable[[str], object] | None, is_valid_file: Callable[[str], bool] | None
+    ): ...
