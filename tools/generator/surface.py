@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from generator import overrides
 from generator.api import Api
 from generator.expressions import INCOMPLETE, Name, Type, rewrite
-from generator.model import Module, Reexport, Variable, change_types, referenced_names
+from generator.model import Module, Reexport, TypeVariable, Variable, change_types, referenced_names
 from generator.names import Names, is_paddle
 from generator.reader import read_module, read_stub
 from generator.rules.annotations import AnnotationRules
@@ -95,6 +95,8 @@ def _close(api: Api) -> None:
     def inside_only(type_: Type) -> Type:
         if not isinstance(type_, Name) or not is_paddle(type_.module):
             return type_
+        if isinstance(api.find(Name(type_.module, type_.path.partition(".")[0])), TypeVariable):
+            return type_  # also `P.args` and `P.kwargs`
         return INCOMPLETE if isinstance(api.find(type_), Variable | None) else type_
 
     for name, owner, declaration in api.declarations():
