@@ -3,7 +3,7 @@ BIN := $(CURDIR)/.venv/bin
 TOOL := PYTHONPATH=$(CURDIR)/tools $(BIN)/python -m
 UV_PIN := $(shell sed -n 's/.*"\(uv==[0-9.]*\)".*/\1/p' pyproject.toml)
 
-.PHONY: install stubs check-stubs stubtest lint test
+.PHONY: install coverage stubs check-stubs stubtest lint test
 
 .venv/.ready: pyproject.toml
 	test -x $(BIN)/uv || { $(PYTHON) -m venv .venv && $(BIN)/python -m pip install --quiet $(UV_PIN); }
@@ -23,6 +23,10 @@ check-stubs: .venv/.ready
 
 stubtest: install
 	$(TOOL) conformance.stubtest
+
+# `make coverage ARGS=--baseline` measures Paddle's own types too.
+coverage: install
+	$(TOOL) conformance.coverage $(ARGS)
 
 lint: install
 	$(BIN)/ruff check .
