@@ -2,23 +2,26 @@
 from _typeshed import Incomplete
 
 from paddle.base import core as core
+from paddle.base.executor import Executor
 from paddle.base.framework import (
     Program as Program,
+    Variable,
     dygraph_not_support as dygraph_not_support,
     static_only as static_only,
 )
+from paddle.base.libpaddle.pir import Program as _Program
 
 def _load_distributed_persistables(
     executor: Incomplete, dirname: Incomplete, main_program: Incomplete = None
 ) -> None: ...
 def load_persistables(
-    executor: Incomplete, dirname: Incomplete, main_program: Incomplete = None, filename: Incomplete = None
+    executor: Executor, dirname: str, main_program: _Program | None = None, filename: str | None = None
 ) -> None: ...
 def _save_distributed_persistables(executor: Incomplete, dirname: Incomplete, main_program: Incomplete) -> None: ...
-def is_persistable(var: Incomplete) -> Incomplete: ...
+def is_persistable(var: Variable) -> bool: ...
 def save_persistables(
-    executor: Incomplete, dirname: Incomplete, main_program: Incomplete = None, filename: Incomplete = None
-) -> Incomplete: ...
+    executor: Executor, dirname: str, main_program: _Program | None = None, filename: str | None = None
+) -> None: ...
 def load_inference_model_distributed(
     dirname: Incomplete,
     executor: Incomplete,

@@ -7,17 +7,14 @@ from paddle.base import core as core
 
 __all__ = ["set_config"]
 
-@type_check_only
-class _Kernel(TypedDict):
+class _Kernel(TypedDict, total=False):
     enable: bool
-    tuning_range: list[int] | tuple[int, int]
+    tuning_range: list[int]
 
-@type_check_only
-class _Layout(TypedDict):
+class _Layout(TypedDict, total=False):
     enable: bool
 
-@type_check_only
-class _Dataloader(TypedDict):
+class _Dataloader(TypedDict, total=False):
     enable: bool
     tuning_steps: int
 

@@ -75,8 +75,8 @@ class Profiler:
         self,
         *,
         targets: Iterable[ProfilerTarget] | None = None,
-        scheduler: Callable[[int], ProfilerState] | tuple[int, int] | None = None,
-        on_trace_ready: Callable[[Profiler], None] | None = None,
+        scheduler: Callable[[int], ProfilerState] | Sequence[int] | None = None,
+        on_trace_ready: Callable[[Profiler], object] | None = None,
         record_shapes: bool = False,
         profile_memory: bool = False,
         timer_only: bool = False,
@@ -104,4 +104,4 @@ class Profiler:
     ) -> None: ...
     def _print_flops(self, repeat: Incomplete = 1) -> None: ...
 
-def get_profiler(config_path: Incomplete) -> Incomplete: ...
+def get_profiler(config_path: str) -> Profiler: ...

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from _typeshed import Incomplete
+from typing_extensions import TypeVar
 
 from paddle.nn.layer.layers import Layer
 from paddle.quantization.base_quanter import BaseQuanter
@@ -26,6 +27,8 @@ class QuanterFactory(ClassWithArguments):
     def __init__(self, *args: Any, **kwargs: Any) -> None: ...
     def _instance(self, layer: Layer) -> BaseQuanter: ...
 
-def quanter(class_name: str) -> Callable[[type[BaseQuanter]], type[BaseQuanter]]: ...
+def quanter(class_name: str) -> Callable[[type[_QuanterT]], type[_QuanterT]]: ...
+
+_QuanterT = TypeVar("_QuanterT", bound=BaseQuanter)
 
 ObserverFactory = QuanterFactory

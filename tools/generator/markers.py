@@ -15,6 +15,11 @@ def added(declaration: _T) -> _T:
     return declaration
 
 
+def removed(declaration: _T) -> _T:
+    """Leave out a method whose presence would hide mistakes, such as a `__setattr__` that only refuses names."""
+    return declaration
+
+
 def exact(declaration: _T) -> _T:
     """Emit as written: parameter names are not checked, and no rule adds overloads."""
     return declaration

@@ -24,7 +24,7 @@ from generator.names import Names
 from generator.sources import Binding, Import, Source, index
 from generator.syntax import CHECK_ONLY, CLASSMETHOD, STATICMETHOD, FunctionNode, Syntax
 
-AMEND, ADDED, EXACT = (Name("generator.markers", marker) for marker in ("amend", "added", "exact"))
+AMEND, ADDED, REMOVED, EXACT = (Name("generator.markers", m) for m in ("amend", "added", "removed", "exact"))
 _STRUCTURAL = ("TypedDict", "Protocol")
 
 
@@ -85,6 +85,9 @@ class _Merger:
                 continue
             if old is None and not (markers & {ADDED, CHECK_ONLY} or self._may_add(syntax, owner, new)):
                 self.report(first, f"Paddle does not define {name} here")
+                continue
+            if REMOVED in markers:
+                del owner.members[name]
                 continue
             if isinstance(new, Class) and isinstance(first, ast.ClassDef):
                 new = self._class(syntax, first, old, new)

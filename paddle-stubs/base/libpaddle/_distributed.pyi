@@ -1,7 +1,7 @@
 # Hand-written: meshes, placements and the handle of a collective.
 from collections.abc import Sequence
 from datetime import timedelta
-from typing import Any, ClassVar, overload
+from typing import Any, ClassVar, overload, type_check_only
 
 from typing_extensions import Self
 
@@ -99,3 +99,7 @@ class task:
     def synchronize(self) -> None: ...
     def is_completed(self) -> bool: ...
     def is_sync(self) -> bool: ...
+
+@type_check_only  # only builds with NCCL have it
+class NCCLConfig:
+    """Settings of one NCCL communicator, as `paddle.distributed.create_nccl_config` makes them."""

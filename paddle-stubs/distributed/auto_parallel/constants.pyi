@@ -70,7 +70,6 @@ class _AMPConfig(TypedDict, total=False):
 
 SHARDING: str
 
-@type_check_only
 class _ShardingConfig(TypedDict, total=False):
     enable: bool
     stage: int
@@ -83,7 +82,11 @@ class _ShardingConfig(TypedDict, total=False):
     enable_hierarchical_comm: bool
     partition_algor: str
     enable_tuning: bool
-    tuning_range: list[int] | tuple[int, int]
+    tuning_range: list[int]
+    release_gradients: bool
+    comm_buffer_size_MB: int
+    enable_tensor_fusion: bool
+    save_unbalanced_param: bool
 
 GRADIENT_MERGE: str
 
@@ -95,7 +98,6 @@ class _GradientMergeConfig(TypedDict, total=False):
 
 PIPELINE: str
 
-@type_check_only
 class _PipelineConfig(TypedDict, total=False):
     enable: bool
     schedule_mode: str
@@ -108,6 +110,8 @@ class _PipelineConfig(TypedDict, total=False):
     enable_send_recv_overlap: bool
     job_schedule_profiler_start: int
     job_schedule_profiler_stop: int
+    program_runtimes: list[int]
+    memory_limit_times: float
     split_backward: bool
     auto_parallel_sync_shared_params: bool
 
@@ -165,9 +169,10 @@ class _DPOptimizationConfig(TypedDict, total=False):
 
 MP_OPTIMIZATION: str
 
-@type_check_only
 class _MPOptimizationConfig(TypedDict, total=False):
     allreduce_matmul_grad_overlapping: bool
+    replace_with_c_embedding: bool
+    replace_with_parallel_cross_entropy: bool
 
 SP_OPTIMIZATION: str
 

@@ -19,12 +19,9 @@ def scatter(
     src: int = 0,
     group: Group | None = None,
     sync_op: bool = True,
-) -> task | None: ...
+) -> task: ...
 def scatter_object_list(
-    out_object_list: Sequence[Any],
-    in_object_list: Sequence[Any] | None = None,
-    src: int = 0,
-    group: Group | None = None,
+    out_object_list: list[Any], in_object_list: Sequence[Any] | None = None, src: int = 0, group: Group | None = None
 ) -> None: ...
 
 dist = _distributed

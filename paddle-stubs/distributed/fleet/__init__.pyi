@@ -38,6 +38,7 @@ from . import (
     base as base,
     data_generator as data_generator,
     dataset as dataset,
+    meta_optimizers as meta_optimizers,
     meta_parallel as meta_parallel,
     metrics as metrics,
     model as model,

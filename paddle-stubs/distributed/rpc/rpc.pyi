@@ -18,10 +18,10 @@ class _FutureWrapper(Protocol[_RetT]):
     def wait(self) -> _RetT: ...
 
 class WorkerInfo(NamedTuple):
-    name: Incomplete
-    rank: Incomplete
-    ip: Incomplete
-    port: Incomplete
+    name: str
+    rank: int
+    ip: str
+    port: int
 
 _DEFAULT_RPC_TIMEOUT: int
 _MAX_RPC_TIMEOUT_MS: int

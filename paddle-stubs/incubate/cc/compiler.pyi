@@ -2,9 +2,10 @@
 from collections.abc import Callable, Generator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from _typeshed import Incomplete
+from typing_extensions import TypedDict, Unpack
 
 import paddle.incubate.cc.typing as _incubate_cc_typing
 from paddle.framework.dtype import dtype
@@ -15,7 +16,7 @@ __all__ = ["compile"]
 
 apy_to_axpr_json: Incomplete
 
-def compile(func: Incomplete, *args: Incomplete, **kwargs: Incomplete) -> Incomplete: ...
+def compile(func: Callable[..., object], *args: bool | str, **kwargs: Unpack[_CompileOptions]) -> OverloadedFunc: ...
 def _compile(
     func: Incomplete,
     input_specs: Incomplete,
@@ -56,5 +57,13 @@ def _get_input_spec_shape_dim(dim_var: DimVar) -> Incomplete: ...
 def _get_input_spec_dtype(pct_type: Incomplete, ctx: InputSpecMakeCtx) -> Incomplete: ...
 def _cartesian_product(lst_of_lst: Incomplete) -> Incomplete: ...
 def _cartesian_product_impl(collect_lst: Incomplete, lst_of_lst: Incomplete) -> Incomplete: ...
+
+class _CompileOptions(TypedDict, total=False):
+    train: bool
+    ap_path: str
+    ap_workspace_dir: str
+    backend_device: str
+    target_framework: str
+    compile_engine: Literal["CINN", "PCC"]
 
 pct = _incubate_cc_typing

@@ -14,10 +14,20 @@ def graph_khop_sampler(
     input_nodes: Tensor,
     sample_sizes: Sequence[int],
     sorted_eids: Tensor | None = None,
+    return_eids: Literal[False] = False,
+    name: str | None = None,
+) -> tuple[Tensor, Tensor, Tensor, Tensor]: ...
+@overload
+def graph_khop_sampler(
+    row: Tensor,
+    colptr: Tensor,
+    input_nodes: Tensor,
+    sample_sizes: Sequence[int],
+    sorted_eids: Tensor | None = None,
     *,
     return_eids: Literal[True],
     name: str | None = None,
-) -> tuple[Tensor, Tensor, Tensor, Tensor]: ...
+) -> tuple[Tensor, Tensor, Tensor, Tensor, Tensor]: ...
 @overload
 def graph_khop_sampler(
     row: Tensor,
@@ -27,18 +37,8 @@ def graph_khop_sampler(
     sorted_eids: Tensor | None,
     return_eids: Literal[True],
     name: str | None = None,
-) -> tuple[Tensor, Tensor, Tensor, Tensor]: ...
-@overload
-def graph_khop_sampler(
-    row: Tensor,
-    colptr: Tensor,
-    input_nodes: Tensor,
-    sample_sizes: Sequence[int],
-    sorted_eids: Tensor | None = None,
-    return_eids: Literal[False] = False,
-    name: str | None = None,
-) -> tuple[Tensor, Tensor, Tensor]: ...
-@overload
+) -> tuple[Tensor, Tensor, Tensor, Tensor, Tensor]: ...
+@overload  # a flag that is only known to be a bool
 def graph_khop_sampler(
     row: Tensor,
     colptr: Tensor,
@@ -47,4 +47,4 @@ def graph_khop_sampler(
     sorted_eids: Tensor | None = None,
     return_eids: bool = False,
     name: str | None = None,
-) -> tuple[Tensor, Tensor, Tensor, Tensor] | tuple[Tensor, Tensor, Tensor]: ...
+) -> tuple[Tensor, Tensor, Tensor, Tensor] | tuple[Tensor, Tensor, Tensor, Tensor, Tensor]: ...

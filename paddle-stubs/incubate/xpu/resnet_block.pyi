@@ -6,6 +6,8 @@ from _typeshed import Incomplete
 import paddle.nn.initializer as _nn_initializer
 from paddle import Tensor, base as base
 from paddle._typing.basic import ParamAttrLike
+from paddle._typing.layout import DataLayout2D
+from paddle._typing.shape import Size2
 from paddle.base.layer_helper import LayerHelper as LayerHelper
 from paddle.base.param_attr import ParamAttr as ParamAttr
 from paddle.nn.layer.layers import Layer as Layer
@@ -15,58 +17,58 @@ __all__ = ["ResNetBasicBlock", "resnet_basic_block"]
 _legacy_C_ops: Incomplete
 
 def resnet_basic_block(
-    x: Incomplete,
-    filter1: Incomplete,
-    scale1: Incomplete,
-    bias1: Incomplete,
-    mean1: Incomplete,
-    var1: Incomplete,
-    filter2: Incomplete,
-    scale2: Incomplete,
-    bias2: Incomplete,
-    mean2: Incomplete,
-    var2: Incomplete,
-    filter3: Incomplete,
-    scale3: Incomplete,
-    bias3: Incomplete,
-    mean3: Incomplete,
-    var3: Incomplete,
-    stride1: Incomplete,
-    stride2: Incomplete,
-    stride3: Incomplete,
-    padding1: Incomplete,
-    padding2: Incomplete,
-    padding3: Incomplete,
-    dilation1: Incomplete,
-    dilation2: Incomplete,
-    dilation3: Incomplete,
-    groups: Incomplete,
-    momentum: Incomplete,
-    eps: Incomplete,
-    data_format: Incomplete,
-    has_shortcut: Incomplete,
-    use_global_stats: Incomplete = None,
+    x: Tensor,
+    filter1: Tensor,
+    scale1: Tensor,
+    bias1: Tensor,
+    mean1: Tensor,
+    var1: Tensor,
+    filter2: Tensor,
+    scale2: Tensor,
+    bias2: Tensor,
+    mean2: Tensor,
+    var2: Tensor,
+    filter3: Tensor | None,
+    scale3: Tensor | None,
+    bias3: Tensor | None,
+    mean3: Tensor | None,
+    var3: Tensor | None,
+    stride1: int,
+    stride2: int,
+    stride3: int,
+    padding1: int,
+    padding2: int,
+    padding3: int,
+    dilation1: int,
+    dilation2: int,
+    dilation3: int,
+    groups: int,
+    momentum: float,
+    eps: float,
+    data_format: DataLayout2D,
+    has_shortcut: bool,
+    use_global_stats: bool | None = None,
     training: bool = False,
     trainable_statistics: bool = False,
     find_conv_max: bool = True,
-) -> Incomplete: ...
+) -> Tensor: ...
 
 class ResNetBasicBlock(Layer):
-    _stride1: Incomplete
-    _stride2: Incomplete
+    _stride1: int
+    _stride2: int
     _kernel1_size: Incomplete
     _kernel2_size: Incomplete
-    _dilation1: Incomplete
-    _dilation2: Incomplete
-    _padding1: Incomplete
-    _padding2: Incomplete
+    _dilation1: int
+    _dilation2: int
+    _padding1: int
+    _padding2: int
     _groups: Incomplete
-    _momentum: Incomplete
-    _eps: Incomplete
-    _data_format: str
+    _momentum: float
+    _eps: float
+    _data_format: Incomplete
     _act: str
     _has_shortcut: bool
-    _use_global_stats: bool
+    _use_global_stats: bool | Any
     _is_test: bool
     _trainable_statistics: bool
     _find_conv_max: bool
@@ -91,49 +93,49 @@ class ResNetBasicBlock(Layer):
     var_3: Tensor | Any
     def __init__(
         self,
-        num_channels1: Incomplete,
-        num_filter1: Incomplete,
-        filter1_size: Incomplete,
-        num_channels2: Incomplete,
-        num_filter2: Incomplete,
-        filter2_size: Incomplete,
-        num_channels3: Incomplete,
-        num_filter3: Incomplete,
-        filter3_size: Incomplete,
-        stride1: Incomplete = 1,
-        stride2: Incomplete = 1,
-        stride3: Incomplete = 1,
+        num_channels1: int,
+        num_filter1: int,
+        filter1_size: Size2,
+        num_channels2: int,
+        num_filter2: int,
+        filter2_size: Size2,
+        num_channels3: int,
+        num_filter3: int,
+        filter3_size: Size2,
+        stride1: int = 1,
+        stride2: int = 1,
+        stride3: int = 1,
         act: str = "relu",
-        momentum: Incomplete = 0.9,
-        eps: Incomplete = 1e-05,
-        data_format: str = "NCHW",
+        momentum: float = 0.9,
+        eps: float = 1e-05,
+        data_format: DataLayout2D = "NCHW",
         has_shortcut: bool = False,
-        use_global_stats: bool = False,
+        use_global_stats: bool | None = False,
         is_test: bool = False,
         filter1_attr: ParamAttrLike | None = None,
         scale1_attr: ParamAttrLike | None = None,
         bias1_attr: ParamAttrLike | None = None,
-        moving_mean1_name: Incomplete = None,
-        moving_var1_name: Incomplete = None,
+        moving_mean1_name: str | None = None,
+        moving_var1_name: str | None = None,
         filter2_attr: ParamAttrLike | None = None,
         scale2_attr: ParamAttrLike | None = None,
         bias2_attr: ParamAttrLike | None = None,
-        moving_mean2_name: Incomplete = None,
-        moving_var2_name: Incomplete = None,
+        moving_mean2_name: str | None = None,
+        moving_var2_name: str | None = None,
         filter3_attr: ParamAttrLike | None = None,
         scale3_attr: ParamAttrLike | None = None,
         bias3_attr: ParamAttrLike | None = None,
-        moving_mean3_name: Incomplete = None,
-        moving_var3_name: Incomplete = None,
-        padding1: Incomplete = 0,
-        padding2: Incomplete = 0,
-        padding3: Incomplete = 0,
-        dilation1: Incomplete = 1,
-        dilation2: Incomplete = 1,
-        dilation3: Incomplete = 1,
+        moving_mean3_name: str | None = None,
+        moving_var3_name: str | None = None,
+        padding1: int = 0,
+        padding2: int = 0,
+        padding3: int = 0,
+        dilation1: int = 1,
+        dilation2: int = 1,
+        dilation3: int = 1,
         trainable_statistics: bool = False,
         find_conv_max: bool = True,
     ) -> None: ...
-    def forward(self, x: Incomplete) -> Incomplete: ...
+    def forward(self, x: Tensor) -> Tensor: ...
 
 I = _nn_initializer

@@ -33,7 +33,7 @@ def weight_only_linear(
     weight: Tensor,
     bias: Tensor | None = None,
     weight_scale: Tensor | None = None,
-    weight_dtype: DTypeLike = "int8",
+    weight_dtype: Literal["int8", "int4"] = "int8",
     arch: int | None = None,
     group_size: _GroupSize = -1,
 ) -> Tensor: ...

@@ -10,6 +10,7 @@ from collections.abc import Callable
 
 from generator.api import Api
 from generator.rules import (
+    auto_parallel_configs,
     callable_modules,
     flags,
     generics,
@@ -26,6 +27,7 @@ RULES: tuple[Callable[[Api], int], ...] = (
     inheritance.inherit_method_types,
     inheritance.type_stored_parameters,
     inheritance.drop_inherited_attributes,
+    auto_parallel_configs.declare_config_fields,
     generics.fill_type_arguments,
     flags.follow_flags,
     options.name_options,

@@ -24,6 +24,6 @@ def all_gather(
     group: Group | None = None,
     sync_op: bool = True,
     use_calc_stream: bool = False,
-) -> task | None: ...
+) -> task: ...
 
 dist = _distributed

@@ -34,7 +34,7 @@ def alltoall(
     group: Group | None = None,
     sync_op: bool = True,
     use_calc_stream: bool = False,
-) -> task | None: ...
+) -> task: ...
 def _alltoall_single_in_dygraph(
     out_tensor: Tensor,
     in_tensor: Tensor,

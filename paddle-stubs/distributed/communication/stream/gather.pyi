@@ -28,6 +28,6 @@ def gather(
     group: Group | None = None,
     sync_op: bool = True,
     use_calc_stream: bool = False,
-) -> task | None: ...
+) -> task: ...
 
 dist = _distributed

@@ -41,7 +41,7 @@ def reduce_scatter(
     group: Group | None = None,
     sync_op: bool = True,
     use_calc_stream: bool = False,
-) -> task | None: ...
+) -> task: ...
 def _reduce_scatter_base(
     out_tensor: Incomplete,
     in_tensor: Incomplete,

@@ -45,6 +45,6 @@ def scatter(
     group: Group | None = None,
     sync_op: bool = True,
     use_calc_stream: bool = False,
-) -> task | None: ...
+) -> task: ...
 
 dist = _distributed

@@ -3,6 +3,7 @@ from typing import Any, ClassVar, Literal
 
 import numpy.typing as npt
 from _typeshed import Incomplete
+from typing_extensions import TypedDict, Unpack
 
 from paddle.base import core as core
 
@@ -118,7 +119,7 @@ class PaddleCloudRoleMaker(RoleMakerBase):
     _local_rank: Incomplete
     _local_device_ids: Incomplete
     _world_device_ids: Incomplete
-    def __init__(self, is_collective: bool = False, **kwargs: Any) -> None: ...
+    def __init__(self, is_collective: bool = False, **kwargs: Unpack[_CloudRoleOptions]) -> None: ...
     def _barrier(self, comm_world: str) -> None: ...
     def _all_gather(self, input: Any, comm_world: str = "worker") -> list[float]: ...
     def _all_reduce(self, input: Any, mode: str = "sum", comm_world: str = "worker") -> npt.NDArray[Any]: ...
@@ -159,7 +160,20 @@ class PaddleCloudRoleMaker(RoleMakerBase):
 
 class UserDefinedRoleMaker(PaddleCloudRoleMaker):
     _init_gloo: bool
-    def __init__(self, is_collective: bool = False, init_gloo: bool = False, **kwargs: Any) -> None: ...
+    def __init__(
+        self, is_collective: bool = False, init_gloo: bool = False, **kwargs: Unpack[_RoleOptions]
+    ) -> None: ...
     def _user_defined_ps_env(self) -> None: ...
     def _user_defined_collective_env(self) -> None: ...
     def _generate_role(self) -> None: ...
+
+class _RoleOptions(TypedDict, total=False):
+    current_id: int
+    role: int
+    worker_num: int
+    worker_endpoints: list[str]
+    server_endpoints: list[str]
+    path: str
+
+class _CloudRoleOptions(_RoleOptions, total=False):
+    init_gloo: bool

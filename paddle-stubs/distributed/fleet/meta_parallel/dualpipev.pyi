@@ -2,21 +2,30 @@
 from _typeshed import Incomplete
 
 from paddle import Tensor, framework as framework
+from paddle.amp.grad_scaler import GradScaler
 from paddle.distributed.communication.batch_isend_irecv import P2POp as P2POp, batch_isend_irecv as batch_isend_irecv
+from paddle.distributed.fleet.base.distributed_strategy import DistributedStrategy
+from paddle.distributed.fleet.base.topology import HybridCommunicateGroup
+from paddle.distributed.fleet.meta_optimizers.dygraph_optimizer.hybrid_parallel_optimizer import (
+    HybridParallelOptimizer as HybridParallelOptimizer,
+)
+from paddle.distributed.fleet.meta_parallel.parallel_layers.pp_layers import PipelineLayer
 from paddle.distributed.fleet.meta_parallel.pipeline_parallel import (
     FakeMicroDataset as FakeMicroDataset,
     PipelineDatasetPreprocessor as PipelineDatasetPreprocessor,
     PipelineParallel as PipelineParallel,
+    _Batch,
 )
 from paddle.distributed.fleet.meta_parallel.pp_utils.forward_backward_overlap_utils import (
     ScheduleChunk as ScheduleChunk,
 )
 from paddle.distributed.fleet.utils.log_util import logger as logger
+from paddle.optimizer.lr import LRScheduler
+from paddle.optimizer.optimizer import Optimizer
 
 __all__: list[str] = []
 
 deep_ep: Incomplete
-HybridParallelOptimizer: Incomplete
 BatchCommHelper: Incomplete
 EventStore: Incomplete
 WeightGradStore: Incomplete
@@ -48,9 +57,9 @@ class DualPipeVParallel(PipelineParallel):
     comm_backward_ops: list[P2POp]
     to_free: list[Tensor]
     forward_only: Incomplete
-    def __init__(self, layers: Incomplete, hcg: Incomplete, strategy: Incomplete) -> None: ...
-    def is_pipeline_first_stage(self) -> Incomplete: ...
-    def is_pipeline_last_stage(self) -> Incomplete: ...
+    def __init__(self, layers: PipelineLayer, hcg: HybridCommunicateGroup, strategy: DistributedStrategy) -> None: ...
+    def is_pipeline_first_stage(self) -> bool: ...
+    def is_pipeline_last_stage(self) -> bool: ...
     def _reset_states(self) -> None: ...
     def _get_forward_inputs(self, micro_datasets: Incomplete, phase: Incomplete, acc_id: Incomplete) -> Incomplete: ...
     def _get_forward_labels(self, micro_datasets: Incomplete, phase: Incomplete, acc_id: Incomplete) -> Incomplete: ...
@@ -104,5 +113,9 @@ class DualPipeVParallel(PipelineParallel):
         self, data: Incomplete, scaler: Incomplete, forward_only: bool = False, compute_loss: bool = True
     ) -> Incomplete: ...
     def train_batch(
-        self, data: Incomplete, optimizer: Incomplete, lr_scheduler: Incomplete = None, scaler: Incomplete = None
-    ) -> Incomplete: ...
+        self,
+        data: _Batch,
+        optimizer: Optimizer | HybridParallelOptimizer,
+        lr_scheduler: LRScheduler | None = None,
+        scaler: GradScaler | None = None,
+    ) -> Tensor: ...

@@ -4,15 +4,17 @@ from typing import Any
 from _typeshed import Incomplete
 
 from paddle import nn as nn
+from paddle.distributed.fleet.base.distributed_strategy import DistributedStrategy
+from paddle.distributed.fleet.base.topology import HybridCommunicateGroup
 from paddle.nn.layer.layers import Layer
 
 __all__: list[str] = []
 
 class MetaParallelBase(Layer):
-    _layers: Incomplete
-    _hcg: Incomplete
-    _strategy: Incomplete
-    def __init__(self, layers: Incomplete, hcg: Incomplete, strategy: Incomplete) -> None: ...
+    _layers: Layer
+    _hcg: HybridCommunicateGroup
+    _strategy: DistributedStrategy | Any
+    def __init__(self, layers: Layer, hcg: HybridCommunicateGroup, strategy: DistributedStrategy | None) -> None: ...
     def _prepare_for_model(self) -> Incomplete: ...
     def _pre_forward(self, *inputs: Incomplete, **kwargs: Incomplete) -> Incomplete: ...
     def forward(self, *inputs: Any, **kwargs: Any) -> Incomplete: ...

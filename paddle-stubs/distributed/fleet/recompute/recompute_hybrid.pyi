@@ -3,7 +3,7 @@ from collections.abc import Callable
 from typing import Any, type_check_only
 
 from _typeshed import Incomplete
-from typing_extensions import NotRequired, TypedDict
+from typing_extensions import NotRequired, ParamSpec, TypedDict, TypeVar
 
 from paddle import framework as framework
 from paddle.autograd.py_layer import PyLayer as PyLayer, PyLayerContext
@@ -17,7 +17,6 @@ from paddle.distributed.fleet.recompute.recompute import (
     detach_variable as detach_variable,
     switch_rng_state_tracker as switch_rng_state_tracker,
 )
-from paddle.nn.layer.layers import Layer
 
 __all__: list[str] = []
 
@@ -47,4 +46,7 @@ class _HPRecomputeFunction(PyLayer):
     @staticmethod
     def backward(ctx: PyLayerContext, *args: Any) -> Incomplete: ...
 
-def recompute_hybrid(ctx: _Ctx, function: Layer | Callable[..., Any], *args: Any, **kwargs: Any) -> Any: ...
+def recompute_hybrid(ctx: _Ctx, function: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs) -> _T: ...
+
+_P = ParamSpec("_P")
+_T = TypeVar("_T")

@@ -5,7 +5,6 @@ from _typeshed import Incomplete
 
 import paddle.base.dygraph.base as _base_dygraph_base
 from paddle import nn as nn
-from paddle._typing.dtype_like import DTypeLike
 from paddle.base import core as core, framework as framework
 from paddle.distributed import fleet as fleet
 from paddle.distributed.fleet.utils.hybrid_parallel_util import (
@@ -17,8 +16,8 @@ from paddle.utils.deprecated import deprecated as deprecated
 _legacy_C_ops: Incomplete
 
 class MixPrecisionLayer(Layer):
-    _layers: Incomplete
-    def __init__(self, layers: Incomplete, dtype: DTypeLike = "float16") -> None: ...
+    _layers: Layer
+    def __init__(self, layers: Layer, dtype: str = "float16") -> None: ...
     def _update_main_grad_hook(self, param: Incomplete) -> Incomplete: ...
     def forward(self, *inputs: Any, **kwargs: Any) -> Incomplete: ...
     def state_dict(

@@ -17,11 +17,11 @@ def math_cal_aux_loss(
 def cal_aux_loss(
     gate_prob: Tensor,
     dispatch_mask: Tensor,
-    tokens_mask: Tensor,
-    dispatch_tokens_mask: Tensor,
+    tokens_mask: Tensor | None,
+    dispatch_tokens_mask: Tensor | None,
     num_experts: int,
     use_group: bool,
     moe_k: int,
     clip_min: float,
     name: str | None = None,
-) -> Tensor: ...
+) -> tuple[Tensor, Tensor, Tensor]: ...

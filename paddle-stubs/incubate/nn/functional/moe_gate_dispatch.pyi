@@ -6,8 +6,14 @@ from paddle.base.framework import in_dynamic_or_pir_mode as in_dynamic_or_pir_mo
 from paddle.base.layer_helper import LayerHelper as LayerHelper
 
 def moe_gate_dispatch(
-    x: Tensor, gate_logits: Tensor, corr_bias: Tensor, k: int, capacity: int, use_pad: bool, name: str | None = None
-) -> Tensor: ...
+    x: Tensor,
+    gate_logits: Tensor,
+    corr_bias: Tensor | None,
+    k: int,
+    capacity: int,
+    use_pad: bool,
+    name: str | None = None,
+) -> tuple[Tensor, Tensor, Tensor, Tensor, Tensor]: ...
 def topk_gating_softmax(gate_logits: Incomplete, corr_bias: Incomplete, topk: Incomplete) -> Incomplete: ...
 def sorter_kernel(expert_id: Incomplete, source_rows: Incomplete) -> Incomplete: ...
 def compute_total_rows_before_expert(permuted_experts: Incomplete, num_experts: Incomplete) -> Incomplete: ...

@@ -4,5 +4,11 @@ from paddle.base.framework import in_dynamic_or_pir_mode as in_dynamic_or_pir_mo
 from paddle.base.layer_helper import LayerHelper as LayerHelper
 
 def moe_gate_dispatch_permute(
-    x: Tensor, gate_logits: Tensor, corr_bias: Tensor, k: int, capacity: int, world_size: int, name: str | None = None
+    x: Tensor,
+    gate_logits: Tensor,
+    corr_bias: Tensor | None,
+    k: int,
+    capacity: int,
+    world_size: int,
+    name: str | None = None,
 ) -> tuple[Tensor, Tensor, Tensor, Tensor, Tensor]: ...

@@ -193,7 +193,7 @@ class FusedTransformer(Layer):
         dim_feedforward: int = 2048,
         dropout: float = 0.1,
         activation: str = "relu",
-        attn_dropout: str | None = None,
+        attn_dropout: float | None = None,
         act_dropout: float | None = None,
         normalize_before: bool = False,
         weight_attr: ParamAttrLike | Sequence[ParamAttrLike] | None = None,

@@ -10,12 +10,13 @@ from paddle._typing.basic import ParamAttrLike
 from paddle.autograd.py_layer import PyLayer as PyLayer, PyLayerContext
 from paddle.base import core as core
 from paddle.distributed import fleet as fleet
+from paddle.distributed.communication.group import Group
 from paddle.distributed.communication.reduce import ReduceOp as ReduceOp, _get_reduce_op as _get_reduce_op
 from paddle.distributed.fleet.layers.mpu import mp_ops as mp_ops
 from paddle.distributed.fleet.layers.mpu.random import get_rng_state_tracker as get_rng_state_tracker
 from paddle.distributed.fleet.utils.log_util import logger as logger
 from paddle.distributed.flex_checkpoint.dcp.sharded_weight import (
-    ShardedStateDict,
+    ShardedWeight,
     build_sharded_state_dict as build_sharded_state_dict,
 )
 from paddle.nn.layer.layers import Layer
@@ -26,27 +27,27 @@ def is_fused_matmul_bias_supported() -> bool: ...
 def is_fused_linear_param_grad_add_supported() -> Incomplete: ...
 
 class VocabParallelEmbedding(Layer):
-    model_parallel_group: Incomplete
-    world_size: Incomplete
-    rank: Incomplete
-    origin_num_embeddings: Incomplete
-    is_mp: Incomplete
-    vocab_start_index: Incomplete
+    model_parallel_group: Group
+    world_size: int
+    rank: int
+    origin_num_embeddings: int
+    is_mp: bool
+    vocab_start_index: int
     _size: Incomplete
     _weight_attr: Incomplete
     _name: str | Any
-    num_embeddings: Incomplete
-    weight: Tensor | Any
+    num_embeddings: int
+    weight: Tensor
     def __init__(
         self,
-        num_embeddings: Incomplete,
-        embedding_dim: Incomplete,
+        num_embeddings: int,
+        embedding_dim: int,
         weight_attr: ParamAttrLike | None = None,
-        mp_group: Incomplete = None,
+        mp_group: Group | None = None,
         name: str | None = None,
     ) -> None: ...
-    def forward(self, x: Incomplete) -> Incomplete: ...
-    def sharded_state_dict(self, structured_name_prefix: str = "") -> ShardedStateDict: ...
+    def forward(self, x: Tensor) -> Tensor: ...
+    def sharded_state_dict(self, structured_name_prefix: str = "") -> dict[str, ShardedWeight]: ...
 
 _raise_cuda_env_unset_warning: bool
 
@@ -67,33 +68,33 @@ class InnerOverlapLinear(PyLayer):
     def backward(ctx: PyLayerContext, dy: Incomplete) -> Incomplete: ...
 
 class ColumnParallelLinear(Layer):
-    model_parallel_group: Incomplete
-    world_size: Incomplete
+    model_parallel_group: Group
+    world_size: int
     _name: str | Any
-    is_mp: Incomplete
+    is_mp: bool
     gather_output: bool
-    output_size_per_partition: Incomplete
+    output_size_per_partition: int
     _weight_attr: Incomplete
     linear: Incomplete
     fuse_matmul_bias: bool
     mp_async_allreduce: Incomplete
     mp_skip_c_identity: Incomplete
     mp_fused_linear_param_grad_add: Incomplete
-    weight: Tensor | Any
+    weight: Tensor
     bias: Tensor | Any
     def __init__(
         self,
-        in_features: Incomplete,
-        out_features: Incomplete,
+        in_features: int,
+        out_features: int,
         weight_attr: ParamAttrLike | None = None,
-        has_bias: Incomplete = None,
+        has_bias: bool | None = None,
         gather_output: bool = True,
         fuse_matmul_bias: bool = False,
-        mp_group: Incomplete = None,
+        mp_group: Group | None = None,
         name: str | None = None,
     ) -> None: ...
-    def forward(self, x: Incomplete) -> Incomplete: ...
-    def sharded_state_dict(self, structured_name_prefix: str = "") -> ShardedStateDict: ...
+    def forward(self, x: Tensor) -> Tensor: ...
+    def sharded_state_dict(self, structured_name_prefix: str = "") -> dict[str, ShardedWeight]: ...
 
 class MPScale(PyLayer):
     @staticmethod
@@ -102,63 +103,61 @@ class MPScale(PyLayer):
     def backward(ctx: PyLayerContext, dout: Incomplete) -> Incomplete: ...
 
 class RowParallelLinear(Layer):
-    in_features: Incomplete
-    out_features: Incomplete
+    in_features: int
+    out_features: int
     input_is_parallel: bool
     _weight_attr: Incomplete
     _name: str | Any
-    model_parallel_group: Incomplete
-    world_size: Incomplete
-    rank: Incomplete
-    is_mp: Incomplete
+    model_parallel_group: Group
+    world_size: int
+    rank: int
+    is_mp: bool
     mp_async_allreduce: Incomplete
     mp_skip_c_identity: Incomplete
     mp_fused_linear_param_grad_add: Incomplete
-    input_size_per_partition: Incomplete
+    input_size_per_partition: int
     linear: Incomplete
     fuse_matmul_bias: bool
-    weight: Tensor | Any
+    weight: Tensor
     bias: Tensor | Any
     def __init__(
         self,
-        in_features: Incomplete,
-        out_features: Incomplete,
+        in_features: int,
+        out_features: int,
         weight_attr: ParamAttrLike | None = None,
-        has_bias: bool = True,
+        has_bias: bool | None = True,
         input_is_parallel: bool = False,
         fuse_matmul_bias: bool = False,
-        mp_group: Incomplete = None,
+        mp_group: Group | None = None,
         name: str | None = None,
     ) -> None: ...
-    def forward(self, x: Incomplete) -> Incomplete: ...
-    def sharded_state_dict(self, structured_name_prefix: str = "") -> ShardedStateDict: ...
+    def forward(self, x: Tensor) -> Tensor: ...
+    def sharded_state_dict(self, structured_name_prefix: str = "") -> dict[str, ShardedWeight]: ...
 
 class ParallelCrossEntropy(Layer):
     name: str | Any
-    model_parallel_group: Incomplete
-    world_size: Incomplete
-    rank: Incomplete
-    ignore_index: Incomplete
-    def __init__(
-        self, mp_group: Incomplete = None, name: str | None = None, ignore_index: Incomplete = -100
-    ) -> None: ...
-    def forward(self, input: Incomplete, label: Incomplete) -> Incomplete: ...
+    model_parallel_group: Group
+    world_size: int
+    rank: int
+    ignore_index: int
+    def __init__(self, mp_group: Group | None = None, name: str | None = None, ignore_index: int = -100) -> None: ...
+    def forward(self, input: Tensor, label: Tensor) -> Tensor: ...
 
 class ParallelMultiLabelCrossEntropy(Layer):
     name: str | Any
-    model_parallel_group: Incomplete
-    world_size: Incomplete
-    rank: Incomplete
-    ignore_index: Incomplete
+    model_parallel_group: Group
+    world_size: int
+    rank: int
+    ignore_index: int
     sum_multi_label_loss: bool
     def __init__(
         self,
-        mp_group: Incomplete = None,
+        mp_group: Group | None = None,
         name: str | None = None,
-        ignore_index: Incomplete = -100,
+        ignore_index: int = -100,
         sum_multi_label_loss: bool = True,
     ) -> None: ...
-    def forward(self, input: Incomplete, label: Incomplete, smooth_weight: Incomplete) -> Incomplete: ...
+    def forward(self, input: Tensor, label: Tensor, smooth_weight: Tensor) -> Tensor: ...
 
 F = _nn_functional
 tp = _distributed_fleet_base_topology

@@ -16,7 +16,8 @@ from paddle.base.framework import (
 )
 from paddle.base.layer_helper import LayerHelper as LayerHelper
 from paddle.distributed import collective as collective
-from paddle.distributed.communication.reduce import ReduceOp as ReduceOp, _get_reduce_op as _get_reduce_op
+from paddle.distributed.communication.group import Group
+from paddle.distributed.communication.reduce import ReduceOp as ReduceOp, _get_reduce_op as _get_reduce_op, _ReduceOp
 from paddle.jit.marker import unified as unified
 from paddle.nn.layer.layers import Layer as Layer
 
@@ -39,9 +40,9 @@ class c_split_eager(PyLayer):
     @staticmethod
     def backward(ctx: PyLayerContext, dy: Incomplete) -> Incomplete: ...
 
-def _c_identity(tensor: Incomplete, group: Incomplete = None, skip_c_identity_dynamic: bool = False) -> Incomplete: ...
-def _c_concat(tensor: Incomplete, group: Incomplete = None) -> Incomplete: ...
-def _c_split(tensor: Incomplete, group: Incomplete = None) -> Incomplete: ...
+def _c_identity(tensor: Tensor, group: Group | None = None, skip_c_identity_dynamic: bool = False) -> Tensor: ...
+def _c_concat(tensor: Tensor, group: Group | None = None) -> Tensor: ...
+def _c_split(tensor: Tensor, group: Group | None = None) -> Tensor: ...
 
 class mp_allreduce_eager(PyLayer):
     @staticmethod
@@ -58,20 +59,16 @@ class mp_allreduce_eager(PyLayer):
     def backward(ctx: PyLayerContext, dy: Incomplete) -> Incomplete: ...
 
 def _mp_allreduce(
-    tensor: Incomplete,
-    op: Incomplete = ...,
-    group: Incomplete = None,
+    tensor: Tensor,
+    op: _ReduceOp = ...,
+    group: Group | None = None,
     use_calc_stream: bool = True,
     use_model_parallel: bool = True,
     skip_c_identity_dynamic: bool = False,
-) -> Incomplete: ...
+) -> Tensor: ...
 def _c_lookup_table(
-    table: Incomplete,
-    index: Incomplete,
-    start_index: Incomplete = 0,
-    vocab_size: Incomplete = -1,
-    name: str | None = None,
-) -> Incomplete: ...
+    table: Tensor, index: Tensor, start_index: int = 0, vocab_size: int = -1, name: str | None = None
+) -> Tensor: ...
 
 class _Linear(Layer):
     _weight_attr: Incomplete

@@ -1,0 +1,90 @@
+"""What `paddle.distributed` offers outside fleet, as far as it runs in one process."""
+
+from collections.abc import Callable
+from typing import assert_type
+
+import pytest
+from typing_support import check
+
+import paddle
+import paddle.distributed as dist
+from paddle import Tensor, nn
+from paddle.distributed.passes import PassContext, PassManager, new_pass
+
+
+class Pair(nn.Layer):
+    def __init__(self) -> None:
+        super().__init__()
+        self.linear = nn.Linear(4, 4)
+
+    def forward(self, x: Tensor, scale: float = 1.0) -> tuple[Tensor, Tensor]:
+        return self.linear(x) * scale, x
+
+
+def test_collectives_give_tasks_to_wait_for() -> None:
+    x = paddle.ones([2])
+    check(assert_type(dist.get_world_size(), int), int)
+    if dist.get_world_size() > 1:  # checked, never run
+        gathered: list[Tensor] = []
+        slots = [None] * dist.get_world_size()
+        group = dist.new_group([0, 1], backend="gloo")
+        assert_type(dist.all_gather(gathered, x, group, sync_op=False).wait(), bool)
+        assert_type(dist.stream.all_reduce(x, dist.ReduceOp.MAX, sync_op=False).is_completed(), bool)
+        dist.all_gather_object(slots, {"rank": dist.get_rank()})
+        for task in dist.batch_isend_irecv([dist.P2POp(dist.isend, x, 1), dist.P2POp(dist.irecv, x, 1)]):
+            task.wait()
+
+
+def test_data_parallel_is_called_as_its_layer() -> None:
+    with pytest.warns(UserWarning, match="single-card"):
+        model = paddle.DataParallel(Pair())
+    x = paddle.rand([2, 4])
+    with model.no_sync():
+        check(assert_type(model(x, scale=2.0), tuple[Tensor, Tensor]), tuple[Tensor, Tensor])
+    check(assert_type(model._layers, Pair), Pair)
+    with pytest.raises(Exception):
+        model(x, scael=2.0)  # wrong
+
+
+def test_sharding_keeps_what_it_is_given() -> None:
+    mesh = dist.ProcessMesh([0], dim_names=["dp"])
+    check(assert_type(mesh != "dp", bool), bool)
+    check(assert_type(dist.shard_layer(Pair(), mesh), Pair), Pair)
+    check(assert_type(dist.shard_tensor([1.0, 2.0], mesh, [dist.Replicate()]), Tensor), Tensor)
+    check(assert_type(dist.dtensor_from_fn(paddle.ones, mesh, [dist.Replicate()], shape=[2]), Tensor), Tensor)
+    check(assert_type(dist.DistAttr(mesh, ["dp", None]).sharding_specs, list[str | None]), list[str | None])
+
+
+def test_auto_parallel_strategy() -> None:
+    strategy = dist.Strategy({"sharding": {"enable": True, "stage": 2}, "fused_passes": {"gemm_epilogue": True}})
+    strategy.pipeline.vpp_degree = 2
+    check(assert_type(strategy.sharding.stage, int), int)
+    check(assert_type(strategy.sharding.enable_overlap, bool), bool)
+    check(assert_type(strategy.amp.use_promote, bool), bool)
+
+
+def test_parallel_plans() -> None:
+    def log_inputs(process_mesh: dist.ProcessMesh) -> Callable[[nn.Layer, tuple[Tensor, ...]], None]:
+        return lambda layer, inputs: None
+
+    layer, mesh = nn.Linear(2, 2), dist.ProcessMesh([0], dim_names=["mp"])
+    dist.PrepareLayerInput(log_inputs).apply(layer, mesh, [])
+    check(assert_type(layer(paddle.ones([1, 2])), Tensor), Tensor)
+    with pytest.raises(Exception):
+        dist.PrepareContextParallel(backend="ring")  # wrong
+
+
+def test_checkpoints_are_saved_nested_and_loaded_flat() -> None:
+    weights = nn.Linear(2, 2).state_dict()
+    dist.save_state_dict({"model": weights}, "checkpoint")
+    dist.load_state_dict({"model.bias": weights["bias"]}, "checkpoint")
+    with pytest.raises(Exception):
+        dist.load_state_dict({"model": weights}, "checkpoint")  # wrong
+    sharded = dist.build_sharded_state_dict(weights)
+    check(assert_type(sharded["weight"].global_shape, tuple[int, ...]), tuple[int, ...])
+
+
+def test_passes() -> None:
+    manager = PassManager([new_pass("fuse_bn_act").set_attr("verbose", False)])
+    check(assert_type(manager.names, list[str]), list[str])
+    check(assert_type(manager.context, PassContext), PassContext)

@@ -1,0 +1,3 @@
+from paddle.distributed.communication.group import Group
+
+def _get_global_group() -> Group: ...

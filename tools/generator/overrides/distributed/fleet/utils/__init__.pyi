@@ -1,0 +1,1 @@
+from paddle.distributed.fleet.recompute.recompute import recompute as recompute

@@ -1,0 +1,4 @@
+from paddle.nn import Layer
+
+class MixPrecisionLayer:
+    def __init__(self, layers: Layer, dtype: str = ...) -> None: ...

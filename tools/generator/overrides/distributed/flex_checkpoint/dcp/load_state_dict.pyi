@@ -1,0 +1,8 @@
+from collections.abc import Mapping
+
+from generator.markers import amend
+from paddle import Tensor
+from paddle.distributed.flex_checkpoint.dcp.sharded_weight import ShardedWeight
+
+@amend
+def load_state_dict(state_dict: Mapping[str, Tensor | ShardedWeight]): ...

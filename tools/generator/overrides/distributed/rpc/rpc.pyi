@@ -1,0 +1,7 @@
+from typing import NamedTuple
+
+class WorkerInfo(NamedTuple):
+    name: str
+    rank: int
+    ip: str
+    port: int

@@ -1,0 +1,5 @@
+from generator.markers import amend
+
+class FusedTransformer:
+    @amend
+    def __init__(attn_dropout: float | None): ...

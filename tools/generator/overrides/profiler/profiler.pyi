@@ -1,0 +1,12 @@
+from collections.abc import Callable, Sequence
+
+from generator.markers import amend
+
+class Profiler:
+    @amend
+    def __init__(
+        scheduler: Callable[[int], ProfilerState] | Sequence[int] | None,
+        on_trace_ready: Callable[[Profiler], object] | None,
+    ): ...
+
+def get_profiler(config_path: str) -> Profiler: ...

@@ -1,0 +1,6 @@
+from paddle._typing import DTypeLike
+
+class FakeQuanterWithAbsMaxObserver:
+    def __init__(
+        self, moving_rate: float = ..., bit_length: int = ..., dtype: DTypeLike = ..., name: str | None = ...
+    ) -> None: ...

@@ -1,0 +1,11 @@
+from typing_extensions import Self
+
+class CudaVersion:
+    def __new__(cls, version: str) -> Self: ...
+
+cuda: CudaVersion
+hip_version: str | None
+hip: str | None
+compiled_cuda_archs: list[int]
+
+def cuda_archs() -> list[int]: ...
