@@ -14,6 +14,7 @@ from paddle_stubs.errors import CommandError
 COMMANDS: dict[str, tuple[str, str]] = {
     "doctor": ("paddle_stubs.doctor", "Check that these stubs fit the installed Paddle."),
     "docs": ("paddle_stubs.docs.command", "Copy Paddle's full docs into the installed stubs, for hover in any editor."),
+    "check-static": ("paddle_stubs.static.command", "Find code that breaks under to_static(full_graph=True)."),
 }
 
 

@@ -1,0 +1,57 @@
+"""Match the arguments of a call to the parameters of a definition."""
+
+from __future__ import annotations
+
+import ast
+from typing import NamedTuple
+
+from paddle_stubs.static.values import Value
+
+
+class Arguments(NamedTuple):
+    positional: tuple[Value, ...] = ()
+    keywords: tuple[tuple[str, Value], ...] = ()
+    complete: bool = True  # False when `*` or `**` passes more than is listed
+    unplaced: tuple[Value, ...] = ()  # positional ones from a `*` of unknown length on
+
+    def get(self, index: int, name: str) -> Value | None:
+        return self.positional[index] if index < len(self.positional) else self.keyword(name)
+
+    def keyword(self, name: str) -> Value | None:
+        return dict(self.keywords).get(name)
+
+    def after(self, receiver: Value | None) -> Arguments:
+        return self if receiver is None else self._replace(positional=(receiver, *self.positional))
+
+    def values(self) -> list[Value]:
+        return [*self.positional, *(value for _, value in self.keywords)]
+
+
+def defaults(parameters: ast.arguments) -> dict[ast.arg, ast.expr | None]:
+    """Every named parameter, with its default if it has one."""
+    positional = parameters.posonlyargs + parameters.args
+    missing: list[ast.expr | None] = [None] * (len(positional) - len(parameters.defaults))
+    return dict(zip(positional + parameters.kwonlyargs, missing + parameters.defaults + parameters.kw_defaults))
+
+
+def match(parameters: ast.arguments, arguments: Arguments) -> list[ast.arg] | None:
+    """The parameter that takes each of `arguments.values()`, or None if the call does not fit."""
+    positional = parameters.posonlyargs + parameters.args
+    takers = positional[: len(arguments.positional)]
+    extra = len(arguments.positional) - len(takers)
+    if extra:
+        if parameters.vararg is None:
+            return None
+        takers += [parameters.vararg] * extra
+    if arguments.keywords:
+        named = {parameter.arg: parameter for parameter in parameters.args + parameters.kwonlyargs}
+        for name, _ in arguments.keywords:
+            taker = named.get(name, parameters.kwarg)
+            if taker is None:
+                return None
+            takers.append(taker)
+    if arguments.complete:
+        taken = set(takers)
+        if any(default is None and parameter not in taken for parameter, default in defaults(parameters).items()):
+            return None
+    return takers

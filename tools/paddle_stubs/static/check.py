@@ -1,0 +1,90 @@
+"""Check files, each on its own."""
+
+from __future__ import annotations
+
+import gc
+import sys
+import threading
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Callable, NamedTuple
+
+from paddle_stubs.static import source
+from paddle_stubs.static.entry_points import entry_points
+from paddle_stubs.static.findings import Finding, locate
+from paddle_stubs.static.scopes import Index
+from paddle_stubs.static.stubs import Stubs
+from paddle_stubs.static.tracing.statements import Tracer
+
+# Room for the deepest nesting that is accepted, in each of the calls that are followed within one another.
+_RECURSION_LIMIT = 100_000
+_STACK_BYTES = 255 * 2**20  # reserved, not used; Windows refuses more
+
+
+class FileError(NamedTuple):
+    path: str
+    line: int | None
+    message: str
+
+
+@dataclass
+class Outcome:
+    findings: list[Finding] = field(default_factory=list)
+    errors: list[FileError] = field(default_factory=list)
+    files: int = 0
+    entry_points: int = 0
+
+
+def check_paths(paths: Iterable[str], stubs: Stubs, *, all_forwards: bool = False) -> Outcome:
+    outcome = Outcome()
+
+    def check_all() -> None:
+        for path, error in source.find(paths):
+            try:
+                if error:
+                    raise error
+                _check_file(path, stubs, all_forwards, outcome)
+            except source.SourceError as refusal:
+                outcome.errors.append(FileError(path, refusal.line, refusal.message))
+            gc.collect(0)
+
+    _with_deep_stack(check_all)
+    return outcome
+
+
+def _check_file(path: str, stubs: Stubs, all_forwards: bool, outcome: Outcome) -> None:
+    text = source.read(path)
+    try:
+        tracer = Tracer(Index(source.parse(text)), stubs)
+        found = entry_points(tracer, all_forwards=all_forwards)
+        for function, arguments in found:
+            tracer.trace(function, arguments)
+    except RecursionError:
+        raise source.TooDeep from None
+    outcome.findings += locate(tracer.reports, path, text)
+    outcome.files += 1
+    outcome.entry_points += len(found)
+
+
+def _with_deep_stack(work: Callable[[], None]) -> None:
+    """Run `work` with room to recurse, and without the collector, which would walk each syntax tree many times."""
+    failures: list[BaseException] = []
+
+    def guarded() -> None:
+        try:
+            work()
+        except BaseException as failure:
+            failures.append(failure)
+
+    limit, stack, collecting = sys.getrecursionlimit(), threading.stack_size(_STACK_BYTES), gc.isenabled()
+    sys.setrecursionlimit(_RECURSION_LIMIT)
+    gc.disable()
+    thread = threading.Thread(target=guarded, daemon=True)  # a daemon, so that Ctrl-C ends the process
+    thread.start()
+    threading.stack_size(stack)
+    thread.join()
+    sys.setrecursionlimit(limit)
+    if collecting:
+        gc.enable()
+    if failures:
+        raise failures[0]

@@ -1,0 +1,90 @@
+"""The result that the stubs declare for a call."""
+
+from __future__ import annotations
+
+import ast
+from functools import cache
+
+from paddle_stubs.static.annotations import admitted
+from paddle_stubs.static.arguments import Arguments, match
+from paddle_stubs.static.stubs import StubFunction, StubModule
+from paddle_stubs.static.values import (
+    NONE,
+    UNKNOWN,
+    Items,
+    Number,
+    Tensor,
+    Text,
+    Value,
+    constant_of,
+    join_all,
+    options,
+)
+
+
+def result_of(function: StubFunction, arguments: Arguments) -> Value:
+    """The result of the overload that a type checker would pick, or of all that it might."""
+    module, overloads = function.module, function.overloads
+    arguments = arguments.after(function.receiver)
+    if _one_result(overloads):
+        return _result(function, overloads[0], arguments)
+    fitting = [(node, takers) for node in overloads if (takers := match(node.args, arguments)) is not None]
+    # Only arguments for which the overloads declare different types can decide between them.
+    deciding = [
+        (index, value)
+        for index, value in enumerate(arguments.values())
+        if len({_spelling(takers[index].annotation) for _, takers in fitting}) > 1
+    ]
+    results = []
+    for node, takers in fitting:
+        verdicts = [_fits(value, _declared(takers[index], module)) for index, value in deciding]
+        if False not in verdicts:
+            results.append(_result(function, node, arguments))
+            if None not in verdicts and arguments.complete:
+                break
+    return join_all(results)
+
+
+def _result(function: StubFunction, node: ast.FunctionDef, arguments: Arguments) -> Value:
+    result = admitted(node.returns, function.module.lookup, function.receiver or UNKNOWN)
+    if result is UNKNOWN and isinstance(node.returns, ast.Name) and node.returns.id not in ("Any", "Incomplete"):
+        # A type variable: the result is of the kind of the argument.
+        for taker, value in zip(match(node.args, arguments) or [], arguments.values()):
+            if isinstance(value, Tensor) and _spelling(taker.annotation) == node.returns.id:
+                return value if node.returns.id.startswith("_") else UNKNOWN
+    return result
+
+
+@cache
+def _spelling(annotation: ast.expr | None) -> str:
+    return "" if annotation is None else ast.unparse(annotation)
+
+
+@cache
+def _one_result(overloads: tuple[ast.FunctionDef, ...]) -> bool:
+    return len({_spelling(node.returns) for node in overloads}) == 1
+
+
+@cache
+def _declared(parameter: ast.arg, module: StubModule) -> Value:
+    return admitted(parameter.annotation, module.lookup)
+
+
+def _fits(value: Value, declared: Value) -> bool | None:
+    """Whether the parameter takes the value; None when that cannot be told."""
+    verdicts = {_any({_is_a(part, option) for option in options(declared)}) for part in options(value)}
+    return verdicts.pop() if len(verdicts) == 1 else None
+
+
+def _any(verdicts: set[bool | None]) -> bool | None:
+    return True if True in verdicts else None if None in verdicts else False
+
+
+def _is_a(value: Value, declared: Value) -> bool | None:
+    if not all(side is NONE or isinstance(side, (Tensor, Number, Text, Items)) for side in (value, declared)):
+        return None
+    if type(value) is not type(declared):
+        return None if isinstance(value, Tensor) and not value.eager else False
+    if constant_of(declared) is None:
+        return True
+    return None if constant_of(value) is None else constant_of(value) == constant_of(declared)
