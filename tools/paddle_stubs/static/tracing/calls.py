@@ -71,6 +71,9 @@ class Calls(BuiltinCalls):
 
     def on_Call(self, node: ast.Call, env: Environment) -> Value:
         function = node.func
+        spelled = getattr(function, "attr", None) or getattr(function, "id", None)
+        if spelled in _MODE_TESTS and not self.resting:  # wherever it is imported from
+            return _MODE_TESTS[spelled]
         if not isinstance(function, ast.Attribute):
             callee = self.evaluate(function, env)
             arguments = self._arguments(node, env)
