@@ -43,3 +43,11 @@ accept witness: install
 
 scorecard: install
 	$(TOOL) scorecard card
+
+.PHONY: demo benchmark
+
+demo: install
+	@$(TOOL) harness.demo
+
+benchmark: install
+	@$(TOOL) benchmarks.checking

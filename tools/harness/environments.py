@@ -18,6 +18,8 @@ def create(folder: Path, *requirements: str) -> Path:
     python = folder / "bin" / "python"
     if not python.exists():
         subprocess.run([BIN / "uv", "venv", "--quiet", "--python", sys.executable, folder], check=True)
+    # Or pyrefly's server looks further up, and resolves the imports of installed files in the checkout.
+    (folder / "pyrefly.toml").touch()
     subprocess.run([BIN / "uv", "pip", "install", "--quiet", "--python", python, *requirements], check=True)
     return python
 
@@ -33,3 +35,8 @@ def wheel() -> Path:
     if not built:
         raise FileNotFoundError("dist/ holds no wheel: run `make install`")
     return built[-1]
+
+
+def with_stubs(name: str, *requirements: str) -> Path:
+    """The interpreter of an environment that has `requirements` and a fresh copy of the built wheel."""
+    return create(ROOT / ".envs" / name, *requirements, "--reinstall-package=paddle-stubs", str(wheel()))
