@@ -3,7 +3,7 @@ from collections.abc import Callable
 from typing import Any, Protocol, type_check_only
 
 from _typeshed import Incomplete
-from typing_extensions import ParamSpec, TypeVar
+from typing_extensions import Concatenate, ParamSpec, TypeVar
 
 from paddle import Tensor
 from paddle._typing.basic import TensorOrTensors
@@ -52,5 +52,5 @@ _FunctionT = TypeVar("_FunctionT", bound=Callable[..., object])
 
 @type_check_only
 class _HasForward(Protocol[_P, _R_co]):
-    @staticmethod
-    def forward(ctx: Any, /, *args: _P.args, **kwargs: _P.kwargs) -> _R_co: ...
+    @property
+    def forward(self) -> Callable[Concatenate[Any, _P], _R_co]: ...

@@ -302,7 +302,7 @@ class Executor:
     def _adjust_pipeline_resource(
         self, pipeline_opt: Incomplete, dataset: Incomplete, pipeline_num: Incomplete
     ) -> Incomplete: ...
-    def split_program_by_device(self, program: Program) -> list[int] | None: ...
+    def split_program_by_device(self, program: _Program | Program) -> list[int] | None: ...
     def _prepare_trainer(
         self,
         program: Incomplete = None,
@@ -364,7 +364,7 @@ class Executor:
     ) -> Incomplete: ...
     def infer_from_dataset(
         self,
-        program: Program | CompiledProgram | None = None,
+        program: _Program | Program | CompiledProgram | None = None,
         dataset: DatasetBase | _DatasetBase | None = None,
         scope: _Scope | None = None,
         thread: int = 0,
@@ -376,7 +376,7 @@ class Executor:
     ) -> None: ...
     def start_heter_trainer(
         self,
-        program: Program | None = None,
+        program: _Program | Program | None = None,
         scope: _Scope | None = None,
         debug: bool = False,
         fetch_list: Sequence[Tensor] | None = None,
@@ -386,7 +386,7 @@ class Executor:
     ) -> Incomplete: ...
     def train_from_dataset(
         self,
-        program: Program | CompiledProgram | None = None,
+        program: _Program | Program | CompiledProgram | None = None,
         dataset: DatasetBase | _DatasetBase | None = None,
         scope: _Scope | None = None,
         thread: int = 0,

@@ -25,7 +25,7 @@ _prepare_trainer_env: Incomplete
 _print_arguments: Incomplete
 get_host_name_ip: Incomplete
 
-class _SpawnOptions(TypedDict, total=False):
+class _SpawnOptions(TypedDict, total=False, closed=True):
     start_method: Literal["spawn", "fork", "forkserver"] | None
     gpus: str | None
     xpus: str | None

@@ -31,10 +31,10 @@ from paddle.framework.io_utils import (
 __all__: list[str] = []
 
 @type_check_only
-class _EmptyDict(TypedDict): ...
+class _EmptyDict(TypedDict, closed=True): ...
 
 @type_check_only
-class _LoadOptions(TypedDict):
+class _LoadOptions(TypedDict, closed=True):
     model_filename: NotRequired[str]
     params_filename: NotRequired[str]
     keep_name_table: NotRequired[bool]
@@ -42,7 +42,7 @@ class _LoadOptions(TypedDict):
     safetensors: NotRequired[bool]
 
 @type_check_only
-class _SaveOptions(TypedDict):
+class _SaveOptions(TypedDict, closed=True):
     use_binary_format: NotRequired[bool]
     pickle_protocol: NotRequired[Literal[2, 3, 4]]
     safetensors: NotRequired[bool]

@@ -21,7 +21,7 @@ convert_to_mixed_precision_bind: Incomplete
 get_logger: Incomplete
 
 @type_check_only
-class _WhiteList(TypedDict):
+class _WhiteList(TypedDict, closed=True):
     white_list: set[str]
 
 _logger: Logger

@@ -5,7 +5,7 @@ from types import ModuleType
 from typing import Any, Literal, Protocol, overload, type_check_only
 
 from _typeshed import Incomplete, StrPath
-from typing_extensions import NotRequired, ParamSpec, TypeAlias, TypedDict, TypeVar, Unpack
+from typing_extensions import Concatenate, NotRequired, ParamSpec, TypeAlias, TypedDict, TypeVar, Unpack
 
 from paddle import Tensor
 from paddle.base import core as core, dygraph as dygraph
@@ -52,7 +52,7 @@ from paddle.static.io import save_inference_model as save_inference_model
 from paddle.utils.environments import EnvironmentVariableGuard as EnvironmentVariableGuard
 
 @type_check_only
-class _SaveOptions(TypedDict):
+class _SaveOptions(TypedDict, closed=True):
     output_spec: NotRequired[Sequence[Tensor | int]]
     with_hook: NotRequired[bool]
     combine_params: NotRequired[bool]
@@ -63,7 +63,7 @@ class _SaveOptions(TypedDict):
     separate_parameters: NotRequired[bool]
 
 @type_check_only
-class _LoadOptions(TypedDict):
+class _LoadOptions(TypedDict, closed=True):
     model_filename: NotRequired[str]
     params_filename: NotRequired[str]
 
@@ -77,7 +77,7 @@ def sot_mode_guard(value: bool) -> Generator[None, None, None]: ...
 def copy_decorator_attrs(original_func: Incomplete, decorated_obj: Incomplete) -> Incomplete: ...
 def ignore_module(modules: Sequence[ModuleType]) -> None: ...
 
-class _ToStaticOptions(TypedDict):
+class _ToStaticOptions(TypedDict, closed=True):
     property: NotRequired[bool]
     full_graph: NotRequired[bool | None]
 
@@ -85,7 +85,7 @@ class _ToStaticDecorator(Protocol):
     @overload
     def __call__(self, function: _LayerT, /) -> _LayerT: ...
     @overload
-    def __call__(self, function: _MethodT, /) -> _MethodT: ...
+    def __call__(self, function: _Method[_SelfT, _P, _R], /) -> Callable[Concatenate[_SelfT, _P], _R]: ...
     @overload
     def __call__(self, function: Callable[_P, _R], /) -> StaticFunction[_P, _R]: ...
 
@@ -97,14 +97,14 @@ def to_static(
     backend: Backends | None = "CINN",
     **kwargs: Unpack[_ToStaticOptions],
 ) -> _LayerT: ...
-@overload  # a method keeps its own type, so that it binds and overrides as before
+@overload  # a method stays a plain function, so that it binds and overrides as before
 def to_static(
-    function: _MethodT,
+    function: _Method[_SelfT, _P, _R],
     input_spec: Sequence[object] | None = None,
     build_strategy: CompiledProgram.BuildStrategy | None = None,
     backend: Backends | None = "CINN",
     **kwargs: Unpack[_ToStaticOptions],
-) -> _MethodT: ...
+) -> Callable[Concatenate[_SelfT, _P], _R]: ...
 @overload
 def to_static(
     function: Callable[_P, _R],
@@ -199,10 +199,12 @@ def json_to_pdmodel(net: Incomplete, input_spec: Incomplete, load_path: Incomple
 
 _P = ParamSpec("_P")
 _R = TypeVar("_R")
-_MethodT = TypeVar("_MethodT", bound=_Method)
+_R_co = TypeVar("_R_co", covariant=True)
+_SelfT = TypeVar("_SelfT")
+_SelfT_contra = TypeVar("_SelfT_contra", contravariant=True)
 
 @type_check_only
-class _Method(Protocol):
-    def __call__(method, /, self: Any, *args: Any, **kwargs: Any) -> Any: ...
+class _Method(Protocol[_SelfT_contra, _P, _R_co]):
+    def __call__(_method, /, self: _SelfT_contra, *args: _P.args, **kwargs: _P.kwargs) -> _R_co: ...
 
 BuildStrategy = CompiledProgram.BuildStrategy

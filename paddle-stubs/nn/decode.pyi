@@ -20,9 +20,9 @@ class ArrayWrapper:
     def __getitem__(self, item: Incomplete) -> Incomplete: ...
 
 class Decoder:
-    def initialize(self, inits: Incomplete) -> Incomplete: ...
-    def step(self, time: Incomplete, inputs: Incomplete, states: Incomplete, **kwargs: Incomplete) -> Incomplete: ...
-    def finalize(self, outputs: Incomplete, final_states: Incomplete, sequence_lengths: Incomplete) -> Incomplete: ...
+    def initialize(self, inits: Any) -> tuple[Any, Any, Tensor]: ...
+    def step(self, time: Tensor, inputs: Any, states: Any, **kwargs: Any) -> tuple[Any, Any, Any, Tensor]: ...
+    def finalize(self, outputs: Any, final_states: Any, sequence_lengths: Tensor) -> tuple[Any, Any]: ...
     @property
     def tracks_own_finished(self) -> bool: ...
 
@@ -72,7 +72,7 @@ class BeamSearchDecoder(Decoder):
         self, time: Incomplete, logits: Incomplete, next_cell_states: Incomplete, beam_state: Incomplete
     ) -> Incomplete: ...
     def step(
-        self, time: Tensor, inputs: Tensor, states: StateWrapper, **kwargs: Any
+        self, time: Tensor, inputs: Tensor, states: StateWrapper, **kwargs: object
     ) -> tuple[OutputWrapper, StateWrapper, Tensor, Tensor]: ...
     def finalize(
         self, outputs: OutputWrapper, final_states: StateWrapper, sequence_lengths: Tensor
@@ -119,7 +119,7 @@ def dynamic_decode(
     impute_finished: bool = False,
     is_test: bool = False,
     return_length: Literal[False] = False,
-    **kwargs: Any,
+    **kwargs: object,
 ) -> tuple[Tensor, BeamSearchDecoder.StateWrapper]: ...
 @overload
 def dynamic_decode(
@@ -131,7 +131,7 @@ def dynamic_decode(
     is_test: bool = False,
     *,
     return_length: Literal[True],
-    **kwargs: Any,
+    **kwargs: object,
 ) -> tuple[Tensor, BeamSearchDecoder.StateWrapper, Tensor]: ...
 @overload
 def dynamic_decode(
@@ -142,7 +142,7 @@ def dynamic_decode(
     impute_finished: bool,
     is_test: bool,
     return_length: Literal[True],
-    **kwargs: Any,
+    **kwargs: object,
 ) -> tuple[Tensor, BeamSearchDecoder.StateWrapper, Tensor]: ...
 @overload
 def dynamic_decode(
@@ -153,7 +153,7 @@ def dynamic_decode(
     impute_finished: bool = False,
     is_test: bool = False,
     return_length: bool = False,
-    **kwargs: Any,
+    **kwargs: object,
 ) -> tuple[Tensor, BeamSearchDecoder.StateWrapper] | tuple[Tensor, BeamSearchDecoder.StateWrapper, Tensor]: ...
 
 in_dynamic_mode = in_dygraph_mode

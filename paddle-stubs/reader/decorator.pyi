@@ -10,7 +10,7 @@ __all__: list[str] = []
 QUEUE_GET_TIMEOUT: Incomplete
 
 @type_check_only
-class _ComposeOptions(TypedDict):
+class _ComposeOptions(TypedDict, closed=True):
     check_alignment: NotRequired[bool]
 
 _T = TypeVar("_T")

@@ -20,6 +20,7 @@ from paddle.base.framework import (
     process_type_promotion as process_type_promotion,
     static_only as static_only,
 )
+from paddle.base.libpaddle.pir import Program as _Program
 from paddle.framework.io_utils import (
     _clone_var_in_block_ as _clone_var_in_block_,
     _load_program_scope as _load_program_scope,
@@ -49,44 +50,44 @@ save_pir: Incomplete
 save_vars_pir: Incomplete
 
 @type_check_only
-class _NormalizeProgramKwargs(TypedDict):
+class _NormalizeProgramKwargs(TypedDict, closed=True):
     skip_prune_program: NotRequired[bool]
 
 @type_check_only
-class _SerializeProgramKwargs(TypedDict):
+class _SerializeProgramKwargs(TypedDict, closed=True):
     program: NotRequired[Program]
     legacy_format: NotRequired[bool]
 
 @type_check_only
-class _SerializePersistablesKwargs(TypedDict):
+class _SerializePersistablesKwargs(TypedDict, closed=True):
     program: NotRequired[Program]
 
 @type_check_only
-class _SaveInferenceModelKwargs(TypedDict):
+class _SaveInferenceModelKwargs(TypedDict, closed=True):
     program: NotRequired[Program]
     clip_extra: NotRequired[bool]
     legacy_format: NotRequired[bool]
 
 @type_check_only
-class _LoadInferenceModelKwargs(TypedDict):
+class _LoadInferenceModelKwargs(TypedDict, closed=True):
     model_filename: NotRequired[str]
     params_filename: NotRequired[str]
 
 @type_check_only
-class _SaveKwargs(TypedDict):
+class _SaveKwargs(TypedDict, closed=True):
     pickle_protocol: NotRequired[int]
 
 _logger: Logger
 
 def _clone_var_in_block(block: Incomplete, var: Incomplete) -> Incomplete: ...
 def prepend_feed_ops(
-    inference_program: Program, feed_target_names: Sequence[str], feed_holder_name: str = "feed"
+    inference_program: _Program | Program, feed_target_names: Sequence[str], feed_holder_name: str = "feed"
 ) -> None: ...
 def append_fetch_ops(
-    inference_program: Program, fetch_target_names: Sequence[str], fetch_holder_name: str = "fetch"
+    inference_program: _Program | Program, fetch_target_names: Sequence[str], fetch_holder_name: str = "fetch"
 ) -> None: ...
 def normalize_program(
-    program: Program,
+    program: _Program | Program,
     feed_vars: Tensor | Sequence[Tensor],
     fetch_vars: Tensor | Sequence[Tensor],
     **kwargs: Unpack[_NormalizeProgramKwargs],
@@ -96,14 +97,14 @@ def serialize_program(
     fetch_vars: Tensor | Sequence[Tensor],
     **kwargs: Unpack[_SerializeProgramKwargs],
 ) -> bytes: ...
-def _serialize_program(program: Program, legacy_format: bool = False) -> bytes: ...
+def _serialize_program(program: _Program | Program, legacy_format: bool = False) -> bytes: ...
 def serialize_persistables(
     feed_vars: Tensor | Sequence[Tensor],
     fetch_vars: Tensor | Sequence[Tensor],
     executor: Executor,
     **kwargs: Unpack[_SerializePersistablesKwargs],
 ) -> bytes: ...
-def _serialize_persistables(program: Program, executor: Executor) -> bytes: ...
+def _serialize_persistables(program: _Program | Program, executor: Executor) -> bytes: ...
 def save_to_file(path: str, content: bytes) -> None: ...
 def save_inference_model(
     path_prefix: str,
@@ -113,7 +114,7 @@ def save_inference_model(
     **kwargs: Unpack[_SaveInferenceModelKwargs],
 ) -> None: ...
 def deserialize_program(data: bytes) -> Program: ...
-def deserialize_persistables(program: Program, data: bytes, executor: Executor) -> Program: ...
+def deserialize_persistables(program: _Program | Program, data: bytes, executor: Executor) -> Program: ...
 def load_from_file(path: str) -> bytes: ...
 def load_inference_model(  # the program, the names to feed and the values to fetch
     path_prefix: str | None, executor: Executor, **kwargs: Unpack[_LoadInferenceModelKwargs]
@@ -122,7 +123,7 @@ def load_inference_model(  # the program, the names to feed and the values to fe
 def save_vars(
     executor: Executor,
     dirname: None,
-    main_program: Program | None = None,
+    main_program: _Program | Program | None = None,
     vars: Sequence[Tensor] | None = None,
     predicate: Callable[[Tensor], bool] | None = None,
     filename: None = None,
@@ -131,7 +132,7 @@ def save_vars(
 def save_vars(
     executor: Executor,
     dirname: str,
-    main_program: Program | None = None,
+    main_program: _Program | Program | None = None,
     vars: Sequence[Tensor] | None = None,
     predicate: Callable[[Tensor], bool] | None = None,
     *,
@@ -141,7 +142,7 @@ def save_vars(
 def save_vars(
     executor: Executor,
     dirname: str,
-    main_program: Program | None,
+    main_program: _Program | Program | None,
     vars: Sequence[Tensor] | None,
     predicate: Callable[[Tensor], bool] | None,
     filename: str,
@@ -149,15 +150,18 @@ def save_vars(
 def load_vars(
     executor: Executor,
     dirname: str,
-    main_program: Program | None = None,
+    main_program: _Program | Program | None = None,
     vars: Sequence[Tensor] | None = None,
     predicate: Callable[[Tensor], bool] | None = None,
     filename: str | None = None,
 ) -> None: ...
-def save(program: Program, model_path: str, protocol: int = 4, **configs: Unpack[_SaveKwargs]) -> None: ...
+def save(program: _Program | Program, model_path: str, protocol: int = 4, **configs: Unpack[_SaveKwargs]) -> None: ...
 def load(
-    program: Program, model_path: str, executor: Executor | None = None, var_list: Sequence[Tensor] | None = None
+    program: _Program | Program,
+    model_path: str,
+    executor: Executor | None = None,
+    var_list: Sequence[Tensor] | None = None,
 ) -> None: ...
-def set_program_state(program: Program, state_dict: dict[str, npt.NDArray[Any]]) -> None: ...
-def get_program_persistable_vars(program: Program) -> list[Tensor]: ...
+def set_program_state(program: _Program | Program, state_dict: dict[str, npt.NDArray[Any]]) -> None: ...
+def get_program_persistable_vars(program: _Program | Program) -> list[Tensor]: ...
 def load_program_state(model_path: str, var_list: Sequence[Tensor] | None = None) -> dict[str, npt.NDArray[Any]]: ...

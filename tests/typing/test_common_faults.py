@@ -61,7 +61,8 @@ def test_wrong_to_tensor_has_no_device_keyword() -> None:
 
 def test_nested_list_of_ints_and_floats() -> None:
     rows = [[1, 0], [0.5, 4]]
-    check(assert_type(paddle.to_tensor(rows), paddle.Tensor), paddle.Tensor)
+    grid = paddle.to_tensor(rows)  # limit: mypy - it joins list[int] and list[float] to object
+    check(assert_type(grid, paddle.Tensor), paddle.Tensor)
 
 
 def test_parameter_groups_inline() -> None:

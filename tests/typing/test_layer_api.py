@@ -152,7 +152,7 @@ def test_containers_follow_their_annotation() -> None:
     blocks: nn.LayerList[nn.Linear] = nn.LayerList(nn.Linear(2, 2) for _ in range(3))
     check(assert_type(heads["box"](ROWS), Tensor), Tensor)
     check(assert_type(stages[:1][0], Encoder), Encoder)
-    check(assert_type(list(reversed(blocks)), list[nn.Linear]), list[nn.Linear])
+    check(assert_type(list(blocks[::-1]), list[nn.Linear]), list[nn.Linear])
     check(assert_type(blocks.pop(-1), nn.Linear), nn.Linear)
     check(assert_type(blocks[np.int64(0)], nn.Linear), nn.Linear)
     with pytest.raises(Exception):

@@ -34,10 +34,10 @@ apply_build_strategy: Incomplete
 MetaOptimizerFactory: Incomplete
 RuntimeFactory: Incomplete
 
-class _SaveConfigs(TypedDict, total=False):
+class _SaveConfigs(TypedDict, total=False, closed=True):
     mode: int
 
-class _SaveCacheConfigs(TypedDict, total=False):
+class _SaveCacheConfigs(TypedDict, total=False, closed=True):
     mode: int
     table_id: int
 

@@ -58,7 +58,7 @@ def _get_input_spec_dtype(pct_type: Incomplete, ctx: InputSpecMakeCtx) -> Incomp
 def _cartesian_product(lst_of_lst: Incomplete) -> Incomplete: ...
 def _cartesian_product_impl(collect_lst: Incomplete, lst_of_lst: Incomplete) -> Incomplete: ...
 
-class _CompileOptions(TypedDict, total=False):
+class _CompileOptions(TypedDict, total=False, closed=True):
     train: bool
     ap_path: str
     ap_workspace_dir: str

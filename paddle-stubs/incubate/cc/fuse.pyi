@@ -13,7 +13,7 @@ def matmul(x: Tensor, w: Tensor, epilogue: Callable[[Tensor], _T], **kwargs: Unp
 
 _T = TypeVar("_T")
 
-class _MatmulOptions(TypedDict, total=False):
+class _MatmulOptions(TypedDict, total=False, closed=True):
     transpose_x: bool
     transpose_y: bool
     name: str | None

@@ -8,11 +8,12 @@ from paddle.base import core as core, framework as framework, unique_name as uni
 from paddle.base.backward import append_backward as append_backward
 from paddle.base.framework import (
     Operator,
-    Program,
+    Program as _Program,
     Variable as Variable,
     in_dygraph_mode as in_dygraph_mode,
     program_guard as program_guard,
 )
+from paddle.base.libpaddle.pir import Program
 from paddle.optimizer.optimizer import Optimizer as Optimizer
 
 class RecomputeOptimizer(Optimizer):
@@ -62,7 +63,7 @@ class RecomputeOptimizer(Optimizer):
     def backward(
         self,
         loss: Tensor,
-        startup_program: Program | None = None,
+        startup_program: Program | _Program | None = None,
         parameter_list: Incomplete = None,
         no_grad_set: set[Tensor] | set[str] | None = None,
         callbacks: Sequence[Callable[..., None]] | None = None,
@@ -71,7 +72,7 @@ class RecomputeOptimizer(Optimizer):
     def minimize(
         self,
         loss: Tensor,
-        startup_program: Program | None = None,
+        startup_program: Program | _Program | None = None,
         parameter_list: Incomplete = None,
         no_grad_set: set[Tensor] | set[str] | None = None,
     ) -> tuple[list[Operator], list[tuple[Tensor, Tensor]]]: ...

@@ -12,8 +12,9 @@ from typing_extensions import ParamSpec, Self, TypeAlias, TypeVar
 
 from paddle import Tensor
 from paddle._typing import DTypeLike, ParamAttrLike, PlaceLike, ShapeLike
-from paddle.base.framework import Operator, Program
+from paddle.base.framework import Operator
 from paddle.base.layer_helper_base import LayerHelperBase
+from paddle.base.libpaddle.pir import Program
 from paddle.base.param_attr import ParamAttr
 from paddle.distributed.flex_checkpoint.dcp.sharded_weight import ShardedStateDict
 from paddle.nn.initializer import Initializer

@@ -178,9 +178,9 @@ class GRUCell(RNNCellBase):
     def extra_repr(self) -> str: ...
 
 class RNN(Layer, Generic[_StateT]):
-    cell: Incomplete
-    is_reverse: Incomplete
-    time_major: Incomplete
+    cell: RNNCellBase
+    is_reverse: bool
+    time_major: bool
     @overload
     def __init__(self: RNN[_LSTMState], cell: LSTMCell, is_reverse: bool = False, time_major: bool = False) -> None: ...
     @overload
@@ -198,9 +198,9 @@ class RNN(Layer, Generic[_StateT]):
     ) -> tuple[Tensor, _StateT]: ...
 
 class BiRNN(Layer, Generic[_StateT]):
-    cell_fw: Incomplete
-    cell_bw: Incomplete
-    time_major: Incomplete
+    cell_fw: RNNCellBase
+    cell_bw: RNNCellBase
+    time_major: bool
     @overload
     def __init__(self: BiRNN[_LSTMState], cell_fw: LSTMCell, cell_bw: LSTMCell, time_major: bool = False) -> None: ...
     @overload
@@ -221,7 +221,7 @@ class BiRNN(Layer, Generic[_StateT]):
     ) -> tuple[Tensor, tuple[_StateT, _StateT]]: ...
 
 class RNNBase(LayerList):
-    mode: Incomplete
+    mode: str
     input_size: int
     hidden_size: int
     dropout: float

@@ -2,6 +2,7 @@
 from _typeshed import Incomplete
 
 from paddle._typing.dtype_like import DTypeLike
+from paddle._typing.options import AmpLevel
 from paddle.base import core as core, unique_name as unique_name
 from paddle.base.framework import (
     auto_complete_op_role as auto_complete_op_role,
@@ -10,6 +11,7 @@ from paddle.base.framework import (
     in_pir_mode as in_pir_mode,
     program_guard as program_guard,
 )
+from paddle.optimizer.optimizer import Optimizer
 from paddle.static.amp.fp16_lists import (
     AutoMixedPrecisionLists as AutoMixedPrecisionLists,
     check_amp_dtype as check_amp_dtype,
@@ -107,18 +109,18 @@ class OptimizerWithMixedPrecision:
     ) -> Incomplete: ...
 
 def decorate(
-    optimizer: Incomplete,
-    amp_lists: Incomplete = None,
-    level: str = "O1",
+    optimizer: Optimizer,
+    amp_lists: AutoMixedPrecisionLists | None = None,
+    level: AmpLevel = "O1",
     dtype: DTypeLike = "float16",
-    master_weight: Incomplete = None,
+    master_weight: bool | None = None,
     master_grad: bool = False,
-    init_loss_scaling: Incomplete = ...,
-    incr_every_n_steps: Incomplete = 2000,
-    decr_every_n_nan_or_inf: Incomplete = 1,
-    incr_ratio: Incomplete = 2.0,
-    decr_ratio: Incomplete = 0.5,
-    use_dynamic_loss_scaling: Incomplete = None,
+    init_loss_scaling: float = ...,
+    incr_every_n_steps: int = 2000,
+    decr_every_n_nan_or_inf: int = 1,
+    incr_ratio: float = 2.0,
+    decr_ratio: float = 0.5,
+    use_dynamic_loss_scaling: bool | None = None,
     use_amp_guard: bool = False,
     use_promote: bool = False,
-) -> Incomplete: ...
+) -> OptimizerWithMixedPrecision: ...

@@ -21,7 +21,7 @@ __all__: list[str] = []
 model_urls: dict[str, Incomplete]
 
 @type_check_only
-class _AlexNetOptions(TypedDict):
+class _AlexNetOptions(TypedDict, closed=True):
     num_classes: NotRequired[int]
 
 class ConvPoolLayer(Layer):

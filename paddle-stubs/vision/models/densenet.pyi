@@ -24,7 +24,7 @@ __all__: list[str] = []
 _DenseNetArch: TypeAlias = Literal["densenet121", "densenet161", "densenet169", "densenet201", "densenet264"]
 
 @type_check_only
-class _DenseNetOptions(TypedDict):
+class _DenseNetOptions(TypedDict, closed=True):
     bn_size: NotRequired[int]
     dropout: NotRequired[float]
     num_classes: NotRequired[int]

@@ -21,7 +21,7 @@ from paddle.vision.ops import ConvNormActivation as ConvNormActivation
 __all__: list[str] = []
 
 @type_check_only
-class _InceptionV3Options(TypedDict):
+class _InceptionV3Options(TypedDict, closed=True):
     num_classes: NotRequired[int]
     with_pool: NotRequired[bool]
 

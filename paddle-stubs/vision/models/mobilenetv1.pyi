@@ -15,7 +15,7 @@ from paddle.vision.ops import ConvNormActivation as ConvNormActivation
 __all__: list[str] = []
 
 @type_check_only
-class _MobileNetV1Options(TypedDict):
+class _MobileNetV1Options(TypedDict, closed=True):
     num_classes: NotRequired[int]
     with_pool: NotRequired[bool]
 

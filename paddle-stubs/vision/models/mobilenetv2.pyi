@@ -17,7 +17,7 @@ __all__: list[str] = []
 _make_divisible: Incomplete
 
 @type_check_only
-class _MobileNetV2Options(TypedDict):
+class _MobileNetV2Options(TypedDict, closed=True):
     num_classes: NotRequired[int]
     with_pool: NotRequired[bool]
 

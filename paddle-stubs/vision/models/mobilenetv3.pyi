@@ -18,7 +18,7 @@ __all__: list[str] = []
 _make_divisible: Incomplete
 
 @type_check_only
-class _MobileNetV3Options(TypedDict):
+class _MobileNetV3Options(TypedDict, closed=True):
     num_classes: NotRequired[int]
     with_pool: NotRequired[bool]
 

@@ -12,6 +12,7 @@ from paddle.nn.layer.common import Linear
 from paddle.nn.layer.container import Sequential
 from paddle.nn.layer.conv import Conv2D
 from paddle.nn.layer.layers import Layer
+from paddle.nn.layer.norm import BatchNorm2D
 from paddle.nn.layer.pooling import AdaptiveAvgPool2D, MaxPool2D
 from paddle.utils.download import get_weights_path_from_url as get_weights_path_from_url
 
@@ -34,7 +35,7 @@ _ResNetArch: TypeAlias = Literal[
 ]
 
 @type_check_only
-class _ResNetOptions(TypedDict):
+class _ResNetOptions(TypedDict, closed=True):
     width: NotRequired[int]
     num_classes: NotRequired[int]
     with_pool: NotRequired[bool]
@@ -97,13 +98,13 @@ class ResNet(Layer):
     dilation: int
     _norm_layer: Incomplete
     conv1: Conv2D | Any
-    bn1: Incomplete
+    bn1: BatchNorm2D | Any
     relu: ReLU | Any
     maxpool: MaxPool2D | Any
-    layer1: Incomplete
-    layer2: Incomplete
-    layer3: Incomplete
-    layer4: Incomplete
+    layer1: Sequential | Any
+    layer2: Sequential | Any
+    layer3: Sequential | Any
+    layer4: Sequential | Any
     avgpool: AdaptiveAvgPool2D | Any
     fc: Linear | Any
     def __init__(

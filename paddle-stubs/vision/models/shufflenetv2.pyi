@@ -27,13 +27,13 @@ _ShuffleNetArch: TypeAlias = Literal[
 _ActivationType: TypeAlias = Literal["relu", "swish"]
 
 @type_check_only
-class _ShuffleNetOptions(TypedDict):
+class _ShuffleNetOptions(TypedDict, closed=True):
     act: NotRequired[_ActivationType | None]
     with_pool: NotRequired[bool]
     num_classes: NotRequired[int]
 
 @type_check_only
-class _ShuffleNetSwishOptions(TypedDict):
+class _ShuffleNetSwishOptions(TypedDict, closed=True):
     with_pool: NotRequired[bool]
     num_classes: NotRequired[int]
 

@@ -17,7 +17,7 @@ from paddle.utils.download import get_weights_path_from_url as get_weights_path_
 __all__: list[str] = []
 
 @type_check_only
-class _SqueezeNetOptions(TypedDict):
+class _SqueezeNetOptions(TypedDict, closed=True):
     num_classes: NotRequired[int]
     with_pool: NotRequired[bool]
 

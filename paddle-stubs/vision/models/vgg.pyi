@@ -14,7 +14,7 @@ from paddle.utils.download import get_weights_path_from_url as get_weights_path_
 __all__: list[str] = []
 
 @type_check_only
-class _VGGOptions(TypedDict):
+class _VGGOptions(TypedDict, closed=True):
     num_classes: NotRequired[int]
     with_pool: NotRequired[bool]
 

@@ -175,5 +175,5 @@ class _RoleOptions(TypedDict, total=False):
     server_endpoints: list[str]
     path: str
 
-class _CloudRoleOptions(_RoleOptions, total=False):
+class _CloudRoleOptions(_RoleOptions, total=False, closed=True):
     init_gloo: bool

@@ -42,10 +42,10 @@ class _InMemoryDatasetSettings(_DatasetBaseSettings):
     queue_num: NotRequired[int]
 
 @type_check_only
-class _InMemoryDatasetFullSettings(_InMemoryDatasetDistributedSettings, _InMemoryDatasetSettings): ...
+class _InMemoryDatasetFullSettings(_InMemoryDatasetDistributedSettings, _InMemoryDatasetSettings, closed=True): ...
 
 @type_check_only
-class _BoxPSDatasetSettings(_DatasetBaseSettings):
+class _BoxPSDatasetSettings(_DatasetBaseSettings, closed=True):
     rank_offset: NotRequired[str]
     pv_batch_size: NotRequired[int]
     parse_logkey: NotRequired[bool]

@@ -5,7 +5,8 @@ from _typeshed import Incomplete
 
 import paddle.static.amp as _static_amp
 from paddle import Tensor
-from paddle.base.framework import Operator, Program
+from paddle.base.framework import Operator, Program as _Program
+from paddle.base.libpaddle.pir import Program
 from paddle.distributed.fleet.meta_optimizers.meta_optimizer_base import MetaOptimizerBase as MetaOptimizerBase
 
 __all__: list[str] = []
@@ -27,7 +28,7 @@ class AMPOptimizer(MetaOptimizerBase):
     def backward(
         self,
         loss: Tensor,
-        startup_program: Program | None = None,
+        startup_program: Program | _Program | None = None,
         parameter_list: Incomplete = None,
         no_grad_set: set[Tensor] | set[str] | None = None,
         callbacks: Sequence[Callable[..., None]] | None = None,

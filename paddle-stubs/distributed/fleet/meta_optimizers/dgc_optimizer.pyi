@@ -6,8 +6,9 @@ from _typeshed import Incomplete
 import paddle.base.dygraph.base as _base_dygraph_base
 from paddle import Tensor
 from paddle.base import core as core, framework as framework
-from paddle.base.framework import Operator, Program, in_dygraph_mode
+from paddle.base.framework import Operator, Program as _Program, in_dygraph_mode
 from paddle.base.layer_helper import LayerHelper as LayerHelper
+from paddle.base.libpaddle.pir import Program
 from paddle.distributed.fleet.meta_optimizers.meta_optimizer_base import MetaOptimizerBase as MetaOptimizerBase
 from paddle.nn.clip import (
     ClipGradBase,
@@ -94,7 +95,7 @@ class DGCOptimizer(MetaOptimizerBase):
     def backward(
         self,
         loss: Tensor,
-        startup_program: Program | None = None,
+        startup_program: Program | _Program | None = None,
         parameter_list: Incomplete = None,
         no_grad_set: set[Tensor] | set[str] | None = None,
         callbacks: Sequence[Callable[..., None]] | None = None,

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from _typeshed import Incomplete
 
 from paddle import Tensor
-from paddle.base.framework import Operator, Program
+from paddle.base.framework import Operator, Program as _Program
+from paddle.base.libpaddle.pir import Program
 from paddle.distributed.fleet.meta_optimizers.meta_optimizer_base import MetaOptimizerBase as MetaOptimizerBase
 from paddle.incubate.optimizer.lars_momentum import LarsMomentumOptimizer as LarsMomentumOptimizer
 from paddle.optimizer.momentum import Momentum as Momentum
@@ -27,7 +28,7 @@ class LarsOptimizer(MetaOptimizerBase):
     def backward(
         self,
         loss: Tensor,
-        startup_program: Program | None = None,
+        startup_program: Program | _Program | None = None,
         parameter_list: Incomplete = None,
         no_grad_set: set[Tensor] | set[str] | None = None,
         callbacks: Sequence[Callable[..., None]] | None = None,

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from _typeshed import Incomplete
 
 from paddle import Tensor
-from paddle.base.framework import Operator, Program
+from paddle.base.framework import Operator, Program as _Program
+from paddle.base.libpaddle.pir import Program
 from paddle.optimizer.optimizer import Optimizer as Optimizer
 
 __all__: list[str] = []
@@ -36,7 +37,7 @@ class MetaOptimizerBase(Optimizer):
     def backward(
         self,
         loss: Tensor,
-        startup_program: Program | None = None,
+        startup_program: Program | _Program | None = None,
         parameter_list: Incomplete = None,
         no_grad_set: set[Tensor] | set[str] | None = None,
         callbacks: Sequence[Callable[..., None]] | None = None,
@@ -52,7 +53,7 @@ class MetaOptimizerBase(Optimizer):
     def minimize(
         self,
         loss: Tensor,
-        startup_program: Program | None = None,
+        startup_program: Program | _Program | None = None,
         parameter_list: Incomplete = None,
         no_grad_set: set[Tensor] | set[str] | None = None,
     ) -> tuple[list[Operator], list[tuple[Tensor, Tensor]]]: ...

@@ -231,7 +231,7 @@ class GPUPSUtil(FleetUtil):
         mode: str = "patch",
     ) -> Incomplete: ...
 
-class _CacheOptions(TypedDict, total=False):
+class _CacheOptions(TypedDict, total=False, closed=True):
     file_num: int
     table_id: int
 

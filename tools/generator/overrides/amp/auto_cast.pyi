@@ -2,9 +2,9 @@ from collections.abc import Collection, Sequence
 from contextlib import _GeneratorContextManager
 from typing import Any, Literal, Protocol, overload
 
-from generator.markers import amend
 from typing_extensions import TypeAlias, TypeVar
 
+from generator.markers import amend
 from paddle._typing import AmpDTypeLike, AmpLevel
 from paddle.nn import Layer
 

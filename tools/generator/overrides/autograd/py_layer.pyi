@@ -1,9 +1,9 @@
 from collections.abc import Callable
 from typing import Any, Protocol, type_check_only
 
-from generator.markers import added, exact
-from typing_extensions import ParamSpec, TypeVar
+from typing_extensions import Concatenate, ParamSpec, TypeVar
 
+from generator.markers import added, exact
 from paddle._typing import TensorOrTensors
 
 _P = ParamSpec("_P")
@@ -13,8 +13,8 @@ _FunctionT = TypeVar("_FunctionT", bound=Callable[..., object])
 
 @type_check_only
 class _HasForward(Protocol[_P, _R_co]):
-    @staticmethod
-    def forward(ctx: Any, /, *args: _P.args, **kwargs: _P.kwargs) -> _R_co: ...
+    @property  # pyrefly and ty do not solve a ParamSpec through a static method
+    def forward(self) -> Callable[Concatenate[Any, _P], _R_co]: ...
 
 class PyLayerContext:
     def save_for_backward(self, *tensors: TensorOrTensors | None) -> None: ...

@@ -1,5 +1,6 @@
-from generator.markers import amend
 from typing_extensions import NotRequired
+
+from generator.markers import amend
 
 class _LoadOptions:
     safetensors: NotRequired[bool]

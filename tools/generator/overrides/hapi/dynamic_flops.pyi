@@ -1,8 +1,9 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from generator.markers import amend
 from typing_extensions import TypeAlias
+
+from generator.markers import amend
 
 _CustomOpsAlias: TypeAlias = Mapping[Any, Callable[..., object]]  # keyed by layer class; keys are invariant
 

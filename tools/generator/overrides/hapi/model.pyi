@@ -2,9 +2,9 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 import numpy.typing as npt
-from generator.markers import amend
 from typing_extensions import TypeAlias
 
+from generator.markers import amend, exact
 from paddle import Tensor
 from paddle._typing import TensorOrTensors
 from paddle.hapi.model_summary import _InputSize
@@ -15,6 +15,8 @@ _InputBatch: TypeAlias = Tensor | npt.NDArray[Any] | Sequence[Tensor | npt.NDArr
 _Batches: TypeAlias = Dataset[object] | Iterable[object]
 
 class Model:
+    @exact  # the arguments are passed on to the network
+    def parameters(self, include_sublayers: bool = True) -> list[Tensor]: ...
     @amend
     def prepare(loss: Callable[..., TensorOrTensors] | None, metrics: Metric | Sequence[Metric] | None): ...
     # The losses, or a pair of losses and metrics if `prepare` was given any.

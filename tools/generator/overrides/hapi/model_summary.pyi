@@ -1,8 +1,8 @@
 from collections.abc import Sequence
 
-from generator.markers import amend
 from typing_extensions import TypeAlias
 
+from generator.markers import amend
 from paddle.static import InputSpec
 
 _Shape: TypeAlias = Sequence[int | None] | InputSpec

@@ -1,11 +1,11 @@
 from abc import abstractmethod
 from collections.abc import Sequence
-from typing import Any, Generic, overload
+from typing import Any, Generic, Literal, overload
 
 import numpy.typing as npt
-from generator.markers import amend, exact
 from typing_extensions import TypeAlias, TypeVar, Unpack
 
+from generator.markers import amend, exact
 from paddle import Tensor
 
 # One float for one k, a list for several: the constructor sets this from `topk`.
@@ -22,6 +22,7 @@ class Metric:
     @amend
     def name() -> str | list[str]: ...
 
+# The constructors pass further arguments on to `Metric`, which takes none.
 class Accuracy(Metric, Generic[_ScoreT]):
     total: list[float]
     count: list[int]
@@ -39,10 +40,16 @@ class Accuracy(Metric, Generic[_ScoreT]):
     def accumulate(self) -> _ScoreT: ...
 
 class Precision:
+    @exact
+    def __init__(self, name: str = "precision") -> None: ...
     def update(self, preds: _Values, labels: _Values) -> None: ...
 
 class Recall:
+    @exact
+    def __init__(self, name: str = "recall") -> None: ...
     def update(self, preds: _Values, labels: _Values) -> None: ...
 
 class Auc:
+    @exact
+    def __init__(self, curve: Literal["ROC", "PR"] = "ROC", num_thresholds: int = 4095, name: str = "auc") -> None: ...
     def update(self, preds: _Values, labels: _Values) -> None: ...

@@ -1,9 +1,9 @@
 from collections.abc import Callable
 from typing import Any, Literal
 
-from generator.markers import amend
 from typing_extensions import TypeVar
 
+from generator.markers import amend
 from paddle import Tensor
 from paddle.optimizer.lr import LRScheduler
 from paddle.optimizer.optimizer import _Parameters

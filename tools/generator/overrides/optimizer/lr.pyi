@@ -2,9 +2,9 @@ from typing import Any
 
 import numpy as np
 import numpy.typing as npt
-from generator.markers import amend
 from typing_extensions import TypeAlias
 
+from generator.markers import amend
 from paddle import Tensor
 
 _LRStateDict: TypeAlias = dict[str, Any]  # a subclass adds keys of its own through `state_keys`

@@ -1,9 +1,10 @@
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence, Set as AbstractSet, ValuesView
 from typing import Any
 
-from generator.markers import added, amend
 from typing_extensions import TypeAlias
 
+from generator.markers import added, amend
 from paddle import Tensor
 from paddle.nn import ParameterList
 from paddle.nn.clip import ClipGradBase
@@ -13,7 +14,8 @@ _ParameterGroup: TypeAlias = Mapping[str, object]
 # Any iterable but a tensor or a dict, which are refused.
 _Parameters: TypeAlias = (
     Sequence[Tensor | _ParameterGroup]
-    | Iterator[Tensor | _ParameterGroup]
+    | Iterator[Tensor]
+    | Iterator[_ParameterGroup]
     | ValuesView[Tensor | _ParameterGroup]
     | AbstractSet[Tensor]
     | ParameterList
@@ -25,9 +27,21 @@ class Optimizer:
     _parameter_list: list[Any]
     _param_groups: list[Any]
     _grad_clip: ClipGradBase | Any
+    _accumulators: defaultdict[str, dict[str, Tensor]]
+    _master_weights: dict[str, Tensor]
     @amend
     def __init__(parameters: _Parameters | None): ...
     @added
     def clear_gradients(self, set_to_zero: bool = True) -> None: ...
-    def state_dict(self) -> dict[str, Any]: ...  # tensors, and dicts for the scheduler and the master weights
+    # Tensors, and dicts for the scheduler and the master weights.
+    def state_dict(self) -> dict[str, Any]: ...
     def set_state_dict(self, state_dict: dict[str, Any]) -> None: ...
+    def set_merged_model_params(self, merged_model_params: Mapping[str, Tensor]) -> None: ...
+    def _add_param_group(self, param_group: dict[str, Any]) -> None: ...
+    @amend
+    def _add_accumulator(name: str, param: Tensor, fill_value: float) -> Tensor: ...
+    def _get_accumulator(self, name: str, param: Tensor) -> Tensor: ...
+    @property
+    def fused_buffer_version(self) -> int: ...
+    @property
+    def fused_states_buffer(self) -> Tensor | None: ...

@@ -1,5 +1,4 @@
 from generator.markers import amend
-
 from paddle.optimizer.optimizer import _Parameters
 
 class Rprop:

@@ -1,7 +1,6 @@
 from collections.abc import Sequence
 
 from generator.markers import amend
-
 from paddle import dtype as _dtype
 from paddle._typing import DTypeLike
 

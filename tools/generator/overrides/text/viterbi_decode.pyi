@@ -1,5 +1,4 @@
 from generator.markers import amend
-
 from paddle import Tensor
 
 @amend

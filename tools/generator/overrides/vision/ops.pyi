@@ -2,7 +2,6 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from generator.markers import added, amend
-
 from paddle import Tensor
 from paddle.nn import Layer
 

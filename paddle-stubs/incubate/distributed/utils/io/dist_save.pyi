@@ -18,7 +18,7 @@ from paddle.nn.layer.layers import _StateDict
 
 __all__ = ["save", "save_for_auto_inference"]
 
-class _SaveConfig(TypedDict, total=False):
+class _SaveConfig(TypedDict, total=False, closed=True):
     use_binary_format: bool
     gather_to: int | Sequence[int] | None
     state_type: Literal["params", "opt"]

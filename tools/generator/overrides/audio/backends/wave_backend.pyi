@@ -1,6 +1,7 @@
 from typing import BinaryIO
 
 from _typeshed import StrPath
+
 from generator.markers import amend
 
 @amend

@@ -1,8 +1,8 @@
 from typing import Literal
 
-from generator.markers import amend
 from typing_extensions import TypeAlias
 
+from generator.markers import amend
 from paddle.audio.functional.window import _Window
 
 _PadMode: TypeAlias = Literal["reflect", "constant"]

@@ -1,8 +1,8 @@
 from typing import Literal
 
-from generator.markers import amend
 from typing_extensions import TypeAlias, Unpack
 
+from generator.markers import amend
 from paddle import Tensor
 
 _PlainWindow: TypeAlias = Literal[

@@ -1,9 +1,9 @@
 from collections.abc import Callable
 from typing import Literal, overload
 
-from generator.markers import amend
 from typing_extensions import TypeVar
 
+from generator.markers import amend
 from paddle import Tensor
 
 _FunctionT = TypeVar("_FunctionT", bound=Callable[..., object])

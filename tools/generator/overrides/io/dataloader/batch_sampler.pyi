@@ -2,7 +2,6 @@ from collections.abc import Iterable
 from typing import Any, SupportsIndex
 
 from generator.markers import amend
-
 from paddle.io import Sampler
 
 class BatchSampler(Sampler[list[int]]):

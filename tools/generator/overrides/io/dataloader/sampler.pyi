@@ -2,9 +2,9 @@ from collections.abc import Iterator, Sequence
 from typing import Any, Generic
 
 import numpy.typing as npt
-from generator.markers import amend
 from typing_extensions import TypeVar
 
+from generator.markers import amend
 from paddle import Tensor
 from paddle.io.dataloader.dataset import _Indices
 

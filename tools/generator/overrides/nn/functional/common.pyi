@@ -1,9 +1,9 @@
 from collections.abc import Sequence
 from typing import overload
 
-from generator.markers import amend, exact
 from typing_extensions import TypeAlias
 
+from generator.markers import amend, exact
 from paddle import Tensor
 from paddle._typing import (
     DataLayout1DVariant,

@@ -2,7 +2,6 @@ from collections.abc import Sequence
 from typing import Literal, overload
 
 from generator.markers import amend
-
 from paddle import Tensor
 
 @overload

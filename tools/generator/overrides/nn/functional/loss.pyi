@@ -1,7 +1,6 @@
 from typing import Literal, overload
 
 from generator.markers import amend
-
 from paddle import Tensor
 from paddle._typing import KLReduceMode, ReduceMode
 from paddle.distributed.communication.group import Group

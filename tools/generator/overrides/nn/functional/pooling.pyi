@@ -1,9 +1,9 @@
 from collections.abc import Sequence
 from typing import Literal, overload
 
-from generator.markers import amend
 from typing_extensions import TypeAlias
 
+from generator.markers import amend
 from paddle import Tensor
 from paddle._typing import PaddingAlgorithm, ShapeLike, Size1, SizeN
 

@@ -1,8 +1,8 @@
 from typing import Any
 
 import numpy as np
-from generator.markers import amend
 
+from generator.markers import amend
 from paddle import Tensor
 
 class Constant:

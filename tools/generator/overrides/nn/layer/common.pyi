@@ -1,8 +1,8 @@
 from typing import Any, SupportsIndex
 
-from generator.markers import added, amend
 from typing_extensions import TypeVar
 
+from generator.markers import added, amend
 from paddle import Tensor
 from paddle.nn.functional.common import _OutputSize, _ScaleFactor
 

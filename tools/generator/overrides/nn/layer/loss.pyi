@@ -1,7 +1,6 @@
 from typing import Any
 
 from generator.markers import amend
-
 from paddle import Tensor
 from paddle._typing import KLReduceMode
 

@@ -1,8 +1,8 @@
 from typing import Any, Literal, overload
 
-from generator.markers import amend
 from typing_extensions import TypeVar
 
+from generator.markers import amend
 from paddle import Tensor
 from paddle._typing import DataLayout0D, DataLayout1D, DataLayout2D, DataLayout3D
 from paddle.nn import Layer

@@ -1,8 +1,8 @@
 from typing import Any, Generic, Literal, overload
 
-from generator.markers import amend
 from typing_extensions import TypeVar
 
+from generator.markers import amend
 from paddle import Tensor
 from paddle._typing import Size1
 from paddle.nn import Layer

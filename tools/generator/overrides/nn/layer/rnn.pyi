@@ -1,9 +1,9 @@
 from collections.abc import Sequence
 from typing import Any, Generic, Literal, overload
 
-from generator.markers import added, amend
 from typing_extensions import TypeAlias, TypeVar
 
+from generator.markers import added, amend
 from paddle import Tensor
 from paddle._typing import NestedStructure, RNNDirection, TensorOrTensors
 from paddle.nn import Layer
@@ -46,6 +46,9 @@ class GRUCell:
     bias_hh: Tensor
 
 class RNN(Layer, Generic[_StateT]):
+    cell: RNNCellBase
+    is_reverse: bool
+    time_major: bool
     @overload
     def __init__(self: RNN[_LSTMState], cell: LSTMCell, is_reverse=..., time_major=...) -> None: ...
     @overload
@@ -61,6 +64,9 @@ class RNN(Layer, Generic[_StateT]):
     ) -> tuple[Tensor, _StateT]: ...
 
 class BiRNN(Layer, Generic[_StateT]):
+    cell_fw: RNNCellBase
+    cell_bw: RNNCellBase
+    time_major: bool
     @overload
     def __init__(self: BiRNN[_LSTMState], cell_fw: LSTMCell, cell_bw: LSTMCell, time_major=...) -> None: ...
     @overload
@@ -78,6 +84,7 @@ class BiRNN(Layer, Generic[_StateT]):
     ) -> tuple[Tensor, tuple[_StateT, _StateT]]: ...
 
 class RNNBase:
+    mode: str
     num_directions: int
     state_components: int
     @amend

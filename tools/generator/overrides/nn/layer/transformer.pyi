@@ -1,9 +1,9 @@
 from collections.abc import Callable
 from typing import Any, Generic, Literal, NamedTuple, overload
 
-from generator.markers import amend
 from typing_extensions import TypeAlias, TypeVar
 
+from generator.markers import amend
 from paddle import Tensor
 from paddle.nn import Dropout, Layer, LayerList, LayerNorm, Linear
 

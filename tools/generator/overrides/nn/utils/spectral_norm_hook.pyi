@@ -1,6 +1,6 @@
-from generator.markers import amend
 from typing_extensions import TypeVar
 
+from generator.markers import amend
 from paddle.nn import Layer
 
 _LayerT = TypeVar("_LayerT", bound=Layer)

@@ -1,9 +1,9 @@
 from collections.abc import Callable, Sequence
 from typing import Literal
 
-from generator.markers import amend
 from typing_extensions import TypeAlias, TypeVar
 
+from generator.markers import amend
 from paddle import Tensor
 from paddle._typing import (
     DataLayout2D,

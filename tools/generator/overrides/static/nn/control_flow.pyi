@@ -1,9 +1,9 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, overload
 
-from generator.markers import amend
 from typing_extensions import TypeAlias, TypeVar
 
+from generator.markers import amend
 from paddle import Tensor
 
 _T = TypeVar("_T")

@@ -2,8 +2,8 @@ from collections.abc import Sequence
 from typing import Any, Literal
 
 import numpy.typing as npt
-from generator.markers import amend
 
+from generator.markers import amend
 from paddle import Tensor
 
 @amend

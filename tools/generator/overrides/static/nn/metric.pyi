@@ -1,7 +1,6 @@
 from typing import Any, Literal
 
 from generator.markers import amend
-
 from paddle import Tensor
 
 @amend

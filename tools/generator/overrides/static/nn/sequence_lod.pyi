@@ -1,7 +1,6 @@
 from typing import Literal
 
 from generator.markers import amend
-
 from paddle import Tensor
 
 @amend

@@ -1,8 +1,9 @@
 from collections.abc import Callable
 
 from _typeshed import StrPath
-from generator.markers import amend
 from typing_extensions import TypeAlias
+
+from generator.markers import amend
 
 _AllowedExtensions: TypeAlias = str
 

@@ -2,10 +2,10 @@ from collections.abc import Sequence
 from typing import Any, overload
 
 import numpy.typing as npt
-from generator.markers import amend
 from PIL.Image import Image
 from typing_extensions import TypeAlias
 
+from generator.markers import amend
 from paddle import Tensor
 from paddle._typing import DataLayoutImage, ImageInterpolation, TensorLike
 

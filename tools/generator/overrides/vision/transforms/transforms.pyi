@@ -2,10 +2,10 @@ from collections.abc import Sequence
 from typing import Any, Protocol, overload, type_check_only
 
 import numpy.typing as npt
-from generator.markers import added, amend, exact
 from PIL.Image import Image
 from typing_extensions import TypeAlias, TypeVar
 
+from generator.markers import added, amend, exact
 from paddle import Tensor
 from paddle.vision.transforms.functional import _Fill, _PerChannel
 

@@ -1,0 +1,5 @@
+from generator.markers import amend
+
+class ESC50:
+    @amend
+    def __init__(**kwargs: object): ...

@@ -1,0 +1,5 @@
+from generator.markers import amend
+
+class TESS:
+    @amend
+    def __init__(**kwargs: object): ...
