@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from harness.checkers import Diagnostic
@@ -28,9 +28,13 @@ ANY: Inferred = (Option("Any"),)
 ELLIPSIS: Inferred = (Option("..."),)
 
 
-def text(diagnostics: Iterable[Diagnostic]) -> str | None:
-    """The type that the diagnostics of one line reveal. There is none in code that the checker holds unreachable."""
-    return next((found[1] for d in diagnostics if (found := _REVEALED.fullmatch(d.message))), None)
+def text(diagnostics: Sequence[Diagnostic]) -> str:
+    """The type that the diagnostics of one line reveal."""
+    for diagnostic in diagnostics:
+        if found := _REVEALED.fullmatch(diagnostic.message):
+            return found[1]
+    # mypy folds the note into an error at the same place, which is for Accept. Silence means unreachable code.
+    return "Any" if diagnostics else "Never"
 
 
 def parse(printed: str) -> Inferred:

@@ -18,6 +18,7 @@ from scorecard.runtime import Run
 
 KEYWORD = "keyword"
 OPTION = "option"
+DEVICE = "device name"  # no closed set of options: any "gpu:7", and whatever a plug-in calls its device
 
 _WORD = re.compile(r"[A-Za-z][\w-]*")  # unlike a path, a sentence or an einsum equation
 
@@ -89,7 +90,7 @@ def _variants(call: ast.Call) -> Iterator[tuple[str, str, ast.Call, str | None]]
         node = [*variant.args, *(keyword.value for keyword in variant.keywords)][index]
         if isinstance(node, ast.Constant) and isinstance(word := node.value, str) and _WORD.fullmatch(word):
             node.value = misspell(word)
-            yield OPTION, parameter, variant, word
+            yield DEVICE if word == "cpu" else OPTION, parameter, variant, word
 
 
 def _replace(source: str, old: ast.expr, new: ast.expr) -> str:

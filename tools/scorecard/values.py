@@ -33,7 +33,7 @@ def tally(runs: Mapping[Example, Run], checker: str, types: batch.Types) -> Tall
     result = Tally()
     for (example, asked), answers in zip(questions.items(), probes.ask(checker, programs, types), strict=True):
         for probe, expression, value in asked:
-            printed = revealed.text(answers[probe]) or "Never"  # the line ran, though the checker says it cannot
+            printed = revealed.text(answers[probe])
             inferred = revealed.parse(printed)
             exact = list(compare.tensors(value, inferred))
             result.values += 1
