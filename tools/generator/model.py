@@ -109,6 +109,7 @@ class Reexport:
 
     name: str
     target: Name
+    is_static: bool = False  # a function in a class, which is not to be bound
 
 
 @dataclass

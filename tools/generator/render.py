@@ -22,7 +22,7 @@ from generator.model import (
     TypeVariable,
     Variable,
 )
-from generator.syntax import CONTEXTMANAGER, OVERLOAD
+from generator.syntax import CONTEXTMANAGER, OVERLOAD, STATICMETHOD
 
 GENERATED = "# Generated"
 _HEADER = f"{GENERATED} by `make stubs`. To change it, change a rule or an override in tools/generator."
@@ -97,6 +97,8 @@ class _Scope:
                     *self._keywords(declaration.keywords),
                 ]
                 yield f"{name} = {self.name(declaration.factory)}({', '.join(arguments)})"
+            case Reexport(target=target, is_static=True):
+                yield f"{name} = {self.name(STATICMETHOD)}({self.name(target)})"
             case Reexport():
                 yield f"{name} = {self.name(declaration.target)}"
 

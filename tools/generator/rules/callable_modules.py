@@ -10,6 +10,7 @@ from dataclasses import replace
 from generator.api import Api
 from generator.expressions import Name
 from generator.model import Class, Declaration, Function, Module, Parameter, Reexport, Signature
+from generator.syntax import STATICMETHOD
 
 MODULE = "paddle._callable_modules"
 # The function or class that a call goes to.
@@ -26,11 +27,19 @@ def declare_callable_modules(api: Api) -> int:
         members: dict[str, Declaration] = {"__new__": Function("__new__", signatures, signatures[0], has_receiver=True)}
         for member in sorted(api.modules[f"paddle.{name}"].members):
             if not member.startswith("_"):
-                members[member] = Reexport(member, Name(f"paddle.{name}", member))
+                members[member] = _member(api, member, Name(f"paddle.{name}", member))
         module.members[name] = Class(name, [], members)
         api.modules["paddle"].members[name] = Reexport(name, Name(MODULE, name))
     api.modules[MODULE] = module
     return len(module.members)
+
+
+def _member(api: Api, name: str, target: Name) -> Declaration:
+    """pyright binds a plain function even on its class. `staticmethod(f)` keeps f's docs, but only one signature."""
+    found = api.find(target)
+    if isinstance(found, Function) and len(found.signatures) > 1:
+        return replace(found, name=name, modifiers=[STATICMETHOD, *found.modifiers])
+    return Reexport(name, target, is_static=isinstance(found, Function))
 
 
 def _signatures(api: Api, called: Name) -> list[Signature]:
