@@ -3,7 +3,7 @@ import builtins
 
 from _typeshed import Incomplete
 
-from paddle._callable_modules import device as device, tensor as tensor
+from paddle._callable_modules import device as _device, tensor as _tensor
 from paddle._classes import classes as classes
 from paddle._ops import ops as ops
 from paddle.amp.auto_cast import (
@@ -1205,4 +1205,6 @@ short: dtype
 __git_commit__ = commit
 __version__ = full_version
 original_init = Tensor.__init__
+device = _device
+tensor = _tensor
 use_compat_guard = use_torch_proxy_guard

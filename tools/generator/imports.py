@@ -49,7 +49,8 @@ class Imports:
         parent, _, last = target.module.rpartition(".")
         module, name = (target.module, target.path) if target.path else (parent, last)
         is_listed = member.name in (self.module.exported or ())
-        if module and "." not in name and module != self.module.name and (name == member.name or is_listed):
+        is_importable = module and "." not in name and module != self.module.name and not self._hides_submodule(member)
+        if is_importable and (name == member.name or is_listed):
             self.statements.add(f"from {module} import {name} as {member.name}")
         elif not target.path and module == self.module.name and name == member.name:
             self.statements.add(f"from . import {name} as {name}")
@@ -57,6 +58,12 @@ class Imports:
             self._taken[member.name] = Name(self.module.name, member.name)
             return f"{member.name} = {self.refer(target)}"
         return None
+
+    def _hides_submodule(self, member: Reexport) -> bool:
+        """Importing from a submodule binds its name too, and for ty the last binding wins."""
+        prefix = f"{self.module.name}.{member.name}."
+        origins = [other.target.module for other in self.module.members.values() if isinstance(other, Reexport)]
+        return not f"{member.target.module}.".startswith(prefix) and any(f"{o}.".startswith(prefix) for o in origins)
 
     def _import_module(self, module: str) -> str:
         local = "_" + module.removeprefix("paddle.").replace(".", "_").lstrip("_")

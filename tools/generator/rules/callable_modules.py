@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from generator.api import Api
 from generator.expressions import Name
-from generator.model import Class, Declaration, Function, Module, Parameter, Reexport, Signature
+from generator.model import Class, Declaration, Function, Module, Parameter, Reexport, Signature, TypeAlias
 from generator.syntax import STATICMETHOD
 
 MODULE = "paddle._callable_modules"
@@ -37,6 +37,8 @@ def declare_callable_modules(api: Api) -> int:
 def _member(api: Api, name: str, target: Name) -> Declaration:
     """pyright binds a plain function even on its class. `staticmethod(f)` keeps f's docs, but only one signature."""
     found = api.find(target)
+    if isinstance(found, Class):  # mypy takes a plain assignment in a class for a variable
+        return TypeAlias(name, target)
     if isinstance(found, Function) and len(found.signatures) > 1:
         return replace(found, name=name, modifiers=[STATICMETHOD, *found.modifiers])
     return Reexport(name, target, is_static=isinstance(found, Function))
