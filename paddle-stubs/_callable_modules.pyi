@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, Literal, overload
 
 import numpy as np
-from typing_extensions import TypeIs
+from typing_extensions import TypeAlias, TypeIs
 
 import paddle.device as _device
 import paddle.tensor as _tensor
@@ -40,6 +40,7 @@ from paddle.tensor.manipulation import _Ints, _Reduce
 from paddle.tensor.search import TopKRetType
 
 class tensor:
+    MmapStorage: TypeAlias = _MmapStorage
     def __new__(
         cls,
         data: TensorLike | NestedNumericSequence,
@@ -48,7 +49,6 @@ class tensor:
         requires_grad: bool = False,
         pin_memory: bool = False,
     ) -> Tensor: ...
-    MmapStorage = _MmapStorage
     @overload
     @staticmethod
     def abs(x: Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
@@ -4667,24 +4667,28 @@ class tensor:
     ) -> Tensor: ...
 
 class device:
+    Device: TypeAlias = _Device
+    Event: TypeAlias = _Event
+    Stream: TypeAlias = _Stream
+    StreamContext: TypeAlias = _StreamContext
+    amp: TypeAlias = _device.amp
+    device: TypeAlias = _device.device
+    device_guard: TypeAlias = _device.device_guard
+    nvtx: TypeAlias = _device.nvtx
+    stream_guard: TypeAlias = _device.stream_guard
     def __new__(cls, type: PlaceLike | int | None = None, index: int | None = None) -> _Device: ...
     BFloat16Tensor = _BFloat16Tensor
     BoolTensor = _BoolTensor
     ByteTensor = _ByteTensor
     CharTensor = _CharTensor
-    Device = _Device
     DoubleTensor = _DoubleTensor
-    Event = _Event
     FloatTensor = _FloatTensor
     HalfTensor = _HalfTensor
     IPUPlace = staticmethod(_IPUPlace)
     IntTensor = _IntTensor
     LongTensor = _LongTensor
     ShortTensor = _ShortTensor
-    Stream = _Stream
-    StreamContext = _StreamContext
     XPUPlace = staticmethod(_XPUPlace)
-    amp = _device.amp
     core = _device.core
     cpu = _device.cpu
     cuda = _device.cuda
@@ -4692,9 +4696,7 @@ class device:
     current_device_is_cpu = _device.current_device_is_cpu
     current_stream = staticmethod(_device.current_stream)
     dev_types = _device.dev_types
-    device = _device.device
     device_count = staticmethod(_device.device_count)
-    device_guard = _device.device_guard
     device_to_place = staticmethod(_device.device_to_place)
     extract_device_id = staticmethod(_device.extract_device_id)
     framework = _device.framework
@@ -4731,7 +4733,6 @@ class device:
     manual_seed_all = staticmethod(_device.manual_seed_all)
     max_memory_allocated = staticmethod(_device.max_memory_allocated)
     max_memory_reserved = staticmethod(_device.max_memory_reserved)
-    nvtx = _device.nvtx
     reset_max_memory_allocated = staticmethod(_device.reset_max_memory_allocated)
     reset_max_memory_reserved = staticmethod(_device.reset_max_memory_reserved)
     reset_peak_memory_stats = staticmethod(_device.reset_peak_memory_stats)
@@ -4740,6 +4741,5 @@ class device:
     set_rng_state = staticmethod(_device.set_rng_state)
     set_stream = staticmethod(_device.set_stream)
     stream = staticmethod(_device.stream)
-    stream_guard = _device.stream_guard
     synchronize = staticmethod(_device.synchronize)
     xpu = _device.xpu

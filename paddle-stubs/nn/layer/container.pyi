@@ -1,10 +1,11 @@
 # Hand-written.
 
 from collections import OrderedDict
-from collections.abc import ItemsView, Iterable, Iterator, KeysView, Mapping, ValuesView
+from collections.abc import ItemsView, Iterable, Iterator, KeysView, ValuesView
 from typing import Any, Generic, SupportsIndex, overload
 
 import numpy as np
+from _typeshed import SupportsItems
 from typing_extensions import Self, TypeAlias, TypeVar
 
 from paddle import Tensor
@@ -16,9 +17,10 @@ __all__: list[str] = []
 # `LayerList([Linear(2, 2)]).append(ReLU())` is ordinary code.
 _LayerT = TypeVar("_LayerT", bound=Layer, default=Any)
 
-_NamedLayers: TypeAlias = LayerDict[Any] | Mapping[str, Layer | None] | Iterable[_NamedLayer]
+# A mapping is `SupportsItems`, because `Mapping` would refuse one whose keys are inferred as literals.
+_NamedLayers: TypeAlias = LayerDict[Any] | SupportsItems[str, Layer | None] | Iterable[_NamedLayer]
 _NamedLayer: TypeAlias = tuple[str, Layer | None] | list[Any]
-_NamedParameters: TypeAlias = Mapping[str, Tensor] | Iterable[tuple[str, Tensor] | list[Any]]
+_NamedParameters: TypeAlias = SupportsItems[str, Tensor] | Iterable[tuple[str, Tensor] | list[Any]]
 
 class LayerDict(Layer, Generic[_LayerT]):
     @overload
