@@ -4698,6 +4698,7 @@ class device:
     dev_types = _device.dev_types
     device_count = staticmethod(_device.device_count)
     device_to_place = staticmethod(_device.device_to_place)
+    empty_cache = staticmethod(_device.empty_cache)
     extract_device_id = staticmethod(_device.extract_device_id)
     framework = _device.framework
     get_all_custom_device_type = staticmethod(_device.get_all_custom_device_type)
@@ -4733,6 +4734,8 @@ class device:
     manual_seed_all = staticmethod(_device.manual_seed_all)
     max_memory_allocated = staticmethod(_device.max_memory_allocated)
     max_memory_reserved = staticmethod(_device.max_memory_reserved)
+    memory_allocated = staticmethod(_device.memory_allocated)
+    memory_reserved = staticmethod(_device.memory_reserved)
     reset_max_memory_allocated = staticmethod(_device.reset_max_memory_allocated)
     reset_max_memory_reserved = staticmethod(_device.reset_max_memory_reserved)
     reset_peak_memory_stats = staticmethod(_device.reset_peak_memory_stats)

@@ -8,8 +8,8 @@ from paddle import static as static
 from paddle._typing.dtype_like import DTypeLike
 from paddle.base import core as core
 from paddle.base.compiler import CompiledProgram
-from paddle.base.framework import Program
-from paddle.base.libpaddle.pir import Program as _Program
+from paddle.base.framework import Program as _Program
+from paddle.base.libpaddle.pir import Program
 
 class CostModel:
     _static_cost_data: Incomplete
@@ -17,8 +17,8 @@ class CostModel:
     def build_program(self) -> tuple[Program, Program]: ...
     def profile_measure(
         self,
-        startup_program: _Program | Program | CompiledProgram,
-        main_program: _Program | Program | CompiledProgram,
+        startup_program: Program | _Program | CompiledProgram,
+        main_program: Program | _Program | CompiledProgram,
         device: str = "gpu",
         fetch_cost_list: Sequence[str] = ["time"],
     ) -> None: ...

@@ -2,7 +2,7 @@
 import builtins
 from contextlib import AbstractContextManager
 from types import ModuleType, TracebackType
-from typing import Any, overload
+from typing import overload
 
 from _typeshed import Incomplete, MaybeNone
 from typing_extensions import Self, TypeAlias
@@ -10,7 +10,7 @@ from typing_extensions import Self, TypeAlias
 import paddle.device as _device
 from paddle import Tensor
 from paddle._typing.device_like import PlaceLike
-from paddle._typing.dtype_like import DTypeLike
+from paddle._typing.dtype_like import AmpDTypeLike
 from paddle.amp.auto_cast import autocast
 from paddle.base import core as core, framework as framework
 from paddle.base.framework import (
@@ -42,6 +42,11 @@ from paddle.device.cpu import (
     reset_max_memory_allocated as reset_max_memory_allocated,
     reset_max_memory_reserved as reset_max_memory_reserved,
     set_rng_state as set_rng_state,
+)
+from paddle.device.cuda import (
+    empty_cache as empty_cache,
+    memory_allocated as memory_allocated,
+    memory_reserved as memory_reserved,
 )
 from paddle.tensor.creation import (
     BFloat16Tensor as BFloat16Tensor,
@@ -78,6 +83,7 @@ __all__ = [
     "device",
     "device_count",
     "device_guard",
+    "empty_cache",
     "get_all_custom_device_type",
     "get_all_device_type",
     "get_available_custom_device",
@@ -103,6 +109,8 @@ __all__ = [
     "manual_seed",
     "max_memory_allocated",
     "max_memory_reserved",
+    "memory_allocated",
+    "memory_reserved",
     "reset_max_memory_allocated",
     "reset_max_memory_reserved",
     "reset_peak_memory_stats",
@@ -132,8 +140,8 @@ def device_to_place(device: Place | int | str | None = None) -> Place: ...
 def _convert_to_place(device: PlaceLike) -> Place: ...
 
 class device:
-    place: Incomplete
-    prev_place_str: Incomplete
+    place: Place
+    prev_place_str: str
     def __init__(self, device: Place | int | str | None = None) -> None: ...
     def __enter__(self) -> None: ...
     def __exit__(
@@ -223,12 +231,15 @@ def manual_seed_all(seed: int) -> None: ...
 class _AutocastMode:
     @staticmethod
     def autocast(
-        enabled: bool = True, dtype: DTypeLike = ..., cache_enabled: bool = True
-    ) -> AbstractContextManager[Any]: ...
+        enabled: bool = True, dtype: AmpDTypeLike = ..., cache_enabled: bool = True
+    ) -> AbstractContextManager[None]: ...
 
 class amp:
-    autocast: Incomplete
     autocast_mode: _AutocastMode
+    @staticmethod
+    def autocast(
+        enabled: bool = True, dtype: AmpDTypeLike = ..., cache_enabled: bool = True
+    ) -> AbstractContextManager[None]: ...
 
 class nvtx:
     @staticmethod

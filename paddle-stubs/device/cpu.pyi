@@ -2,13 +2,14 @@
 from _typeshed import Incomplete
 from typing_extensions import TypeAlias
 
+from paddle._typing.device_like import PlaceLike
 from paddle.base import core as core
-from paddle.base.libpaddle._devices import CPUPlace, CustomDeviceEvent, CustomDeviceStream
+from paddle.base.libpaddle._devices import CustomDeviceEvent, CustomDeviceStream
 from paddle.base.libpaddle._execution import GeneratorState
 
 create_event: Incomplete
 create_stream: Incomplete
-_CPUPlaceLike: TypeAlias = CPUPlace | str | int
+_CPUPlaceLike: TypeAlias = PlaceLike | int
 
 def device_count() -> int: ...
 def get_rng_state(device: _CPUPlaceLike | None = None) -> GeneratorState: ...

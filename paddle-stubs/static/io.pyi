@@ -55,16 +55,16 @@ class _NormalizeProgramKwargs(TypedDict, closed=True):
 
 @type_check_only
 class _SerializeProgramKwargs(TypedDict, closed=True):
-    program: NotRequired[Program]
+    program: NotRequired[_Program]
     legacy_format: NotRequired[bool]
 
 @type_check_only
 class _SerializePersistablesKwargs(TypedDict, closed=True):
-    program: NotRequired[Program]
+    program: NotRequired[_Program]
 
 @type_check_only
 class _SaveInferenceModelKwargs(TypedDict, closed=True):
-    program: NotRequired[Program]
+    program: NotRequired[_Program]
     clip_extra: NotRequired[bool]
     legacy_format: NotRequired[bool]
 
@@ -91,7 +91,7 @@ def normalize_program(
     feed_vars: Tensor | Sequence[Tensor],
     fetch_vars: Tensor | Sequence[Tensor],
     **kwargs: Unpack[_NormalizeProgramKwargs],
-) -> Program: ...
+) -> _Program: ...
 def serialize_program(
     feed_vars: Tensor | Sequence[Tensor],
     fetch_vars: Tensor | Sequence[Tensor],
@@ -113,8 +113,8 @@ def save_inference_model(
     executor: Executor,
     **kwargs: Unpack[_SaveInferenceModelKwargs],
 ) -> None: ...
-def deserialize_program(data: bytes) -> Program: ...
-def deserialize_persistables(program: _Program | Program, data: bytes, executor: Executor) -> Program: ...
+def deserialize_program(data: bytes) -> _Program: ...
+def deserialize_persistables(program: _Program | Program, data: bytes, executor: Executor) -> _Program: ...
 def load_from_file(path: str) -> bytes: ...
 def load_inference_model(  # the program, the names to feed and the values to fetch
     path_prefix: str | None, executor: Executor, **kwargs: Unpack[_LoadInferenceModelKwargs]

@@ -26,22 +26,22 @@ class SupportDLPack(Protocol[_T_contra]):
     def __dlpack_device__(self) -> tuple[int, Literal[0]]: ...
 
 class DLDeviceType(IntEnum):
-    kDLCPU = (1,)
-    kDLCUDA = (2,)
-    kDLCUDAHost = (3,)
-    kDLOpenCL = (4,)
-    kDLVulkan = (7,)
-    kDLMetal = (8,)
-    kDLVPI = (9,)
-    kDLROCM = (10,)
-    kDLROCMHost = (11,)
-    kDLExtDev = (12,)
-    kDLCUDAManaged = (13,)
-    kDLOneAPI = (14,)
-    kDLWebGPU = (15,)
-    kDLHexagon = (16,)
-    kDLMAIA = (17,)
-    kDLTrn = (18,)
+    kDLCPU = 1
+    kDLCUDA = 2
+    kDLCUDAHost = 3
+    kDLOpenCL = 4
+    kDLVulkan = 7
+    kDLMetal = 8
+    kDLVPI = 9
+    kDLROCM = 10
+    kDLROCMHost = 11
+    kDLExtDev = 12
+    kDLCUDAManaged = 13
+    kDLOneAPI = 14
+    kDLWebGPU = 15
+    kDLHexagon = 16
+    kDLMAIA = 17
+    kDLTrn = 18
 
 def to_dlpack(x: Tensor) -> CapsuleType: ...
 def from_dlpack(

@@ -17,14 +17,21 @@ from typing_extensions import is_typeddict
 def is_false_alarm(error: Error, trees: dict[str, nodes.MypyFile]) -> bool:
     return (
         error.is_disjoint_base_related()  # a matter of memory layout, which differs between builds of Paddle
-        or error.is_private_type_check_only_related()
+        or _is_private_helper(error)
         or _is_for_checkers_only(error)
         or _is_extension_internal(error, trees)
+        or _is_undocumented_out(error)
         or _is_pybind_machinery(error)
         or _is_typing_machinery(error)
         or _is_abstract_in_name_only(error)
         or _shadows_inherited_method(error)
     )
+
+
+def _is_private_helper(error: Error) -> bool:
+    """A private type of the stubs need not exist at run time, nor be what Paddle's alias of that name is."""
+    is_alias = isinstance(error.stub_object, nodes.TypeAlias) and error.runtime_object is not MISSING
+    return error.is_private_type_check_only_related() or (is_alias and error.object_path[-1].startswith("_"))
 
 
 def _is_for_checkers_only(error: Error) -> bool:
@@ -58,6 +65,12 @@ def _is_extension_internal(error: Error, trees: dict[str, nodes.MypyFile]) -> bo
     return error.is_missing_stub() and len(path) == 1 and "__getattr__" in trees[module].names
 
 
+def _is_undocumented_out(error: Error) -> bool:
+    """Every C++ op takes `out`, but their signatures are written by hand and some leave it out."""
+    is_native = getattr(error.runtime_object, "__module__", "") == "paddle.base.dygraph.generated_tensor_methods_patch"
+    return is_native and error.message.endswith('runtime does not have parameter "out"')
+
+
 def _is_pybind_machinery(error: Error) -> bool:
     """Its metaclass, its bookkeeping, and the `__init__` with which it refuses to construct a class."""
     runtime = error.runtime_object
@@ -73,12 +86,13 @@ def _is_pybind_class(runtime: object) -> bool:
 
 
 def _is_typing_machinery(error: Error) -> bool:
-    """stubtest knows no alias of a Literal, no TypeVarTuple, and not all dunders of a TypedDict."""
+    """stubtest knows no alias of a Literal, no TypeVarTuple, and not all dunders of TypedDict and NamedTuple."""
     if isinstance(error.stub_object, nodes.TypeAlias):
         return get_origin(error.runtime_object) is Literal
     if isinstance(error.stub_object, nodes.TypeVarTupleExpr):
         return True
-    return error.object_path[-1].startswith("__") and is_typeddict(_owner(error))
+    member = error.object_path[-1]
+    return member == "__doc__" or (member.startswith("__") and is_typeddict(_owner(error)))
 
 
 def _is_abstract_in_name_only(error: Error) -> bool:

@@ -28,6 +28,7 @@ def load(files: dict[str, Path]) -> dict[str, nodes.MypyFile]:
     """The tree of each of these modules and of all that they import, without the overloads for torch's spellings."""
     options = Options()
     options.incremental = False  # a tree from the cache has lost its parameters' defaults
+    options.preserve_asts = True
     options.ignore_errors = True  # tests/test_stubs_are_clean.py looks for those
     options.pos_only_special_methods = False
     try:
@@ -39,22 +40,24 @@ def load(files: dict[str, Path]) -> dict[str, nodes.MypyFile]:
         marked = {number for number, line in enumerate(lines, 1) if "@overload" in line and TORCH_MARK in line}
         _drop_overloads(trees[module].names, module, marked)
     for module in files:
-        _resolve_functions(trees[module], trees)
+        _resolve_functions(trees[module].names, trees[module].defs, trees)
     return trees
 
 
-def _resolve_functions(module: nodes.MypyFile, trees: dict[str, nodes.MypyFile]) -> None:
+def _resolve_functions(names: nodes.SymbolTable, body: list[nodes.Statement], trees: dict[str, nodes.MypyFile]) -> None:
     """Point each import of a function, and each alias such as `clamp = clip`, at what is left of the function."""
-    targets = {name: symbol.node for name, symbol in module.names.items()}
-    for statement in module.defs:
+    targets = {name: symbol.node for name, symbol in names.items()}
+    for statement in body:
         match statement:
             case nodes.AssignmentStmt(lvalues=[nodes.NameExpr(name=name)], rvalue=nodes.RefExpr(node=target)):
                 targets[name] = target
+            case nodes.ClassDef():
+                _resolve_functions(statement.info.names, statement.defs.body, trees)
     for name, target in targets.items():
         if isinstance(target, nodes.FuncDef | nodes.OverloadedFuncDef | nodes.Decorator):
             home, _, original = target.fullname.rpartition(".")
-            if home in trees:
-                _rebind(module.names, name, trees[home].names[original].node)
+            scope = trees[home].names if home in trees else target.info.names
+            _rebind(names, name, scope[original].node)
 
 
 def _rebind(names: nodes.SymbolTable, name: str, node: nodes.SymbolNode | None) -> None:

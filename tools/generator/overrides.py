@@ -105,6 +105,9 @@ class _Merger:
     def _reexport(self, names: Names, name: str) -> None:
         if target := names.locate(self.module.name, name):
             self.module.members[name] = Reexport(name, target)
+            listed = names.runtime.namespace(self.module.name).get("__all__")
+            if isinstance(listed, list) and name in listed:  # also where only another build of Paddle defines it
+                self.module.exported = list(dict.fromkeys([*(self.module.exported or ()), name]))
         else:
             self.problems.append(f"{self.source.path}: no stub defines `{name}`")
 

@@ -9,11 +9,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from generator import bodies
-from generator.expressions import DICT, ELLIPSIS, INCOMPLETE, TUPLE, Name, Type
-from generator.model import Class, Declaration, Function, Module, Property, Reexport, Variable
+from generator.expressions import DICT, ELLIPSIS, INCOMPLETE, NONE, TUPLE, Name, Type, union
+from generator.model import Class, Declaration, EnumMember, Function, Module, Property, Reexport, Variable
 from generator.names import Names, is_paddle
 from generator.sources import Import, Source, index, module_of
-from generator.syntax import ABSTRACTMETHOD, CHECK_ONLY, DATACLASS, NAMED_TUPLE, FunctionNode, Syntax
+from generator.syntax import ABSTRACTMETHOD, CHECK_ONLY, DATACLASS, NAMED_TUPLE, FunctionNode, Syntax, literal_text
 
 
 def read_stub(names: Names, stub: Source) -> Module:
@@ -87,6 +87,10 @@ class _Reader:
             member, last = declared.members[name], bindings[-1]
             if name.startswith("__") and not name.endswith("__"):
                 del declared.members[name]  # mangled, so nobody can use it
+            elif isinstance(member, Function) and _is_computed_attribute(vars(cls).get(name)):
+                declared.members[name] = Variable(name)
+            elif isinstance(member, EnumMember):
+                member.value = literal_text(ast.Constant(vars(cls)[name].value))
             elif isinstance(member, (Function, Property)):
                 _infer_result(
                     member,
@@ -101,9 +105,13 @@ class _Reader:
             elif isinstance(member, Variable) and name.startswith("__"):
                 del declared.members[name]  # `__slots__` and its kind
             elif isinstance(member, Variable) and member.type is None and name in vars(cls):
-                declared.members[name] = self._from_value(name, vars(cls)[name], syntax.owner)
+                declared.members[name] = found = self._from_value(name, vars(cls)[name], syntax.owner)
+                if has_fields and isinstance(found, Variable):  # not annotated, so no field
+                    found.type = Name("typing", "ClassVar")[found.type or INCOMPLETE]
             elif isinstance(member, Variable) and not has_fields:
                 member.value = None
+            elif isinstance(member, Variable) and member.type and member.value == "None":
+                member.type = union(member.type, NONE)
         if has_fields or any(isinstance(base, Name) and base.module == "enum" for base in declared.bases):
             return
         for attribute in bodies.instance_attributes(syntax, node):
@@ -161,6 +169,11 @@ class _NativeSyntax(Syntax):
         if ast.unparse(node) == "Literal":
             return Name("typing", "Literal")
         return super().name(node) or next(filter(None, (self.names.locate(p, ast.unparse(node)) for p in places)), None)
+
+
+def _is_computed_attribute(value: object) -> bool:
+    """Whether a decorator has turned a method into something that is read, not called."""
+    return hasattr(value, "__get__") and not callable(value) and not isinstance(value, classmethod)
 
 
 def _infer_result(member: Function | Property, node: FunctionNode) -> None:

@@ -19,7 +19,6 @@ from paddle.base.dygraph.base import switch_to_static_graph as switch_to_static_
 from paddle.base.framework import (
     EagerParamBase as EagerParamBase,
     Operator,
-    Program,
     Variable as Variable,
     default_main_program as default_main_program,
     in_dygraph_mode as in_dygraph_mode,
@@ -27,6 +26,7 @@ from paddle.base.framework import (
     use_pir_api as use_pir_api,
 )
 from paddle.base.libpaddle._distributed import Placement, TensorDistAttr
+from paddle.base.libpaddle.pir import Program
 from paddle.distributed import fleet as fleet
 from paddle.distributed.auto_parallel.constants import (
     _AMPConfig,

@@ -33,8 +33,6 @@ def init_group_by_process_mesh(dim_names: Incomplete) -> None: ...
 def get_group_map_by_dim_name(dim_name: Incomplete) -> Incomplete: ...
 
 class ProcessMesh(_ProcessMesh):
-    shape: list[int]
-    process_ids: list[int]
     _mesh: Incomplete
     _shape: Incomplete
     _process_ids: Incomplete
@@ -42,6 +40,10 @@ class ProcessMesh(_ProcessMesh):
     _dim_names: Incomplete
     _old_var_names: Incomplete
     _old_op_size: Incomplete
+    @property
+    def shape(self) -> list[int]: ...
+    @property
+    def process_ids(self) -> list[int]: ...
     def __init__(
         self,
         mesh: npt.NDArray[np.integer[Any]] | NestedNumericSequence | None = None,

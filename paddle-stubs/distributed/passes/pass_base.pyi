@@ -33,7 +33,7 @@ class PassBase(ABC):
     _BEFORE_WHITE_LISTS_DICT: dict[str, Incomplete]
     _AFTER_WHITE_LISTS_DICT: dict[Incomplete, Incomplete]
     _PASS_PROCESS_ORDER_LIST: list[str]
-    name: str
+    name: str | Any  # None until the class is registered
     _attrs: Incomplete
     @staticmethod
     def _register(pass_name: Incomplete, pass_class: Incomplete) -> None: ...

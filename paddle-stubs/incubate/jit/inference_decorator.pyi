@@ -6,7 +6,8 @@ from _typeshed import Incomplete
 from typing_extensions import ParamSpec, TypeVar
 
 from paddle.base.framework import use_pir_api as use_pir_api
-from paddle.base.libpaddle._inference import AnalysisConfig, create_predictor as create_predictor
+from paddle.base.libpaddle._inference import create_predictor as create_predictor
+from paddle.inference.wrapper import Config as Config, PrecisionType as PrecisionType
 from paddle.nn.layer.layers import Layer as Layer
 from paddle.static.input import InputSpec as InputSpec
 
@@ -120,6 +121,3 @@ def inference(
     delete_pass_lists: list[str] | None = None,
     skip_prune_program: bool = False,
 ) -> Callable[_InputT, _RetT]: ...
-
-Config = AnalysisConfig
-PrecisionType = AnalysisConfig.Precision

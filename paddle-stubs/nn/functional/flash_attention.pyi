@@ -21,49 +21,11 @@ def sdp_kernel(
     enable_math: bool = False, enable_flash: bool = True, enable_mem_efficient: bool = True
 ) -> Generator[None, None, None]: ...
 def get_triangle_upper_mask(x: Tensor) -> Tensor: ...
-@overload
 def _math_attention(
     query: Tensor,
     key: Tensor,
     value: Tensor,
-    mask: Tensor,
-    dropout_rate: float = 0.0,
-    causal: bool = False,
-    return_softmax: Literal[False] = False,
-    training: bool = True,
-    scale: float | None = None,
-) -> tuple[Tensor, None]: ...
-@overload
-def _math_attention(
-    query: Tensor,
-    key: Tensor,
-    value: Tensor,
-    mask: Tensor,
-    dropout_rate: float = 0.0,
-    causal: bool = False,
-    *,
-    return_softmax: Literal[True],
-    training: bool = True,
-    scale: float | None = None,
-) -> tuple[Tensor, Tensor]: ...
-@overload
-def _math_attention(
-    query: Tensor,
-    key: Tensor,
-    value: Tensor,
-    mask: Tensor,
-    dropout_rate: float,
-    causal: bool,
-    return_softmax: Literal[True],
-    training: bool = True,
-    scale: float | None = None,
-) -> tuple[Tensor, Tensor]: ...
-@overload
-def _math_attention(
-    query: Tensor,
-    key: Tensor,
-    value: Tensor,
-    mask: Tensor,
+    mask: Tensor | None = None,
     dropout_rate: float = 0.0,
     causal: bool = False,
     return_softmax: bool = False,

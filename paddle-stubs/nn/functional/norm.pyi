@@ -143,7 +143,7 @@ def group_norm(
     data_format: DataLayout1D | DataLayout2D | DataLayout3D = "NCHW",
     name: str | None = None,
 ) -> Tensor: ...
-@overload
+@overload  # torch's spelling
 def group_norm(
     input: Tensor, num_groups: int, weight: Tensor | None = None, bias: Tensor | None = None, eps: float = 1e-05
 ) -> Tensor: ...

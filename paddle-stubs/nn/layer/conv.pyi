@@ -9,7 +9,7 @@ from paddle._typing.basic import ParamAttrLike
 from paddle._typing.device_like import PlaceLike
 from paddle._typing.dtype_like import DTypeLike
 from paddle._typing.layout import DataLayout1D, DataLayout2D, DataLayout3D, DataLayoutND
-from paddle._typing.options import ConvPadMode, PaddingAlgorithm, PadMode
+from paddle._typing.options import ConvPadMode, PaddingAlgorithm
 from paddle._typing.shape import Size1, Size2, Size3, Size4, Size6
 from paddle.base.framework import (
     get_flags as get_flags,
@@ -61,7 +61,7 @@ class _ConvNd(Layer):
         dims: int,
         stride: int | Sequence[int] = 1,
         padding: PaddingAlgorithm | int | Sequence[int] | Sequence[Size2] = 0,
-        padding_mode: PadMode = "zeros",
+        padding_mode: ConvPadMode = "zeros",
         output_padding: PaddingAlgorithm | int | Sequence[int] | Sequence[Size2] = 0,
         dilation: int | Sequence[int] = 1,
         groups: int = 1,

@@ -14,6 +14,7 @@ from generator.rules import (
     callable_modules,
     flags,
     generics,
+    graphs,
     inheritance,
     keyword_options,
     layer_calls,
@@ -30,6 +31,7 @@ RULES: tuple[Callable[[Api], int], ...] = (
     inheritance.drop_inherited_attributes,
     auto_parallel_configs.declare_config_fields,
     generics.fill_type_arguments,
+    graphs.take_new_programs,
     flags.follow_flags,
     options.name_options,
     keyword_options.close_keyword_options,
@@ -37,6 +39,7 @@ RULES: tuple[Callable[[Api], int], ...] = (
     layer_calls.declare_overloaded_calls,
     tensor_methods.summarize_native_ops,
     tensor_methods.declare_methods,
+    graphs.inherit_tensor_methods,
     callable_modules.declare_callable_modules,
 )
 

@@ -3,7 +3,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import Enum
 from queue import Queue
-from typing import Any
+from typing import Any, ClassVar
 
 from _typeshed import Incomplete
 from typing_extensions import TypeAlias
@@ -280,13 +280,13 @@ class P2PAsyncHandle:
     forward_async_comm_fn: Callable[..., Any]
     backward_handle_wait_fn: Callable[..., Any]
     backward_async_comm_fn: Callable[..., Any]
-    next_forward_virtual_pp_rank: Incomplete
-    input_tensor: Incomplete
-    out_fwd_wait_handles: Incomplete
-    next_backward_virtual_pp_rank: Incomplete
-    output_tensor_grad: Incomplete
-    recv_next: Incomplete
-    out_bwd_wait_handles: Incomplete
+    next_forward_virtual_pp_rank: ClassVar[Incomplete]
+    input_tensor: ClassVar[Incomplete]
+    out_fwd_wait_handles: ClassVar[Incomplete]
+    next_backward_virtual_pp_rank: ClassVar[Incomplete]
+    output_tensor_grad: ClassVar[Incomplete]
+    recv_next: ClassVar[Incomplete]
+    out_bwd_wait_handles: ClassVar[Incomplete]
     def forward_handle_wait(self) -> None: ...
     def forward_async_comm(self, output_tensor: Incomplete) -> None: ...
     def backward_handle_wait(self) -> None: ...

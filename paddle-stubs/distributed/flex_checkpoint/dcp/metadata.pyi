@@ -21,6 +21,6 @@ class LocalTensorIndex:
 
 @dataclass
 class Metadata:
-    state_dict_metadata: dict[str, list[LocalTensorMetadata]] = None
-    storage_metadata: dict[LocalTensorIndex, str] = None
-    flat_mapping: dict[str, tuple[str]] = None
+    state_dict_metadata: dict[str, list[LocalTensorMetadata]] | None = None
+    storage_metadata: dict[LocalTensorIndex, str] | None = None
+    flat_mapping: dict[str, tuple[str]] | None = None

@@ -21,7 +21,7 @@ def minimize_lbfgs(
     initial_inverse_hessian_estimate: Tensor | None = None,
     line_search_fn: Literal["strong_wolfe"] = "strong_wolfe",
     max_line_search_iters: int = 50,
-    initial_step_length: int = 1.0,
+    initial_step_length: float = 1.0,
     dtype: Literal["float32", "float64"] = "float32",
     name: str | None = None,
 ) -> tuple[bool, int, Tensor, Tensor, Tensor]: ...

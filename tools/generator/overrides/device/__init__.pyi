@@ -1,12 +1,20 @@
 import builtins
+from contextlib import AbstractContextManager
 from types import ModuleType, TracebackType
 
 from _typeshed import MaybeNone
 from typing_extensions import Self
 
-from generator.markers import amend
-from paddle._typing import PlaceLike
+from generator.markers import amend, exact
+from paddle._typing import AmpDTypeLike, PlaceLike
 from paddle.base.libpaddle import Place
+
+# Builds for a GPU or an XPU have these.
+from paddle.device.cuda import (
+    empty_cache as empty_cache,
+    memory_allocated as memory_allocated,
+    memory_reserved as memory_reserved,
+)
 
 class Device(str):
     def __new__(cls, type: PlaceLike | int | None = ..., index: int | None = ...) -> Self: ...
@@ -21,6 +29,23 @@ class Device(str):
         exc_val: BaseException | None,
         exc_tb: TracebackType | None,
     ) -> None: ...
+
+class device:
+    place: Place
+    prev_place_str: str
+
+class _AutocastMode:
+    @staticmethod
+    def autocast(
+        enabled: bool = ..., dtype: AmpDTypeLike = ..., cache_enabled: bool = ...
+    ) -> AbstractContextManager[None]: ...
+
+class amp:
+    @exact
+    @staticmethod
+    def autocast(
+        enabled: bool = True, dtype: AmpDTypeLike = ..., cache_enabled: bool = True
+    ) -> AbstractContextManager[None]: ...
 
 class Event:
     @amend

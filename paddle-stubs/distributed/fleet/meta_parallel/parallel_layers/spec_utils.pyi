@@ -8,8 +8,8 @@ from _typeshed import Incomplete
 @dataclass
 class LayerSpec:
     layer: tuple[str, str] | Callable[..., object]
-    extra_kwargs: dict[str, Any]
-    sublayers_spec: Any
+    extra_kwargs: dict[str, Any] = ...
+    sublayers_spec: Any = None
     def __repr__(self) -> str: ...
 
 def import_spec_layer(layer_path: tuple[str, str]) -> Incomplete: ...

@@ -83,3 +83,14 @@ def flash_attention_v3_varlen(
     pack_gqa: bool | None,
     sm_margin: int,
 ) -> tuple[Tensor, Tensor]: ...
+def _math_attention(
+    query,
+    key,
+    value,
+    mask: Tensor | None = ...,
+    dropout_rate=...,
+    causal=...,
+    return_softmax: bool = ...,
+    training=...,
+    scale=...,
+) -> tuple[Tensor, Tensor | None]: ...

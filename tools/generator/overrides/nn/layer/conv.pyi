@@ -13,6 +13,8 @@ class _ConvNd:
     _stride: list[int]
     _dilation: list[int]
     _padding: Any  # in whichever form it was given
+    @amend
+    def __init__(padding_mode: ConvPadMode): ...
 
 class Conv1D:
     @amend

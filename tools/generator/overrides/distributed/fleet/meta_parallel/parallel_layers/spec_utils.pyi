@@ -5,8 +5,8 @@ from generator.markers import amend
 
 class LayerSpec:
     layer: tuple[str, str] | Callable[..., object]
-    extra_kwargs: dict[str, Any]
-    sublayers_spec: Any
+    extra_kwargs: dict[str, Any] = ...
+    sublayers_spec: Any = None
 
 @amend
 def import_spec_layer(layer_path: tuple[str, str]): ...

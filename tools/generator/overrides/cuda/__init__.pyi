@@ -1,0 +1,6 @@
+from types import ModuleType
+
+from paddle.base.libpaddle import _customDeviceProperties
+
+def get_device_properties(device=...) -> _customDeviceProperties: ...
+def cudart() -> ModuleType: ...

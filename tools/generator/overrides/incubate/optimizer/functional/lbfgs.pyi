@@ -1,0 +1,4 @@
+from generator.markers import amend
+
+@amend
+def minimize_lbfgs(initial_step_length: float): ...
