@@ -18,6 +18,7 @@ HAND_WRITTEN = "# Hand-written"
 MISSING = object()
 
 # Paddle depends on these, so every user has them. Types from any other package are unknown.
+_GONE = {"distutils"}  # from the standard library, as of Python 3.12
 _DEPENDENCIES = {"numpy", "PIL", "typing_extensions", "_typeshed", "generator"}
 _IN_TYPING_OF_39 = {
     *("Annotated", "Any", "AnyStr", "BinaryIO", "ClassVar", "Final", "Generic", "IO", "Literal", "NamedTuple"),
@@ -43,7 +44,7 @@ def is_paddle(module: str) -> bool:
 
 def _external(module: str, name: str) -> Name | None:
     """A name from outside Paddle, in its one spelling that holds from Python 3.9 on."""
-    if module.partition(".")[0] not in sys.stdlib_module_names | _DEPENDENCIES:
+    if module.partition(".")[0] not in (sys.stdlib_module_names - _GONE) | _DEPENDENCIES:
         return None
     if module in ("typing", "typing_extensions") and name:
         return _MOVED.get(name, Name("typing_extensions", name))
