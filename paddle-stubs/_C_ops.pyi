@@ -1,4 +1,4 @@
 # Hand-written: the raw C++ ops. They are internal and have no signatures to read.
 from _typeshed import Incomplete
 
-def __getattr__(name: str) -> Incomplete: ...
+def __getattr__(name: str) -> Incomplete: ...  # pyright: ignore[reportIncompleteStub]  # internals

@@ -12,6 +12,7 @@ PYRIGHT = {
     "typeCheckingMode": "strict",
     "enableTypeIgnoreComments": False,  # `# type: ignore` is for mypy, and may be of no use to pyright
     "reportUnnecessaryTypeIgnoreComment": "error",
+    "reportPrivateUsage": False,  # Paddle's modules import private names from one another, and so do their stubs
 }
 FLAGS = {"mypy": ["--strict", "--enable-error-code=ignore-without-code"], "pyright": []}
 CANARY = "paddle/_canary.pyi"

@@ -10,4 +10,4 @@ from .libpaddle import (
     _Scope as _Scope,
 )
 
-def __getattr__(name: str) -> Incomplete: ...  # some 600 internals
+def __getattr__(name: str) -> Incomplete: ...  # pyright: ignore[reportIncompleteStub]  # internals

@@ -15,4 +15,4 @@ from ._storage import *
 from ._storage import _Scope as _Scope
 from ._var_desc import *
 
-def __getattr__(name: str) -> Incomplete: ...  # some 600 internals
+def __getattr__(name: str) -> Incomplete: ...  # pyright: ignore[reportIncompleteStub]  # internals
