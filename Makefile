@@ -1,12 +1,12 @@
 PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 TOOL := PYTHONPATH=$(CURDIR)/tools $(BIN)/python -m
-UV_PIN := $(shell sed -n 's/.*"\(uv==[0-9.]*\)".*/\1/p' pyproject.toml)
+pinned = $(shell sed -n 's/.*"\($(1)==[0-9.]*\)".*/\1/p' pyproject.toml)
 
-.PHONY: install coverage stubs check-stubs stubtest lint test
+.PHONY: install coverage stubs check-stubs stubtest lint test preview accept witness scorecard
 
 .venv/.ready: pyproject.toml
-	test -x $(BIN)/uv || { $(PYTHON) -m venv .venv && $(BIN)/python -m pip install --quiet $(UV_PIN); }
+	test -x $(BIN)/uv || { $(PYTHON) -m venv .venv && $(BIN)/python -m pip install --quiet $(call pinned,uv); }
 	$(BIN)/uv pip install --quiet --python $(BIN)/python --group dev
 	touch $@
 
@@ -28,6 +28,13 @@ stubtest: install
 coverage: install
 	$(TOOL) conformance.coverage $(ARGS)
 
+# What another release changes, as in `make preview PADDLE=3.3.0`. Its stubs go to a scratch folder.
+preview: OTHER = .envs/paddle-$(or $(PADDLE),$(error name a release: make preview PADDLE=3.3.0))
+preview: .venv/.ready
+	$(BIN)/uv venv --quiet --allow-existing --python $(BIN)/python $(OTHER)
+	$(BIN)/uv pip install --quiet --python $(OTHER) paddlepaddle==$(PADDLE) $(call pinned,setuptools) $(call pinned,ruff)
+	PYTHONPATH=$(CURDIR)/tools $(OTHER)/bin/python -m generator --preview $(OTHER)/preview
+
 lint: install
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
@@ -37,7 +44,8 @@ test: lint check-stubs
 	$(BIN)/pytest
 
 # Paddle's documented examples. Narrow a gate with, for example, ARGS="paddle.topk --checker mypy".
-.PHONY: accept witness scorecard
+.PHONY: install coverage stubs check-stubs stubtest lint test preview accept witness scorecard
+
 accept witness: install
 	$(TOOL) scorecard $@ $(ARGS)
 

@@ -46,6 +46,7 @@ VALUES = {
     "dtype": "'float32'",
     "pad": "[1, 1, 1, 1]",
     "unbiased": "True",
+    "axes": "[0, 1]",
 }
 # Arguments that the tables above do not find, by the callable's name.
 SPECIAL = {
@@ -59,12 +60,17 @@ SPECIAL = {
     "embedding": {"x": "ints(2)"},
     "fold": {"x": "floats(1, 2, 4)"},
     "cross_entropy": {"label": "ints(2)"},
+    "CrossEntropyLoss": {"label": "ints(2)"},
     "bucketize": {"sorted_sequence": "floats(2)"},
+    "tile": {"repeat_times": "[1, 2]"},
+    "unfold": {"step": "1", "axis": "0"},
+    "normal": {"shape": "[2]"},
     "one_hot": {"x": "ints(2)"},
     "group_norm": {"num_groups": "1"},
     "interpolate": {"x": "floats(2, 2, 2, 2)", "size": "[2, 2]"},
     "diagonal": {"axis1": "0", "axis2": "1"},
 }
+CALLED_LAYERS = ("CrossEntropyLoss", "MSELoss", "PairwiseDistance", "CosineSimilarity", "ReLU", "Softmax")
 NEVER_CALLED = {
     "paddle.index_put_",  # the process crashes unless `x` comes by position
     *("paddle.save", "paddle.load", "paddle.seed", "paddle.manual_seed", "paddle.flops", "paddle.nn.HSigmoidLoss"),
@@ -98,7 +104,7 @@ def _sample(callee, name, function, is_method):
     except (TypeError, ValueError):
         return None
     parameters = [p for p in parameters if p.kind in (p.POSITIONAL_OR_KEYWORD, p.KEYWORD_ONLY)]
-    special = SPECIAL.get(name, {})
+    special = {k: v for k, v in SPECIAL.get(name, {}).items() if k == "x" or k in {p.name for p in parameters}}
     for tensor in TENSORS:
         values = {p.name: special.get(p.name) or _value(p, tensor) for p in parameters}
         needed = [p.name for p in parameters if p.default is p.empty or p.name in special]
@@ -122,5 +128,7 @@ def samples():
             is_layer = inspect.isclass(function) and issubclass(function, paddle.nn.Layer)
             if (inspect.isfunction(function) or is_layer) and not name.startswith(("_", "set_", "enable", "disable")):
                 callables.append((f"{module}.{name}", name, function, False))
+    for layer in CALLED_LAYERS:
+        callables.append((f"paddle.nn.{layer}()", layer, getattr(paddle.nn, layer).forward, True))
     found = (_sample(*entry) for entry in callables if entry[0] not in NEVER_CALLED)
     return [sample for sample in found if sample]

@@ -15,10 +15,12 @@ from generator.rules.spellings import TABLE
 from harness import checkers
 
 TORCH_NAMES = {
-    "x": ["input", "tensors", "A", "x1"],
+    "x": ["input", "tensors", "A", "x1", "elements", "obj"],
+    "test_x": ["test_elements"],
+    "axes": ["dim"],
     "arr": ["input"],
-    "y": ["other", "exponent", "mat2", "tensor", "vec2", "x2"],
-    "axis": ["dim", "dims"],
+    "y": ["other", "exponent", "mat2", "tensor", "vec2", "x2", "B"],
+    "axis": ["dim", "dims", "dimension"],
     "axis1": ["dim1"],
     "axis2": ["dim2"],
     "start_axis": ["start_dim"],

@@ -7,36 +7,55 @@ import gc
 import sys
 from pathlib import Path
 
-from generator import output, rules, surface
+from generator import changes, output, rules, surface
 from generator.errors import GeneratorError
 from generator.names import Names
 from generator.runtime import Runtime
 from harness.environments import ROOT
 
 
-def main() -> int:
+def _arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m generator", description=__doc__)
-    parser.add_argument("--check", action="store_true", help="write nothing; print a diff and fail if the stubs drift")
-    parser.add_argument("--lenient", action="store_true")
+    mode = parser.add_mutually_exclusive_group()
+    mode.add_argument("--check", action="store_true", help="write nothing; print a diff and fail if the stubs drift")
+    mode.add_argument(
+        "--preview",
+        type=Path,
+        metavar="FOLDER",
+        help="write into FOLDER instead, and report what the installed Paddle changes and what no longer matches",
+    )
     parser.add_argument("--stubs", type=Path, default=ROOT / "paddle-stubs", help="the stub tree")
     parser.add_argument("--overrides", type=Path, default=Path(__file__).parent / "overrides", help="the override tree")
     args = parser.parse_args()
+    for folder in (args.stubs, args.overrides):
+        if not folder.is_dir():
+            parser.error(f"{folder} is not a folder")
+    if args.preview and args.preview.resolve() == args.stubs.resolve():
+        parser.error("--preview needs a folder other than the stub tree")
+    return args
+
+
+def _generate(args: argparse.Namespace) -> None:
+    api = surface.collect(Names(Runtime(), args.stubs.resolve(), args.overrides.resolve()))
+    rules.apply(api)
+    if api.problems and not args.preview:
+        raise GeneratorError("\n  ".join([f"these do not fit Paddle {api.names.runtime.version}:", *api.problems]))
+    files, committed = output.formatted_files(api), output.generated_files(args.stubs)
+    if args.preview:
+        output.write(args.preview, files)
+        print(changes.report(api, committed, files))
+    elif not args.check:
+        print(f"{len(files)} generated stubs, {output.write(args.stubs, files)} changed")
+    elif files != committed:
+        sys.stdout.writelines(output.diff(committed, files))
+        raise GeneratorError("the committed stubs differ from the generated ones: run `make stubs`")
+
+
+def main() -> int:
+    args = _arguments()
     gc.disable()  # it would scan millions of syntax nodes again and again, and find no garbage
     try:
-        api = surface.collect(Names(Runtime(), args.stubs, args.overrides))
-        rules.apply(api)
-        if args.lenient:
-            print("\n".join(api.problems))
-        elif api.problems:
-            raise GeneratorError("\n  ".join([f"these do not fit Paddle {api.names.runtime.version}:", *api.problems]))
-        files = output.formatted_files(api)
-        if args.check:
-            drift = list(output.diff(output.generated_files(args.stubs), files))
-            sys.stdout.writelines(drift)
-            if drift:
-                raise GeneratorError("the committed stubs differ from the generated ones: run `make stubs`")
-        else:
-            print(f"{len(files)} generated stubs, {output.write(args.stubs, files)} changed")
+        _generate(args)
     except GeneratorError as error:
         print(f"error: {error}", file=sys.stderr)
         return 1

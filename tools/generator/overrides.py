@@ -48,16 +48,11 @@ def unused_helpers(api: Api) -> list[str]:
     problems = []
     for module in api.generated():
         override, source = api.names.override(module.name), api.names.source(module.name)
-        for name, (first, *_) in override.bindings.items() if override and source else ():
-            is_helper = name.startswith("_") and not isinstance(first, (Import, FunctionNode))
-            if (
-                override
-                and source
-                and is_helper
-                and name not in {*source.bindings, *api.names.runtime.namespace(module.name)}
-            ):
-                if Name(module.name, name) not in used:
-                    problems.append(f"{override.path}: nothing uses {name}")
+        if override and source:
+            paddles = {*source.bindings, *api.names.runtime.namespace(module.name)}
+            helpers = [name for name, (first, *_) in override.bindings.items() if not isinstance(first, (Import, FunctionNode))]
+            unused = [name for name in helpers if name.startswith("_") and name not in paddles and Name(module.name, name) not in used]
+            problems += [f"{override.path}: nothing uses {name}" for name in unused]
     return problems
 
 

@@ -1,0 +1,86 @@
+"""Each spelling of a dtype, in each kind of dtype parameter: the checkers give the runtime's verdict."""
+
+import os
+import pickle
+
+import pytest
+from verdicts import reported, runs
+
+from harness import checkers
+
+CALLS = [
+    "paddle.zeros([2], dtype={})",
+    "paddle.ones_like(floats(2), dtype={})",
+    "paddle.full([2], 1, dtype={})",
+    "paddle.empty([2], dtype={})",
+    "paddle.to_tensor([1], dtype={})",
+    "paddle.tensor([1], dtype={})",
+    "paddle.cast(floats(2), {})",
+    "floats(2).astype({})",
+    "floats(2).new_zeros([2], dtype={})",
+    "floats(2).to(dtype={})",
+    "paddle.sum(floats(2), dtype={})",
+    "paddle.rand([2], dtype={})",
+    "paddle.randint(0, 2, [2], dtype={})",
+    "paddle.argmax(floats(2), dtype={})",
+    "paddle.unique(floats(2), dtype={})",
+    "paddle.tril_indices(2, 2, dtype={})",
+    "paddle.nn.functional.softmax(floats(2), dtype={})",
+    "paddle.hann_window(4, dtype={})",
+    "paddle.nn.Conv2D(1, 1, 1, dtype={})",
+    "paddle.nn.Linear(2, 2).to(dtype={})",
+    "paddle.static.InputSpec([2], dtype={})",
+    "paddle.finfo({})",
+    "paddle.iinfo({})",
+    "paddle.amp.auto_cast(dtype={}).__enter__()",
+    "paddle.set_default_dtype({})",
+]
+NAMES = ["float32", "float64", "float16", "int64", "int32", "uint8", "complex64"]
+SPELLINGS = [
+    *(form.format(name) for name in NAMES for form in ("'{}'", "np.{}", "np.dtype(np.{})", "paddle.{}")),
+    *("'bfloat16'", "'bool'", "paddle.bfloat16", "paddle.bool", "paddle.long", "np.bool_", "float", "int", "bool"),
+    *("'flaot32'", "'fp16'"),
+]
+HALF_PRECISION_NEEDS_A_GPU = [call for call in CALLS if "softmax" in call or "window" in call]
+AMBIGUOUS = ["'float'", "'int'", "'double'"]
+
+
+def isolated_verdicts(call):
+    """Some of the calls change global state."""
+    read, write = os.pipe()
+    if not os.fork():
+        os.write(write, pickle.dumps({spelling: runs(call.format(spelling)) for spelling in SPELLINGS}))
+        os._exit(0)
+    os.close(write)
+    with os.fdopen(read, "rb") as pipe:
+        found = pickle.load(pipe)
+    os.wait()
+    return found
+
+
+def beyond_types(call, spelling, verdicts):
+    """Whether a spelling that raises has the same type as one that runs, or lacks only a CPU kernel."""
+    twins = {"bool": "int", "int": "float"}  # to a checker, every bool is an int and every int a float
+    while spelling in twins:
+        spelling = twins[spelling]
+        if verdicts[call, spelling]:
+            return True
+    return spelling.startswith("paddle.") or ("float16" in spelling and call in HALF_PRECISION_NEEDS_A_GPU)
+
+
+@pytest.fixture(scope="module")
+def verdicts():
+    return {(call, spelling): ran for call in CALLS for spelling, ran in isolated_verdicts(call).items()}
+
+
+@pytest.mark.parametrize("checker", checkers.CHECKERS)
+def test_checkers_agree_with_the_runtime(checker, verdicts, tmp_path):
+    ambiguous = [call.format(spelling) for call in CALLS for spelling in AMBIGUOUS]
+    errors = reported(checker, [*(call.format(spelling) for call, spelling in verdicts), *ambiguous], tmp_path)
+    differences = [
+        call.format(spelling)
+        for (call, spelling), ran in verdicts.items()
+        if ran == (call.format(spelling) in errors) and (ran or not beyond_types(call, spelling, verdicts))
+    ]
+    assert differences == []
+    assert set(ambiguous) <= errors
