@@ -23,6 +23,7 @@ from .dtype_like import (
     IntegerDTypeLike as IntegerDTypeLike,
     RealDTypeLike as RealDTypeLike,
     TensorDTypeLike as TensorDTypeLike,
+    WeightDTypeLike as WeightDTypeLike,
 )
 from .layout import (
     DataLayout0D as DataLayout0D,

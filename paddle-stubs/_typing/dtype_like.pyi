@@ -45,12 +45,10 @@ DTypeLike: TypeAlias = dtype | _DTypeLiteral | _DTypeNumpy | type[bool | int | f
 TensorDTypeLike: TypeAlias = dtype | _DTypeLiteral | np.dtype[Any] | _NumberType | type[bool]
 """What `to_tensor` takes: not `int`, `float`, `complex` or `np.bool_`."""
 
-FloatDTypeLike: TypeAlias = (
-    dtype
-    | Literal["float32", "float64", "float16", "bfloat16"]
-    | np.dtype[np.floating[Any]]
-    | type[np.float32 | np.float64 | np.float16]
-)
+WeightDTypeLike: TypeAlias = dtype | Literal["float32", "float64", "float16", "bfloat16"] | np.dtype[np.floating[Any]]
+"""What the constructors of convolutions, batch norms and embeddings take."""
+
+FloatDTypeLike: TypeAlias = WeightDTypeLike | type[np.float32 | np.float64 | np.float16]
 """What `set_default_dtype` takes."""
 
 RealDTypeLike: TypeAlias = FloatDTypeLike | type[float]

@@ -1890,6 +1890,17 @@ class TensorOps(Protocol):
         name: str | None = None,
         out: Tensor | None = None,
     ) -> Tensor: ...
+    @overload  # torch's spelling
+    def sum(
+        self,
+        axis: AxesLike | None,
+        keepdim: bool,
+        /,
+        *,
+        dtype: DTypeLike | None = None,
+        name: str | None = None,
+        out: Tensor | None = None,
+    ) -> Tensor: ...
     def svd_lowrank(
         self, q: int | None = None, niter: int = 2, M: Tensor | None = None, name: str | None = None
     ) -> tuple[Tensor, Tensor, Tensor]:

@@ -351,6 +351,17 @@ def sum(
     name: str | None = None,
     out: Tensor | None = None,
 ) -> Tensor: ...
+@overload  # torch's spelling
+def sum(
+    x: Tensor,
+    axis: AxesLike | None,
+    keepdim: bool,
+    /,
+    *,
+    dtype: DTypeLike | None = None,
+    name: str | None = None,
+    out: Tensor | None = None,
+) -> Tensor: ...
 @overload
 def tanh(x: Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
     """Element-wise hyperbolic tangent."""

@@ -70,7 +70,9 @@ def _parts(node: ast.stmt) -> list[str]:
             parameters = [*args.posonlyargs, *args.args, args.vararg, *args.kwonlyargs, args.kwarg]
             missing = [None] * (len(args.posonlyargs) + len(args.args) - len(args.defaults))
             defaults = [*missing, *args.defaults, None, *args.kw_defaults, None]
-            stated = [(parameter, default) for parameter, default in zip(parameters, defaults, strict=True) if parameter]
+            stated = [
+                (parameter, default) for parameter, default in zip(parameters, defaults, strict=True) if parameter
+            ]
             texts = (ast.unparse(p) + (f" = {ast.unparse(default)}" if default else "") for p, default in stated)
             return [*texts, f"returns {ast.unparse(result)}"]
         case ast.ClassDef():
@@ -96,7 +98,9 @@ def _compare(prefix: str, owner: Module | Class, namespace: Mapping[str, object]
         if name not in namespace:
             yield f"{prefix}.{name} is gone"
         elif isinstance(member, Class) and not name.startswith(("CUDA", "XPU")):  # empty in a build for CPUs
-            yield from _compare(f"{prefix}.{name}", member, {n: inspect.getattr_static(value, n, None) for n in dir(value)})
+            yield from _compare(
+                f"{prefix}.{name}", member, {n: inspect.getattr_static(value, n, None) for n in dir(value)}
+            )
         elif isinstance(member, Function) and inspect.isfunction(value):
             real = list(inspect.signature(value).parameters.values())[member.has_receiver :]
             stated = {p.name for s in member.signatures for p in s.parameters[member.has_receiver :]}

@@ -50,8 +50,14 @@ def unused_helpers(api: Api) -> list[str]:
         override, source = api.names.override(module.name), api.names.source(module.name)
         if override and source:
             paddles = {*source.bindings, *api.names.runtime.namespace(module.name)}
-            helpers = [name for name, (first, *_) in override.bindings.items() if not isinstance(first, (Import, FunctionNode))]
-            unused = [name for name in helpers if name.startswith("_") and name not in paddles and Name(module.name, name) not in used]
+            helpers = [
+                name for name, (first, *_) in override.bindings.items() if not isinstance(first, (Import, FunctionNode))
+            ]
+            unused = [
+                name
+                for name in helpers
+                if name.startswith("_") and name not in paddles and Name(module.name, name) not in used
+            ]
             problems += [f"{override.path}: nothing uses {name}" for name in unused]
     return problems
 

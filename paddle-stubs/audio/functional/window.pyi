@@ -7,7 +7,7 @@ from typing_extensions import TypeAlias, Unpack
 
 from paddle import Tensor
 from paddle._typing.device_like import PlaceLike
-from paddle._typing.dtype_like import DTypeLike
+from paddle._typing.dtype_like import DTypeLike, RealDTypeLike
 from paddle.base import core as core
 from paddle.base.framework import (
     _current_expected_place as _current_expected_place,
@@ -55,7 +55,9 @@ def _triang(M: int, sym: bool = True, dtype: DTypeLike = "float64") -> Tensor: .
 def _bohman(M: int, sym: bool = True, dtype: DTypeLike = "float64") -> Tensor: ...
 def _blackman(M: int, sym: bool = True, dtype: DTypeLike = "float64") -> Tensor: ...
 def _cosine(M: int, sym: bool = True, dtype: DTypeLike = "float64") -> Tensor: ...
-def get_window(window: _Window, win_length: int, fftbins: bool = True, dtype: DTypeLike = "float64") -> Tensor: ...
+def get_window(
+    window: _Window, win_length: int, fftbins: bool = True, dtype: RealDTypeLike | None = "float64"
+) -> Tensor: ...
 def _apply_window_postprocess(
     w: Tensor,
     *,
@@ -70,7 +72,7 @@ def hamming_window(
     alpha: float = 0.54,
     beta: float = 0.46,
     *,
-    dtype: DTypeLike = "float32",
+    dtype: RealDTypeLike | None = "float32",
     layout: str | None = None,
     device: PlaceLike | None = None,
     pin_memory: bool = False,
@@ -80,7 +82,7 @@ def hann_window(
     window_length: int,
     periodic: bool = True,
     *,
-    dtype: DTypeLike = "float32",
+    dtype: RealDTypeLike | None = "float32",
     layout: str | None = None,
     device: PlaceLike | None = None,
     pin_memory: bool = False,
@@ -91,7 +93,7 @@ def kaiser_window(
     periodic: bool = True,
     beta: float = 12.0,
     *,
-    dtype: DTypeLike = "float32",
+    dtype: RealDTypeLike | None = "float32",
     layout: str | None = None,
     device: PlaceLike | None = None,
     pin_memory: bool = False,
@@ -101,7 +103,7 @@ def blackman_window(
     window_length: int,
     periodic: bool = True,
     *,
-    dtype: DTypeLike = "float32",
+    dtype: RealDTypeLike | None = "float32",
     layout: str | None = None,
     device: PlaceLike | None = None,
     pin_memory: bool = False,
@@ -111,7 +113,7 @@ def bartlett_window(
     window_length: int,
     periodic: bool = True,
     *,
-    dtype: DTypeLike = "float32",
+    dtype: RealDTypeLike | None = "float32",
     layout: str | None = None,
     device: PlaceLike | None = None,
     pin_memory: bool = False,

@@ -4,7 +4,7 @@ from typing import Literal, overload
 from _typeshed import Incomplete
 
 from paddle import Tensor, _C_ops as _C_ops
-from paddle._typing.dtype_like import DTypeLike
+from paddle._typing.dtype_like import RealDTypeLike
 from paddle._typing.layout import DataLayoutND
 from paddle.base import core as core
 from paddle.base.data_feeder import check_dtype as check_dtype, check_variable_and_dtype as check_variable_and_dtype
@@ -91,21 +91,26 @@ def silu(x: Tensor, inplace: bool = False, name: str | None = None) -> Tensor: .
 def silu(*, input: Tensor, inplace: bool = False, name: str | None = None) -> Tensor: ...
 @overload
 def softmax(
-    x: Tensor, axis: int = -1, dtype: DTypeLike | None = None, name: str | None = None, *, out: Tensor | None = None
+    x: Tensor, axis: int = -1, dtype: RealDTypeLike | None = None, name: str | None = None, *, out: Tensor | None = None
 ) -> Tensor: ...
 @overload  # torch's spelling
 def softmax(
-    *, input: Tensor, axis: int = -1, dtype: DTypeLike | None = None, name: str | None = None, out: Tensor | None = None
+    *,
+    input: Tensor,
+    axis: int = -1,
+    dtype: RealDTypeLike | None = None,
+    name: str | None = None,
+    out: Tensor | None = None,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def softmax(
-    x: Tensor, *, dim: int, dtype: DTypeLike | None = None, name: str | None = None, out: Tensor | None = None
+    x: Tensor, *, dim: int, dtype: RealDTypeLike | None = None, name: str | None = None, out: Tensor | None = None
 ) -> Tensor: ...
 @overload  # torch's spelling
 def softmax(
-    *, input: Tensor, dim: int, dtype: DTypeLike | None = None, name: str | None = None, out: Tensor | None = None
+    *, input: Tensor, dim: int, dtype: RealDTypeLike | None = None, name: str | None = None, out: Tensor | None = None
 ) -> Tensor: ...
-def softmax_(x: Tensor, axis: int = -1, dtype: DTypeLike | None = None, name: str | None = None) -> Tensor: ...
+def softmax_(x: Tensor, axis: int = -1, dtype: RealDTypeLike | None = None, name: str | None = None) -> Tensor: ...
 @overload
 def softshrink(x: Tensor, threshold: float = 0.5, name: str | None = None) -> Tensor: ...
 @overload  # torch's spelling
@@ -120,7 +125,7 @@ def mish(x: Tensor, name: str | None = None) -> Tensor: ...
 def tanhshrink(x: Tensor, name: str | None = None) -> Tensor: ...
 def thresholded_relu(x: Tensor, threshold: float = 1.0, value: float = 0.0, name: str | None = None) -> Tensor: ...
 def thresholded_relu_(x: Tensor, threshold: float = 1.0, value: float = 0.0, name: str | None = None) -> Tensor: ...
-def log_softmax(x: Tensor, axis: int = -1, dtype: DTypeLike | None = None, name: str | None = None) -> Tensor: ...
+def log_softmax(x: Tensor, axis: int = -1, dtype: RealDTypeLike | None = None, name: str | None = None) -> Tensor: ...
 @overload
 def glu(x: Tensor, axis: int = -1, name: str | None = None) -> Tensor: ...
 @overload  # torch's spelling

@@ -9,7 +9,7 @@ import paddle.nn.functional as _nn_functional
 from paddle import Tensor
 from paddle._typing.basic import ParamAttrLike
 from paddle._typing.device_like import PlaceLike
-from paddle._typing.dtype_like import DTypeLike
+from paddle._typing.dtype_like import WeightDTypeLike
 from paddle._typing.layout import DataLayout1D, DataLayout1DVariant, DataLayout2D, DataLayout3D
 from paddle._typing.options import DropoutMode, InterpolateMode, PadMode
 from paddle._typing.shape import AxesLike, ShapeLike, Size2, Size4
@@ -374,7 +374,7 @@ class Embedding(Layer):
         _weight: Tensor | None = None,
         _freeze: bool = False,
         device: PlaceLike | None = None,
-        dtype: DTypeLike | None = None,
+        dtype: WeightDTypeLike | None = None,
         weight_attr: ParamAttrLike | None = None,
         name: str | None = None,
     ) -> None: ...

@@ -9,7 +9,7 @@ import paddle.nn.functional as _nn_functional
 from paddle import Tensor, _C_ops as _C_ops, pir_utils as pir_utils
 from paddle._typing.basic import ParamAttrLike
 from paddle._typing.device_like import PlaceLike
-from paddle._typing.dtype_like import DTypeLike
+from paddle._typing.dtype_like import DTypeLike, WeightDTypeLike
 from paddle._typing.layout import DataLayout0D, DataLayout1D, DataLayout2D, DataLayout3D, DataLayoutND
 from paddle._typing.shape import ShapeLike
 from paddle.base.data_feeder import check_variable_and_dtype as check_variable_and_dtype
@@ -238,7 +238,7 @@ class BatchNorm(Layer):
         epsilon: float = 1e-05,
         param_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
-        dtype: DTypeLike = "float32",
+        dtype: WeightDTypeLike = "float32",
         data_layout: DataLayout2D = "NCHW",
         in_place: bool = False,
         moving_mean_name: str | None = None,

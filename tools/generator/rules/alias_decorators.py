@@ -127,6 +127,7 @@ DECORATORS: dict[str, Callable[..., Spelling]] = {
     "index_add_decorator": lambda: Spelling(_INDEX_ADD, _reordered("x", "axis", "index", "value", aliases=_INDEX_ADD)),
     "lp_pool_function_decorator": lambda: Spelling(_INPUT, _bool_in_place_of("padding", "ceil_mode")),
     "lp_pool_layer_decorator": lambda: Spelling(forms=_bool_in_place_of("padding", "ceil_mode")),
+    "sum_decorator": lambda: Spelling(_INPUT_DIM, _bool_in_place_of("dtype", "keepdim")),
     "param_two_alias_one_default": lambda first, second, default: replace(
         _pairs(first, second), defaults={default[0]: repr(default[1])}
     ),

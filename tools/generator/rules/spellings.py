@@ -34,6 +34,8 @@ def add_torch_spellings(api: Api) -> int:
                     api.problems.append(
                         f"{name}: unknown alias decorator {decorator.name.path}; add it to alias_decorators.py"
                     )
+        if function.is_native and function.name == "sum":
+            spellings.append(DECORATORS["sum_decorator"]())  # the C++ op does what this decorator describes
         if function.is_native and not function.name.endswith("_"):
             function.signatures = [_with_out(signature) for signature in function.signatures]
         if not function.is_exact:

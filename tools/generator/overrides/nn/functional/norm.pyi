@@ -2,10 +2,50 @@ from typing import overload
 
 from generator.markers import amend
 from paddle import Tensor
+from paddle._typing import DataLayoutND
 
 @amend
 def batch_norm(x: Tensor): ...
 @overload
-def group_norm(x, num_groups, epsilon=1e-05, weight=None, bias=None, data_format="NCHW", name=None): ...
+def group_norm(
+    x: Tensor,
+    num_groups: int,
+    epsilon: float = 1e-05,
+    weight: Tensor | None = None,
+    bias: Tensor | None = None,
+    data_format: DataLayoutND = "NCHW",
+    name: str | None = None,
+) -> Tensor: ...
 @overload  # torch's spelling
-def group_norm(input, num_groups, weight=None, bias=None, eps=1e-05): ...
+def group_norm(
+    input: Tensor,
+    num_groups: int,
+    weight: Tensor | None = None,
+    bias: Tensor | None = None,
+    eps: float = 1e-05,
+    *,
+    data_format: DataLayoutND = "NCHW",
+    name: str | None = None,
+) -> Tensor: ...
+@overload  # torch's spelling
+def group_norm(
+    input: Tensor,
+    num_groups: int,
+    weight: Tensor | None = None,
+    bias: Tensor | None = None,
+    *,
+    epsilon: float,
+    data_format: DataLayoutND = "NCHW",
+    name: str | None = None,
+) -> Tensor: ...
+@overload  # torch's spelling
+def group_norm(
+    *,
+    x: Tensor,
+    num_groups: int,
+    weight: Tensor | None = None,
+    bias: Tensor | None = None,
+    eps: float,
+    data_format: DataLayoutND = "NCHW",
+    name: str | None = None,
+) -> Tensor: ...

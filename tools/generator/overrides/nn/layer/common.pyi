@@ -4,6 +4,7 @@ from typing_extensions import TypeVar
 
 from generator.markers import added, amend
 from paddle import Tensor
+from paddle._typing import WeightDTypeLike
 from paddle.nn.functional.common import _OutputSize, _ScaleFactor
 
 _T = TypeVar("_T")
@@ -39,7 +40,12 @@ class UpsamplingBilinear2D:
 
 class Embedding:
     @amend
-    def __init__(num_embeddings: SupportsIndex, embedding_dim: SupportsIndex, padding_idx: int | None): ...
+    def __init__(
+        num_embeddings: SupportsIndex,
+        embedding_dim: SupportsIndex,
+        padding_idx: int | None,
+        dtype: WeightDTypeLike | None,
+    ): ...
     @property
     def padding_idx(self) -> int | None: ...
     @padding_idx.setter

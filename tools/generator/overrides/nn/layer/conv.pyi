@@ -2,7 +2,7 @@ from typing import Any
 
 from generator.markers import amend
 from paddle import Tensor
-from paddle._typing import ConvPadMode
+from paddle._typing import ConvPadMode, WeightDTypeLike
 
 class _ConvNd:
     bias: Tensor | Any
@@ -18,12 +18,12 @@ class _ConvNd:
 
 class Conv1D:
     @amend
-    def __init__(padding_mode: ConvPadMode): ...
+    def __init__(padding_mode: ConvPadMode, dtype: WeightDTypeLike | None): ...
 
 class Conv2D:
     @amend
-    def __init__(padding_mode: ConvPadMode): ...
+    def __init__(padding_mode: ConvPadMode, dtype: WeightDTypeLike | None): ...
 
 class Conv3D:
     @amend
-    def __init__(padding_mode: ConvPadMode): ...
+    def __init__(padding_mode: ConvPadMode, dtype: WeightDTypeLike | None): ...

@@ -4,7 +4,7 @@ from typing_extensions import TypeVar
 
 from generator.markers import amend
 from paddle import Tensor
-from paddle._typing import DataLayout0D, DataLayout1D, DataLayout2D, DataLayout3D
+from paddle._typing import DataLayout0D, DataLayout1D, DataLayout2D, DataLayout3D, WeightDTypeLike
 from paddle.nn import Layer
 
 _LayerT = TypeVar("_LayerT", bound=Layer)
@@ -36,6 +36,8 @@ class BatchNorm:
     bias: Tensor | Any
     _mean: Tensor
     _variance: Tensor
+    @amend
+    def __init__(dtype: WeightDTypeLike): ...
 
 class BatchNorm1D:
     @amend
