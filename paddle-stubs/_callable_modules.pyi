@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, Literal, overload
 
 import numpy as np
+from _typeshed import MaybeNone
 from typing_extensions import TypeAlias, TypeIs
 
 import paddle.device as _device
@@ -3667,6 +3668,18 @@ class tensor:
         name: str | None = None,
         out: Tensor | None = None,
     ) -> Tensor: ...
+    @overload  # torch's spelling
+    @staticmethod
+    def sum(
+        x: Tensor,
+        axis: AxesLike | None,
+        keepdim: bool,
+        /,
+        *,
+        dtype: DTypeLike | None = None,
+        name: str | None = None,
+        out: Tensor | None = None,
+    ) -> Tensor: ...
     svd = staticmethod(_tensor.svd)
     svd_lowrank = staticmethod(_tensor.svd_lowrank)
     svdvals = staticmethod(_tensor.svdvals)
@@ -4666,7 +4679,7 @@ class tensor:
         pin_memory: bool = False,
     ) -> Tensor: ...
 
-class device:
+class device(str):
     Device: TypeAlias = _Device
     Event: TypeAlias = _Event
     Stream: TypeAlias = _Stream
@@ -4746,3 +4759,7 @@ class device:
     stream = staticmethod(_device.stream)
     synchronize = staticmethod(_device.synchronize)
     xpu = _device.xpu
+    @property
+    def type(self) -> str: ...
+    @property
+    def index(self) -> int | MaybeNone: ...

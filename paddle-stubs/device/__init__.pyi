@@ -9,6 +9,7 @@ from typing_extensions import Self, TypeAlias
 
 import paddle.device as _device
 from paddle import Tensor
+from paddle._callable_modules import device as _device_
 from paddle._typing.device_like import PlaceLike
 from paddle._typing.dtype_like import AmpDTypeLike
 from paddle.amp.auto_cast import autocast
@@ -249,7 +250,7 @@ class nvtx:
 
 def reset_peak_memory_stats(device: PlaceLike | int | None = None) -> None: ...
 
-class Device(str):
+class Device(_device_):
     _DEFAULT_DEVICE_STACK: list[Incomplete]
     _SUPPORTED_TYPES: set[str]
     def __new__(cls, type: PlaceLike | int | None = None, index: int | None = None) -> Self: ...

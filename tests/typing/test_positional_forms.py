@@ -37,7 +37,7 @@ def test_shapes_as_arguments() -> None:
     check(assert_type(x.expand(4, 2, 3), Tensor), Tensor)
     check(assert_type(x.repeat(2, 2), Tensor), Tensor)
     with pytest.raises(Exception):
-        x.reshape("3", 2)  # wrong
+        x.reshape(size=[3, 2])  # wrong
 
 
 def test_transposing_two_axes() -> None:

@@ -17,8 +17,8 @@ from generator.sources import Binding, Import, Source, find_file
 HAND_WRITTEN = "# Hand-written"
 MISSING = object()
 
-# Paddle depends on these, so every user has them. Types from any other package are unknown.
 _GONE = {"distutils"}  # from the standard library, as of Python 3.12
+# Paddle depends on these, so every user has them. Types from any other package are unknown.
 _DEPENDENCIES = {"numpy", "PIL", "typing_extensions", "_typeshed", "generator"}
 _IN_TYPING_OF_39 = {
     *("Annotated", "Any", "AnyStr", "BinaryIO", "ClassVar", "Final", "Generic", "IO", "Literal", "NamedTuple"),

@@ -117,9 +117,9 @@ class _Reader:
         for attribute in bodies.instance_attributes(syntax, node):
             declared.members.setdefault(attribute.name, attribute)
         for name, value in sorted(vars(cls).items()):
-            if name not in declared.members and (not name.startswith("_") or self._definition(value)):
-                if not name.startswith(f"_{cls.__name__.lstrip('_')}__"):
-                    declared.members[name] = self._from_value(name, value, syntax.owner)
+            is_mangled = name.startswith(f"_{cls.__name__.lstrip('_')}__")
+            if name not in declared.members and not is_mangled and (name[0] != "_" or self._definition(value)):
+                declared.members[name] = self._from_value(name, value, syntax.owner)
 
     def _from_value(self, name: str, value: object, owner: str = "") -> Declaration:
         """A declaration for something that Paddle builds at run time."""

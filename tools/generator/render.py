@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from textwrap import indent
 
+from generator import waivers
 from generator.expressions import GENERATOR, INCOMPLETE, ITERATOR, NONE, Constant, Group, Name, Type, Union, is_a
 from generator.imports import Imports
 from generator.model import (
@@ -39,7 +40,20 @@ def render(module: Module) -> str:
         if module.exported is None
         else [f"__all__ = {module.exported}" if module.exported else "__all__: list[str] = []"]
     )
-    return "\n".join([_HEADER, *sorted(imports.statements), "", *exported, "", *body, "", *assignments, ""])
+    return "\n".join(
+        [
+            _HEADER,
+            *waivers.directives(module.name),
+            *sorted(imports.statements),
+            "",
+            *exported,
+            "",
+            *body,
+            "",
+            *assignments,
+            "",
+        ]
+    )
 
 
 def _commented(line: str, comment: str) -> str:

@@ -140,12 +140,41 @@ def group_norm(
     epsilon: float = 1e-05,
     weight: Tensor | None = None,
     bias: Tensor | None = None,
-    data_format: DataLayout1D | DataLayout2D | DataLayout3D = "NCHW",
+    data_format: DataLayoutND = "NCHW",
     name: str | None = None,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def group_norm(
-    input: Tensor, num_groups: int, weight: Tensor | None = None, bias: Tensor | None = None, eps: float = 1e-05
+    input: Tensor,
+    num_groups: int,
+    weight: Tensor | None = None,
+    bias: Tensor | None = None,
+    eps: float = 1e-05,
+    *,
+    data_format: DataLayoutND = "NCHW",
+    name: str | None = None,
+) -> Tensor: ...
+@overload  # torch's spelling
+def group_norm(
+    input: Tensor,
+    num_groups: int,
+    weight: Tensor | None = None,
+    bias: Tensor | None = None,
+    *,
+    epsilon: float,
+    data_format: DataLayoutND = "NCHW",
+    name: str | None = None,
+) -> Tensor: ...
+@overload  # torch's spelling
+def group_norm(
+    *,
+    x: Tensor,
+    num_groups: int,
+    weight: Tensor | None = None,
+    bias: Tensor | None = None,
+    eps: float,
+    data_format: DataLayoutND = "NCHW",
+    name: str | None = None,
 ) -> Tensor: ...
 def _group_norm_wrapper(
     x: Tensor,

@@ -7,7 +7,7 @@ from _typeshed import Incomplete
 import paddle.nn.functional as _nn_functional
 from paddle._typing.basic import ParamAttrLike
 from paddle._typing.device_like import PlaceLike
-from paddle._typing.dtype_like import DTypeLike
+from paddle._typing.dtype_like import DTypeLike, WeightDTypeLike
 from paddle._typing.layout import DataLayout1D, DataLayout2D, DataLayout3D, DataLayoutND
 from paddle._typing.options import ConvPadMode, PaddingAlgorithm
 from paddle._typing.shape import Size1, Size2, Size3, Size4, Size6
@@ -87,7 +87,7 @@ class Conv1D(_ConvNd):
         bias: bool = True,
         padding_mode: ConvPadMode = "zeros",
         device: PlaceLike | None = None,
-        dtype: DTypeLike | None = None,
+        dtype: WeightDTypeLike | None = None,
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
         data_format: DataLayout1D = "NCL",
@@ -132,7 +132,7 @@ class Conv2D(_ConvNd):
         bias: bool = True,
         padding_mode: ConvPadMode = "zeros",
         device: PlaceLike | None = None,
-        dtype: DTypeLike | None = None,
+        dtype: WeightDTypeLike | None = None,
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
         data_format: DataLayout2D = "NCHW",
@@ -177,7 +177,7 @@ class Conv3D(_ConvNd):
         bias: bool = True,
         padding_mode: ConvPadMode = "zeros",
         device: PlaceLike | None = None,
-        dtype: DTypeLike | None = None,
+        dtype: WeightDTypeLike | None = None,
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
         data_format: DataLayout3D = "NCDHW",

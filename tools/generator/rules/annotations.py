@@ -41,7 +41,6 @@ AXES_LIKE = Name("paddle._typing.shape", "AxesLike")
 PARAM_ATTR_LIKE = Name("paddle._typing.basic", "ParamAttrLike")
 _PARAM_ATTR = Name("paddle.base.param_attr", "ParamAttr")
 _GRAPH_VALUES = (Name("paddle.base.framework", "Variable"), Name("paddle.base.libpaddle.pir", "Value"))
-_LEGACY_PROGRAM, _PROGRAM = Name("paddle.base.framework", "Program"), Name("paddle.base.libpaddle.pir", "Program")
 _NUMBERS = (Name("numbers", "Number"), Name("numbers", "Real"))
 _CONTEXT_MANAGER = Name("contextlib", "AbstractContextManager")
 
@@ -93,11 +92,6 @@ def numbers(parameter: Parameter) -> Type | None:
     return parameter.type and rewrite(parameter.type, lambda part: FLOAT if part in _NUMBERS else part)
 
 
-def programs(parameter: Parameter) -> Type | None:
-    """Paddle names the legacy class, while `paddle.static.Program` is PIR's."""
-    return union(_PROGRAM, parameter.type) if parameter.type and _LEGACY_PROGRAM in members(parameter.type) else None
-
-
 def sequences(parameter: Parameter) -> Type | None:
     """Lists and tuples are taken alike, and `list` is invariant. `Sequence[str]` would let a bare string pass."""
 
@@ -138,7 +132,6 @@ PARAMETER_RULES: tuple[Callable[[Parameter], Type | None], ...] = (
     param_attrs,
     plain_defaults,
     graph_values,
-    programs,
     numbers,
     sequences,
     axes,

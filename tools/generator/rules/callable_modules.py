@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from generator.api import Api
 from generator.expressions import Name
-from generator.model import Class, Declaration, Function, Module, Parameter, Reexport, Signature, TypeAlias
+from generator.model import Class, Declaration, Function, Module, Parameter, Property, Reexport, Signature, TypeAlias
 from generator.syntax import STATICMETHOD
 
 MODULE = "paddle._callable_modules"
@@ -28,7 +28,11 @@ def declare_callable_modules(api: Api) -> int:
         for member in sorted(api.modules[f"paddle.{name}"].members):
             if not member.startswith("_"):
                 members[member] = _member(api, member, Name(f"paddle.{name}", member))
-        module.members[name] = Class(name, [], members)
+        stand_in = module.members[name] = Class(name, [], members)
+        if isinstance(made := api.find(called), Class):
+            # Ported code annotates with `paddle.device`, so what the call makes has to be an instance of it.
+            stand_in.bases, made.bases = made.bases, [Name(MODULE, name)]
+            members.update({key: found for key, found in made.members.items() if isinstance(found, Property)})
         api.modules["paddle"].members[name] = Reexport(name, Name(MODULE, name))
     api.modules[MODULE] = module
     return len(module.members)
