@@ -27,13 +27,26 @@ class Tally:
     vague: list[Finding] = field(default_factory=list)  # tensors seen as Any or as a union
 
 
+@dataclass(frozen=True)
+class _Question:
+    expression: str
+    value: Observed
+    probe: Probe
+    fields: Probe | None  # for a named tuple, which pyright prints by its name alone
+
+
 def tally(runs: Mapping[Example, Run], checker: str, types: batch.Types) -> Tally:
     questions = {example: list(_questions(example, run)) for example, run in runs.items()}
-    programs = [(example.source, [probe for probe, _, _ in asked]) for example, asked in questions.items()]
+    programs = [
+        (example.source, [probe for q in asked for probe in (q.probe, q.fields) if probe])
+        for example, asked in questions.items()
+    ]
     result = Tally()
     for (example, asked), answers in zip(questions.items(), probes.ask(checker, programs, types), strict=True):
-        for probe, expression, value in asked:
-            printed = revealed.text(answers[probe])
+        for question in asked:
+            value, printed = question.value, revealed.text(answers[question.probe])
+            if question.fields and printed == value.classes[0]:
+                printed = revealed.text(answers[question.fields])
             inferred = revealed.parse(printed)
             exact = list(compare.tensors(value, inferred))
             result.values += 1
@@ -41,19 +54,20 @@ def tally(runs: Mapping[Example, Run], checker: str, types: batch.Types) -> Tall
             result.exact += sum(exact)
             message = f"is {value} at run time, but is inferred as {printed}"
             if not compare.fits(value, inferred, structural.names(types)):
-                result.wrong.append(Finding(example, checker, "wrong-type", expression, message))
+                result.wrong.append(Finding(example, checker, "wrong-type", question.expression, message))
             elif not all(exact):
-                result.vague.append(Finding(example, checker, "vague-type", expression, message))
+                result.vague.append(Finding(example, checker, "vague-type", question.expression, message))
     return result
 
 
-def _questions(example: Example, run: Run) -> Iterator[tuple[Probe, str, Observed]]:
+def _questions(example: Example, run: Run) -> Iterator[_Question]:
     for node, line in probes.sites(example.source):
         value = run.values.get(span(node))
         is_bound = isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
         if value and (is_bound or isinstance(node, _MAKERS)) and not _is_lookup(node, value):
             expression = ast.unparse(node)
-            yield Probe(line, f"reveal_type({expression})"), expression, value
+            fields = Probe(line, f"reveal_type((*({expression}),))") if "tuple" in value.classes[1:] else None
+            yield _Question(expression, value, Probe(line, f"reveal_type({expression})"), fields)
 
 
 def _is_lookup(node: ast.expr, value: Observed) -> bool:
