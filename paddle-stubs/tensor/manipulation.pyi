@@ -1124,9 +1124,7 @@ def slice_scatter(
 ) -> Tensor: ...
 def block_diag(inputs: Sequence[Tensor], name: str | None = None) -> Tensor: ...
 
-name: str
 _Reduce: TypeAlias = Literal["assign", "add", "mul", "multiply", "mean", "amin", "amax"]
 _Ints: TypeAlias = Sequence[int | Tensor | np.integer[Any]]
 
 in_dynamic_mode = in_dygraph_mode
-func = tolist

@@ -47,6 +47,8 @@ def _is_part_of(source: Source, name: str, namespace: Mapping[str, object], name
         return name in source.checking_only and not isinstance(bindings[-1], Import)
     if not name.isidentifier() or name == "__all__" or (name.startswith("__") and not bindings):
         return False
+    if name in source.loop_variables and not bindings:
+        return False
     submodule = names.runtime.module_name(namespace[name])
     # A submodule becomes an attribute once anything imports it, which only `import paddle` is sure to have done.
     return not submodule or bool(bindings) or submodule in names.runtime.loaded_by_paddle

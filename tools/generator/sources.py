@@ -115,6 +115,12 @@ class Source:
         return ".".join([*package, *([node.module] if node.module else [])])
 
     @cached_property
+    def loop_variables(self) -> set[str]:
+        """What top-level loops leave behind. After a loop over a set, the values differ from run to run."""
+        nodes = (node for loop in self.tree.body if isinstance(loop, ast.For) for node in ast.walk(loop))
+        return {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
+
+    @cached_property
     def functions(self) -> dict[int, ast.FunctionDef]:
         """Every `def`, nested ones too, by the line at which its code object starts."""
         nodes = (node for node in ast.walk(self.tree) if isinstance(node, ast.FunctionDef))
