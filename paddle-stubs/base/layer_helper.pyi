@@ -8,13 +8,13 @@ from paddle import Tensor
 from paddle._typing.dtype_like import DTypeLike
 from paddle.base import unique_name as unique_name
 from paddle.base.framework import (
-    Operator,
     Parameter as Parameter,
     dtype_is_floating as dtype_is_floating,
     in_dygraph_mode as in_dygraph_mode,
     in_pir_mode as in_pir_mode,
 )
 from paddle.base.layer_helper_base import LayerHelperBase as LayerHelperBase
+from paddle.base.libpaddle.pir import Operation
 from paddle.base.param_attr import ParamAttr as ParamAttr
 from paddle.framework.dtype import dtype
 
@@ -23,7 +23,7 @@ _append_activation_in_dygraph: Incomplete
 class LayerHelper(LayerHelperBase):
     kwargs: Incomplete
     def __init__(self, layer_type: str, **kwargs: Any) -> None: ...
-    def append_op(self, *args: Any, **kwargs: Any) -> Operator: ...
+    def append_op(self, *args: Any, **kwargs: Any) -> Operation: ...
     def multiple_input(self, input_param_name: str = "input") -> list[Tensor]: ...
     def input(self, input_param_name: str = "input") -> Tensor: ...
     @property

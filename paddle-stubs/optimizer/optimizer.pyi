@@ -18,7 +18,6 @@ from paddle.base.backward import (
     append_backward as append_backward,
 )
 from paddle.base.framework import (
-    Operator,
     Parameter as Parameter,
     Program as _Program,
     Variable as Variable,
@@ -32,7 +31,7 @@ from paddle.base.framework import (
 )
 from paddle.base.layer_helper import LayerHelper as LayerHelper
 from paddle.base.layer_helper_base import LayerHelperBase as LayerHelperBase
-from paddle.base.libpaddle.pir import Program
+from paddle.base.libpaddle.pir import Operation, Program
 from paddle.nn.clip import ClipGradBase
 from paddle.nn.layer.container import ParameterList
 from paddle.optimizer.lr import LambdaDecay as LambdaDecay, LRScheduler as LRScheduler
@@ -148,7 +147,7 @@ class Optimizer:
         no_grad_set: set[Tensor] | set[str] | None = None,
         callbacks: Sequence[Callable[..., None]] | None = None,
     ) -> list[tuple[Tensor, Tensor]]: ...
-    def apply_gradients(self, params_grads: Sequence[tuple[Tensor, Tensor]]) -> list[Operator]: ...
+    def apply_gradients(self, params_grads: Sequence[tuple[Tensor, Tensor]]) -> list[Operation]: ...
     def _apply_optimize(
         self, loss: Incomplete, startup_program: Incomplete, params_grads: Incomplete, param_group_idx: Incomplete = 0
     ) -> Incomplete: ...
@@ -169,7 +168,7 @@ class Optimizer:
         startup_program: Program | _Program | None = None,
         parameters: Sequence[Tensor] | list[str] | None = None,
         no_grad_set: set[Tensor] | set[str] | None = None,
-    ) -> tuple[list[Operator], list[tuple[Tensor, Tensor]]]: ...
+    ) -> tuple[list[Operation], list[tuple[Tensor, Tensor]]]: ...
     def _declarative_step(self) -> None: ...
     def step(self) -> None: ...
     def _add_param_group(self, param_group: dict[str, Any]) -> None: ...

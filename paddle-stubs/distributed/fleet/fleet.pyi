@@ -11,10 +11,10 @@ from paddle import Tensor
 from paddle._typing.device_like import PlaceLike
 from paddle.base import compiler as compiler
 from paddle.base.executor import Executor
-from paddle.base.framework import Operator, Parameter, _global_flags as _global_flags, in_dygraph_mode
+from paddle.base.framework import Parameter, _global_flags as _global_flags, in_dygraph_mode
 from paddle.base.libpaddle._execution import CompiledProgram
 from paddle.base.libpaddle._storage import _Scope
-from paddle.base.libpaddle.pir import Program
+from paddle.base.libpaddle.pir import Operation, Program
 from paddle.base.wrapped_decorator import wrap_decorator as wrap_decorator
 from paddle.distributed.communication.group import Group
 from paddle.distributed.fleet.base.distributed_strategy import DistributedStrategy as DistributedStrategy
@@ -198,7 +198,7 @@ class Fleet:
         startup_program: Program | None = None,
         parameter_list: Iterable[Tensor | str] | None = None,
         no_grad_set: set[Tensor | str] | None = None,
-    ) -> tuple[list[Operator], list[tuple[Parameter, Tensor]]]: ...
+    ) -> tuple[list[Operation], list[tuple[Parameter, Tensor]]]: ...
     def _minimize_impl(
         self,
         loss: Incomplete,

@@ -9,8 +9,8 @@ from paddle import Tensor
 from paddle._typing.device_like import PlaceLike
 from paddle.base import core as core
 from paddle.base.executor import global_scope as global_scope
-from paddle.base.framework import Operator, dygraph_only as dygraph_only, program_guard as program_guard
-from paddle.base.libpaddle.pir import Program
+from paddle.base.framework import dygraph_only as dygraph_only, program_guard as program_guard
+from paddle.base.libpaddle.pir import Operation, Program
 from paddle.incubate.asp.supported_layer_list import (
     _default_pruning as _default_pruning,
     supported_layers_and_prune_func_map as supported_layers_and_prune_func_map,
@@ -92,7 +92,7 @@ class ASPHelper:
         startup_program: Program | None = None,
         parameter_list: Iterable[Tensor] | Iterable[str] | None = None,
         no_grad_set: set[Tensor] | set[str] | None = None,
-    ) -> tuple[list[Operator], list[tuple[Tensor, Tensor]]]: ...
+    ) -> tuple[list[Operation], list[tuple[Tensor, Tensor]]]: ...
     @classmethod
     def _step(cls, optimizer: Optimizer) -> None: ...
     @classmethod
@@ -112,7 +112,7 @@ class OptimizerWithSparsityGuarantee:
         startup_program: Program | None = None,
         parameter_list: Iterable[Tensor] | Iterable[str] | None = None,
         no_grad_set: set[Tensor] | set[str] | None = None,
-    ) -> tuple[list[Operator], list[tuple[Tensor, Tensor]]]: ...
+    ) -> tuple[list[Operation], list[tuple[Tensor, Tensor]]]: ...
     def step(self) -> None: ...
     def state_dict(self) -> dict[str, Tensor]: ...
     def set_state_dict(self, state_dict: dict[str, Tensor]) -> None: ...

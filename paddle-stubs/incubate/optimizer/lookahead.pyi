@@ -6,9 +6,9 @@ from _typeshed import Incomplete
 import paddle.base.dygraph.base as _base_dygraph_base
 from paddle import Tensor
 from paddle.base import framework as framework, unique_name as unique_name
-from paddle.base.framework import Operator, Variable as Variable, in_pir_mode as in_pir_mode
+from paddle.base.framework import Variable as Variable, in_pir_mode as in_pir_mode
 from paddle.base.layer_helper import LayerHelper as LayerHelper
-from paddle.base.libpaddle.pir import Program
+from paddle.base.libpaddle.pir import Operation, Program
 from paddle.optimizer.optimizer import Optimizer as Optimizer
 from paddle.pir.core import create_parameter as create_parameter
 
@@ -35,6 +35,6 @@ class LookAhead(Optimizer):
         startup_program: Program | None = None,
         parameters: Sequence[Tensor] | list[str] | None = None,
         no_grad_set: set[Tensor] | set[str] | None = None,
-    ) -> tuple[list[Operator], list[tuple[Tensor, Tensor]]]: ...
+    ) -> tuple[list[Operation], list[tuple[Tensor, Tensor]]]: ...
 
 imperative_base = _base_dygraph_base

@@ -7,13 +7,12 @@ from paddle import Tensor
 from paddle.base import core as core, framework as framework, unique_name as unique_name
 from paddle.base.backward import append_backward as append_backward
 from paddle.base.framework import (
-    Operator,
     Program as _Program,
     Variable as Variable,
     in_dygraph_mode as in_dygraph_mode,
     program_guard as program_guard,
 )
-from paddle.base.libpaddle.pir import Program
+from paddle.base.libpaddle.pir import Operation, Program
 from paddle.optimizer.optimizer import Optimizer as Optimizer
 
 class RecomputeOptimizer(Optimizer):
@@ -37,7 +36,7 @@ class RecomputeOptimizer(Optimizer):
     def _set_checkpoints(self, checkpoints: Incomplete) -> None: ...
     def _enable_offload(self) -> None: ...
     def load(self, state_dict: Incomplete) -> Incomplete: ...
-    def apply_gradients(self, params_grads: Sequence[tuple[Tensor, Tensor]]) -> list[Operator]: ...
+    def apply_gradients(self, params_grads: Sequence[tuple[Tensor, Tensor]]) -> list[Operation]: ...
     def _create_vars(self, varname: Incomplete) -> Incomplete: ...
     def _append_fill_constant_ops(self, startup_program: Incomplete) -> None: ...
     def _insert_async_memcpy_op(
@@ -75,4 +74,4 @@ class RecomputeOptimizer(Optimizer):
         startup_program: Program | _Program | None = None,
         parameter_list: Incomplete = None,
         no_grad_set: set[Tensor] | set[str] | None = None,
-    ) -> tuple[list[Operator], list[tuple[Tensor, Tensor]]]: ...
+    ) -> tuple[list[Operation], list[tuple[Tensor, Tensor]]]: ...

@@ -248,7 +248,7 @@ def sparse_embedding(
     padding_idx: int | None = None,
     is_test: bool = False,
     entry: EntryAttr | None = None,
-    table_class: str = "MemorySparseTable",
+    table_class: Literal["CommonSparseTable", "MemorySparseTable", "SSDSparseTable"] = "MemorySparseTable",
     param_attr: ParamAttrLike | None = None,
     dtype: DTypeLike = "float32",
     slot: int | None = None,

@@ -32,6 +32,7 @@ RULES: tuple[Callable[[Api], int], ...] = (
     auto_parallel_configs.declare_config_fields,
     generics.fill_type_arguments,
     graphs.take_new_programs,
+    graphs.give_new_operations,
     flags.follow_flags,
     options.name_options,
     keyword_options.close_keyword_options,

@@ -11,6 +11,8 @@ from generator.model import Class, Function, change_types
 _OLD_IR = "paddle.base.framework"
 _OLD_PROGRAM = Name(_OLD_IR, "Program")
 _PROGRAM = Name("paddle.base.libpaddle.pir", "Program")
+_OLD_OPERATOR = Name(_OLD_IR, "Operator")
+_OPERATION = Name("paddle.base.libpaddle.pir", "Operation")
 _VARIABLE = Name(_OLD_IR, "Variable")
 
 
@@ -38,6 +40,20 @@ def take_new_programs(api: Api) -> int:
             ]
         else:
             change_types(declaration, lambda type_: to(_PROGRAM, type_))
+    return changed
+
+
+def give_new_operations(api: Api) -> int:
+    """The ops that `minimize` and its kind append to a program are the new IR's."""
+    changed = 0
+    for name, function in api.functions():
+        if name.module != _OLD_IR:
+            mended = [
+                replace(s, result=s.result and rewrite(s.result, lambda t: _OPERATION if t == _OLD_OPERATOR else t))
+                for s in function.signatures
+            ]
+            changed += mended != function.signatures
+            function.signatures = mended
     return changed
 
 

@@ -5,8 +5,8 @@ from _typeshed import Incomplete
 
 import paddle.static.amp as _static_amp
 from paddle import Tensor
-from paddle.base.framework import Operator, Program as _Program
-from paddle.base.libpaddle.pir import Program
+from paddle.base.framework import Program as _Program
+from paddle.base.libpaddle.pir import Operation, Program
 from paddle.distributed.fleet.meta_optimizers.meta_optimizer_base import MetaOptimizerBase as MetaOptimizerBase
 
 __all__: list[str] = []
@@ -33,7 +33,7 @@ class AMPOptimizer(MetaOptimizerBase):
         no_grad_set: set[Tensor] | set[str] | None = None,
         callbacks: Sequence[Callable[..., None]] | None = None,
     ) -> list[tuple[Tensor, Tensor]]: ...
-    def apply_gradients(self, params_grads: Sequence[tuple[Tensor, Tensor]]) -> list[Operator]: ...
+    def apply_gradients(self, params_grads: Sequence[tuple[Tensor, Tensor]]) -> list[Operation]: ...
     def apply_optimize(self, loss: Incomplete, startup_program: Incomplete, params_grads: Incomplete) -> Incomplete: ...
     def minimize_impl(
         self,

@@ -6,9 +6,9 @@ from _typeshed import Incomplete
 import paddle.base.dygraph.base as _base_dygraph_base
 from paddle import Tensor
 from paddle.base import core as core, framework as framework
-from paddle.base.framework import Operator, Program as _Program, in_dygraph_mode
+from paddle.base.framework import Program as _Program, in_dygraph_mode
 from paddle.base.layer_helper import LayerHelper as LayerHelper
-from paddle.base.libpaddle.pir import Program
+from paddle.base.libpaddle.pir import Operation, Program
 from paddle.distributed.fleet.meta_optimizers.meta_optimizer_base import MetaOptimizerBase as MetaOptimizerBase
 from paddle.nn.clip import (
     ClipGradBase,
@@ -76,7 +76,7 @@ class DGCMomentumOptimizer(Optimizer):
         gather_var: Incomplete,
     ) -> None: ...
     def _process_distribute_lookuptable(self, param_grads: Incomplete) -> Incomplete: ...
-    def apply_gradients(self, params_grads: Sequence[tuple[Tensor, Tensor]]) -> list[Operator]: ...
+    def apply_gradients(self, params_grads: Sequence[tuple[Tensor, Tensor]]) -> list[Operation]: ...
 
 class DGCOptimizer(MetaOptimizerBase):
     dgc_opt: Incomplete
@@ -100,7 +100,7 @@ class DGCOptimizer(MetaOptimizerBase):
         no_grad_set: set[Tensor] | set[str] | None = None,
         callbacks: Sequence[Callable[..., None]] | None = None,
     ) -> list[tuple[Tensor, Tensor]]: ...
-    def apply_gradients(self, params_grads: Sequence[tuple[Tensor, Tensor]]) -> list[Operator]: ...
+    def apply_gradients(self, params_grads: Sequence[tuple[Tensor, Tensor]]) -> list[Operation]: ...
     def apply_optimize(self, loss: Incomplete, startup_program: Incomplete, params_grads: Incomplete) -> Incomplete: ...
     def minimize_impl(
         self,

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from _typeshed import Incomplete
 
 from paddle import Tensor
-from paddle.base.framework import Operator, Program as _Program
-from paddle.base.libpaddle.pir import Program
+from paddle.base.framework import Program as _Program
+from paddle.base.libpaddle.pir import Operation, Program
 from paddle.optimizer.optimizer import Optimizer as Optimizer
 
 __all__: list[str] = []
@@ -33,7 +33,7 @@ class MetaOptimizerBase(Optimizer):
     def _can_update(self, optimizer: Incomplete) -> bool: ...
     def _disable_strategy(self, dist_strategy: Incomplete) -> Incomplete: ...
     def _enable_strategy(self, dist_strategy: Incomplete, context: Incomplete = None) -> Incomplete: ...
-    def apply_gradients(self, params_grads: Sequence[tuple[Tensor, Tensor]]) -> list[Operator]: ...
+    def apply_gradients(self, params_grads: Sequence[tuple[Tensor, Tensor]]) -> list[Operation]: ...
     def backward(
         self,
         loss: Tensor,
@@ -56,4 +56,4 @@ class MetaOptimizerBase(Optimizer):
         startup_program: Program | _Program | None = None,
         parameter_list: Incomplete = None,
         no_grad_set: set[Tensor] | set[str] | None = None,
-    ) -> tuple[list[Operator], list[tuple[Tensor, Tensor]]]: ...
+    ) -> tuple[list[Operation], list[tuple[Tensor, Tensor]]]: ...

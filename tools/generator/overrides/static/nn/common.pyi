@@ -116,7 +116,12 @@ def prelu(x: Tensor, mode: Literal["all", "channel", "element"], data_format: Da
 def embedding(input: Tensor, size: Sequence[int], padding_idx: int | None) -> Tensor: ...
 @amend
 def sparse_embedding(
-    input: Tensor, size: Sequence[int], padding_idx: int | None, entry: EntryAttr | None, slot: int | None
+    input: Tensor,
+    size: Sequence[int],
+    padding_idx: int | None,
+    entry: EntryAttr | None,
+    table_class: Literal["CommonSparseTable", "MemorySparseTable", "SSDSparseTable"],
+    slot: int | None,
 ) -> Tensor: ...
 @amend
 def py_func(
