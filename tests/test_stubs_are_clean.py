@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from harness import checkers
-from harness.environments import INSTALLED_STUBS
+from harness.environments import INSTALLED_STUBS, baseline
 
 PYRIGHT = {
     "typeCheckingMode": "strict",
@@ -25,7 +25,8 @@ def test_strict(checker, tmp_path):
     (tmp_path / CANARY).write_text(
         "def untyped(x): ...\nfine: int  # type: ignore[misc]  # pyright: ignore[reportGeneralTypeIssues]\n"
     )
-    errors = checkers.errors(checker, tmp_path, *FLAGS[checker])
+    # Where the stubs are installed, pyright would lay them over the copy.
+    errors = checkers.errors(checker, tmp_path, *FLAGS[checker], python=baseline())
     assert {error.line for error in errors if error.file == CANARY} == {1, 2}, "the strict settings are not in force"
     if found := [str(error) for error in errors if error.file != CANARY]:
         pytest.fail("\n".join(found), pytrace=False)
