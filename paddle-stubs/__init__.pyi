@@ -618,6 +618,7 @@ from . import (
     autograd as autograd,
     base as base,
     callbacks as callbacks,
+    common_ops_import as common_ops_import,
     compat as compat,
     cuda as cuda,
     dataset as dataset,

@@ -76,6 +76,7 @@ from . import (
     data_feeder as data_feeder,
     dataset as dataset,
     dygraph as dygraph,
+    dygraph_utils as dygraph_utils,
     executor as executor,
     framework as framework,
     incubate as incubate,

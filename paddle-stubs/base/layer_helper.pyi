@@ -7,6 +7,7 @@ from _typeshed import Incomplete
 from paddle import Tensor
 from paddle._typing.dtype_like import DTypeLike
 from paddle.base import unique_name as unique_name
+from paddle.base.dygraph_utils import _append_activation_in_dygraph as _append_activation_in_dygraph
 from paddle.base.framework import (
     Parameter as Parameter,
     dtype_is_floating as dtype_is_floating,
@@ -17,8 +18,6 @@ from paddle.base.layer_helper_base import LayerHelperBase as LayerHelperBase
 from paddle.base.libpaddle.pir import Operation
 from paddle.base.param_attr import ParamAttr as ParamAttr
 from paddle.framework.dtype import dtype
-
-_append_activation_in_dygraph: Incomplete
 
 class LayerHelper(LayerHelperBase):
     kwargs: Incomplete

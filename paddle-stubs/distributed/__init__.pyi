@@ -137,6 +137,7 @@ from . import (
     ps as ps,
     rpc as rpc,
     sharding as sharding,
+    utils as utils,
     value_patch as value_patch,
 )
 

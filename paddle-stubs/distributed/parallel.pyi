@@ -11,7 +11,7 @@ from paddle import Tensor, framework as framework
 from paddle.base import core as core
 from paddle.base.framework import _set_expected_place as _set_expected_place, in_dygraph_mode
 from paddle.base.libpaddle._devices import get_all_custom_device_type as get_all_custom_device_type
-from paddle.base.libpaddle._distributed import NCCLConfig
+from paddle.base.libpaddle._distributed import NCCLConfig, ParallelStrategy as ParallelStrategy
 from paddle.distributed.collective import (
     _default_group_name as _default_group_name,
     _get_group_map_by_name as _get_group_map_by_name,
@@ -39,7 +39,6 @@ wait_server_ready: Incomplete
 check_backend: Incomplete
 parallel_helper: Incomplete
 getenv_or_backup: Incomplete
-ParallelStrategy: Incomplete
 
 def _build_default_parallel_strategy() -> Incomplete: ...
 def _coalesce_tensors(var_groups: Incomplete) -> Incomplete: ...
@@ -69,7 +68,7 @@ class DataParallel(Layer, Generic[_LayerT_co]):
     def __init__(
         self,
         layers: _LayerT_co,
-        strategy: Incomplete | None = None,
+        strategy: ParallelStrategy | None = None,
         comm_buffer_size: float = 25,
         last_comm_buffer_size: float = 1,
         find_unused_parameters: bool = False,

@@ -8,7 +8,7 @@ from paddle import Tensor, _C_ops as _C_ops
 from paddle._typing.dtype_like import DTypeLike, IndexDTypeLike
 from paddle._typing.options import RoundingMode
 from paddle._typing.shape import AxesLike
-from paddle.base import core as core
+from paddle.base import core as core, dygraph_utils as dygraph_utils
 from paddle.base.data_feeder import (
     check_dtype as check_dtype,
     check_type as check_type,
@@ -369,7 +369,6 @@ def tanh(x: Tensor, name: str | None = None, *, out: Tensor | None = None) -> Te
 @overload  # torch's spelling
 def tanh(*, input: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
 
-dygraph_utils: Incomplete
 inplace_apis_in_dygraph_only: Incomplete
 generate_layer_fn: Incomplete
 _supported_int_dtype_: list[Incomplete]

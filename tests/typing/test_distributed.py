@@ -50,7 +50,8 @@ def test_sharding_keeps_what_it_is_given() -> None:
     mesh = dist.ProcessMesh([0], dim_names=["dp"])
     check(assert_type(mesh != "dp", bool), bool)
     check(assert_type(dist.shard_layer(Pair(), mesh), Pair), Pair)
-    check(assert_type(dist.shard_tensor([1.0, 2.0], mesh, [dist.Replicate()]), Tensor), Tensor)
+    sharded = check(assert_type(dist.shard_tensor([1.0, 2.0], mesh, [dist.Replicate()]), Tensor), Tensor)
+    check(assert_type(dist.reshard(sharded, sharded.process_mesh, sharded.placements), Tensor), Tensor)
     check(assert_type(dist.dtensor_from_fn(paddle.ones, mesh, [dist.Replicate()], shape=[2]), Tensor), Tensor)
     check(assert_type(dist.DistAttr(mesh, ["dp", None]).sharding_specs, list[str | None]), list[str | None])
 

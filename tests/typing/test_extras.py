@@ -8,6 +8,7 @@ from typing_support import check
 
 import paddle
 from paddle import Tensor, nn, profiler, quantization
+from paddle.incubate import multiprocessing
 from paddle.incubate.nn import functional as fused
 from paddle.quantization.observers import AbsmaxObserver
 from paddle.quantization.quanters import FakeQuanterWithAbsMaxObserver
@@ -27,6 +28,10 @@ def test_fused_norms_give_tuples() -> None:
     check(assert_type(fused.fused_rms_norm(x, weight, None, 1e-6)[0], Tensor), Tensor)
     outputs = fused.fused_layer_norm(x, weight, weight, 1e-6)
     check(assert_type(outputs, tuple[Tensor, Tensor, Tensor, Tensor]), tuple[Tensor, Tensor, Tensor, Tensor])
+
+
+def test_multiprocessing_has_the_standard_names() -> None:
+    check(assert_type(multiprocessing.cpu_count(), int), int)
 
 
 def test_jacobian_shape() -> None:

@@ -104,6 +104,8 @@ def test_model_parallel_layers() -> None:
     check(assert_type(row(column(embedding(paddle.to_tensor([1, 2])))), Tensor), Tensor)
     sequence_parallel_utils.mark_as_sequence_parallel_parameter(row.weight)
     check(assert_type(sequence_parallel_utils.is_sequence_parallel_parameter(row.weight), bool), bool)
+    check(assert_type(row.weight.sequence_parallel, bool), bool)
+    row.weight.split_axis = 0
     with pytest.raises(Exception):
         meta_parallel.ColumnParallelLinear(4, 6, bias_attr=False)  # wrong
 

@@ -91,7 +91,7 @@ class _Reader:
                 del declared.members[name]  # mangled, so nobody can use it
             elif isinstance(member, Function) and _is_computed_attribute(vars(cls).get(name)):
                 declared.members[name] = Variable(name)
-            elif isinstance(member, EnumMember):
+            elif isinstance(member, EnumMember) and type(vars(cls)[name].value) in (int, str):
                 member.value = literal_text(ast.Constant(vars(cls)[name].value))
             elif isinstance(member, (Function, Property)):
                 _infer_result(

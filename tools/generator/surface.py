@@ -19,7 +19,14 @@ from generator.sources import Import, module_of
 
 # Modules that people use although their `__all__` is empty or missing.
 ALSO_PUBLIC = (
+    "paddle.common_ops_import",
+    "paddle.distributed.auto_parallel.moe_utils",
     "paddle.distributed.fleet.meta_parallel",
+    "paddle.distributed.fleet.meta_parallel.parallel_layers.random",
+    "paddle.distributed.fleet.meta_parallel.sharding.group_sharded_optimizer_stage2",
+    "paddle.distributed.fleet.meta_parallel.sharding.group_sharded_stage2",
+    "paddle.distributed.fleet.meta_parallel.sharding.group_sharded_stage3",
+    "paddle.distributed.fleet.meta_parallel.sharding.group_sharded_utils",
     "paddle.distributed.fleet.recompute",
     "paddle.nn.init",
     "paddle.pir",

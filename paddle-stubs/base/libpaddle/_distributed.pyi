@@ -100,6 +100,15 @@ class task:
     def is_completed(self) -> bool: ...
     def is_sync(self) -> bool: ...
 
+class ParallelStrategy:
+    """The processes that `DataParallel` spans."""
+
+    nranks: int
+    local_rank: int
+    trainer_endpoints: list[str]
+    current_endpoint: str
+    nrings: int
+
 @type_check_only  # only builds with NCCL have it
 class NCCLConfig:
     """Settings of one NCCL communicator, as `paddle.distributed.create_nccl_config` makes them."""

@@ -24,6 +24,8 @@ from . import (
     intermediate as intermediate,
     local_layer as local_layer,
     local_map as local_map,
+    moe_utils as moe_utils,
+    placement_type as placement_type,
     process_mesh as process_mesh,
     random as random,
     ring_attention as ring_attention,

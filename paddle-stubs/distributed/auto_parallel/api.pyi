@@ -24,7 +24,7 @@ from paddle.base.framework import (
     in_pir_mode as in_pir_mode,
     use_pir_api as use_pir_api,
 )
-from paddle.base.libpaddle._distributed import Placement, TensorDistAttr
+from paddle.base.libpaddle._distributed import Placement, ProcessMesh as _ProcessMesh, TensorDistAttr
 from paddle.base.libpaddle.pir import Operation, Program
 from paddle.distributed import fleet as fleet
 from paddle.distributed.auto_parallel.constants import (
@@ -38,6 +38,22 @@ from paddle.distributed.auto_parallel.constants import (
     _SPOptimizationConfig,
 )
 from paddle.distributed.auto_parallel.interface import shard_tensor as _shard_tensor
+from paddle.distributed.auto_parallel.moe_utils import (
+    _cal_local_shape as _cal_local_shape,
+    _dist_reshape as _dist_reshape,
+    _dtensor_from_local as _dtensor_from_local,
+    _NdMeshAlltoAll as _NdMeshAlltoAll,
+    _only_reshard_mesh_shape as _only_reshard_mesh_shape,
+    _reshard_mesh_shape as _reshard_mesh_shape,
+    _specific_alltoall_dim as _specific_alltoall_dim,
+)
+from paddle.distributed.auto_parallel.placement_type import (
+    check_placements_equal as check_placements_equal,
+    get_shard_spec as get_shard_spec,
+    placemetns_to_dist_status as placemetns_to_dist_status,
+    to_dim_map as to_dim_map,
+    to_placements as to_placements,
+)
 from paddle.distributed.auto_parallel.process_mesh import ProcessMesh as ProcessMesh
 from paddle.distributed.auto_parallel.random import determinate_rng as determinate_rng, rng_state as rng_state
 from paddle.distributed.auto_parallel.static.dist_context import (
@@ -45,6 +61,14 @@ from paddle.distributed.auto_parallel.static.dist_context import (
 )
 from paddle.distributed.auto_parallel.static.dist_input_spec import DistributedInputSpec
 from paddle.distributed.auto_parallel.static.engine import Engine as Engine
+from paddle.distributed.auto_parallel.static.utils import (
+    convert_to_dims_mapping as convert_to_dims_mapping,
+    fuse_param_func as fuse_param_func,
+    get_dist_attr as get_dist_attr,
+    split_mesh as split_mesh,
+    split_param_func as split_param_func,
+    to_list as to_list,
+)
 from paddle.distributed.auto_parallel.strategy import (
     AMPConfig,
     BaseConfig,
@@ -63,30 +87,12 @@ from paddle.optimizer.optimizer import Optimizer as Optimizer
 
 mark_as_sharding_propagation_skip_op: Incomplete
 DistributedOperator: Incomplete
-convert_to_dims_mapping: Incomplete
-fuse_param_func: Incomplete
-get_dist_attr: Incomplete
-split_mesh: Incomplete
-split_param_func: Incomplete
-to_list: Incomplete
 align: Incomplete
 alignment: Incomplete
 get_current_device_type: Incomplete
 _enable_auto_dp: Incomplete
 _fake_replicate_grad_to_partial: Incomplete
 in_auto_dp_mode: Incomplete
-_cal_local_shape: Incomplete
-_dist_reshape: Incomplete
-_dtensor_from_local: Incomplete
-_NdMeshAlltoAll: Incomplete
-_only_reshard_mesh_shape: Incomplete
-_reshard_mesh_shape: Incomplete
-_specific_alltoall_dim: Incomplete
-check_placements_equal: Incomplete
-get_shard_spec: Incomplete
-placemetns_to_dist_status: Incomplete
-to_dim_map: Incomplete
-to_placements: Incomplete
 ShardingOptimizerStage1: Incomplete
 get_mesh_comm_list: Incomplete
 get_placement_with_sharding: Incomplete
@@ -109,13 +115,13 @@ def _get_suffix(s: Incomplete, prefix: Incomplete) -> Incomplete: ...
 
 class DistAttr(TensorDistAttr):
     _sharding_specs: Sequence[str | None]
-    def __init__(self, mesh: ProcessMesh, sharding_specs: Sequence[str | None]) -> None: ...
+    def __init__(self, mesh: _Mesh, sharding_specs: Sequence[str | None]) -> None: ...
     @property
     def sharding_specs(self) -> list[str | None]: ...
 
 def shard_tensor(
     data: Tensor | TensorLike | NestedNumericSequence,
-    mesh: ProcessMesh,
+    mesh: _Mesh,
     placements: Sequence[Placement],
     dtype: DTypeLike | None = None,
     place: PlaceLike | None = None,
@@ -142,7 +148,7 @@ def _get_sub_meshes_and_local_placements(
 ) -> Incomplete: ...
 def _cal_global_shape(local_shape: Incomplete, mesh: Incomplete, placements: Incomplete) -> Incomplete: ...
 def moe_global_mesh_tensor(
-    local_tensor_list: Sequence[Tensor], mesh: ProcessMesh, placements: Sequence[Placement], local_mesh_dim: int = -1
+    local_tensor_list: Sequence[Tensor], mesh: _Mesh, placements: Sequence[Placement], local_mesh_dim: int = -1
 ) -> Tensor: ...
 
 class _moe_sub_mesh_tensors(PyLayer):
@@ -161,16 +167,16 @@ class _moe_sub_mesh_tensors(PyLayer):
 
 def moe_sub_mesh_tensors(
     dist_tensor: Tensor,
-    global_mesh: ProcessMesh | None = None,
+    global_mesh: _Mesh | None = None,
     local_mesh_dim: int | None = None,
     global_placements: Sequence[Placement] | None = None,
 ) -> list[Tensor]: ...
-def dtensor_from_local(local_tensor: Tensor, mesh: ProcessMesh, placements: Sequence[Placement]) -> Tensor: ...
-def dtensor_to_local(dist_tensor: Tensor, mesh: ProcessMesh, placements: Sequence[Placement]) -> Tensor: ...
+def dtensor_from_local(local_tensor: Tensor, mesh: _Mesh, placements: Sequence[Placement]) -> Tensor: ...
+def dtensor_to_local(dist_tensor: Tensor, mesh: _Mesh, placements: Sequence[Placement]) -> Tensor: ...
 def dtensor_from_fn(
-    fn: Callable[_P, Tensor], mesh: ProcessMesh, placements: Sequence[Placement], *args: _P.args, **kwargs: _P.kwargs
+    fn: Callable[_P, Tensor], mesh: _Mesh, placements: Sequence[Placement], *args: _P.args, **kwargs: _P.kwargs
 ) -> Tensor: ...
-def reshard(dist_tensor: Tensor, mesh: ProcessMesh, placements: Sequence[Placement]) -> Tensor: ...
+def reshard(dist_tensor: Tensor, mesh: _Mesh, placements: Sequence[Placement]) -> Tensor: ...
 def shard_layer(
     layer: _LayerT,
     process_mesh: ProcessMesh,
@@ -402,6 +408,7 @@ def enable_auto_dp() -> None: ...
 _LayerT = TypeVar("_LayerT", bound=Layer)
 _ScalerT = TypeVar("_ScalerT", bound=AmpScaler)
 _P = ParamSpec("_P")
+_Mesh: TypeAlias = _ProcessMesh
 
 class _FusePassesConfig(TypedDict, total=False):
     enable: bool

@@ -2,19 +2,19 @@
 from collections.abc import Sequence
 from typing import Any
 
+from typing_extensions import TypeAlias
+
 import paddle.distributed as _distributed
 from paddle.base.libpaddle._distributed import Placement
 from paddle.distributed.auto_parallel.process_mesh import ProcessMesh
 from paddle.nn.layer.layers import Layer as Layer
 
 class LocalLayer(Layer):
-    out_dist_attrs: Sequence[tuple[ProcessMesh, list[Placement]]]
-    grad_dist_attrs: Sequence[tuple[ProcessMesh, list[Placement]]]
-    def __init__(
-        self,
-        out_dist_attrs: Sequence[tuple[ProcessMesh, list[Placement]]],
-        grad_dist_attrs: Sequence[tuple[ProcessMesh, list[Placement]]],
-    ) -> None: ...
+    out_dist_attrs: Sequence[_DistAttr]
+    grad_dist_attrs: Sequence[_DistAttr | None]
+    def __init__(self, out_dist_attrs: Sequence[_DistAttr], grad_dist_attrs: Sequence[_DistAttr | None]) -> None: ...
     def __call__(self, *inputs: Any, **kwargs: Any) -> Any: ...
+
+_DistAttr: TypeAlias = tuple[ProcessMesh, Sequence[Placement]]
 
 dist = _distributed

@@ -7,8 +7,8 @@ from paddle.distributed.communication import stream as stream
 from paddle.distributed.communication.group import Group
 
 def alltoall(
-    out_tensor_list: Sequence[Tensor],
-    in_tensor_list: Sequence[Tensor],
+    out_tensor_list: list[Tensor] | Tensor,
+    in_tensor_list: Sequence[Tensor] | Tensor,
     group: Group | None = None,
     sync_op: bool = True,
 ) -> task: ...

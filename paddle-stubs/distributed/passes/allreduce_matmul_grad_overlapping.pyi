@@ -3,9 +3,9 @@ from logging import Logger
 
 from _typeshed import Incomplete
 
+from paddle.distributed.auto_parallel.static.utils import get_logger as get_logger
 from paddle.distributed.passes.pass_base import PassBase as PassBase, register_pass as register_pass
 
-get_logger: Incomplete
 AutoParallelStreamType: Incomplete
 split_matmul_grad_to_matmul: Incomplete
 logger: Logger

@@ -9,6 +9,15 @@ from paddle.distributed.auto_parallel.static.process_group import (
     ProcessGroup,
     get_world_process_group as get_world_process_group,
 )
+from paddle.distributed.auto_parallel.static.utils import (
+    is_backward_op as is_backward_op,
+    is_forward_op as is_forward_op,
+    is_loss_grad_op as is_loss_grad_op,
+    is_loss_op as is_loss_op,
+    is_optimize_op as is_optimize_op,
+    naive_set_dist_op_attr_for_program_by_mesh_and_mapping as naive_set_dist_op_attr_for_program_by_mesh_and_mapping,
+    set_var_dist_attr as set_var_dist_attr,
+)
 from paddle.distributed.passes.pass_base import PassBase as PassBase, register_pass as register_pass
 from paddle.static.amp.fp16_lists import AutoMixedPrecisionLists as AutoMixedPrecisionLists
 from paddle.static.amp.fp16_utils import (
@@ -24,15 +33,8 @@ from paddle.static.amp.fp16_utils import (
 from paddle.utils import unique_name as unique_name
 
 OperatorDistAttr: Incomplete
-naive_set_dist_op_attr_for_program_by_mesh_and_mapping: Incomplete
-set_var_dist_attr: Incomplete
 OP_ROLE_KEY: Incomplete
 OpRole: Incomplete
-is_backward_op: Incomplete
-is_forward_op: Incomplete
-is_loss_grad_op: Incomplete
-is_loss_op: Incomplete
-is_optimize_op: Incomplete
 world_process_group: ProcessGroup
 __amp_skip_ops__: list[str]
 

@@ -4,6 +4,15 @@ from _typeshed import Incomplete
 from paddle.base.framework import default_main_program as default_main_program
 from paddle.base.libpaddle._distributed import TensorDistAttr as TensorDistAttr
 from paddle.distributed.auto_parallel.process_mesh import ProcessMesh as ProcessMesh
+from paddle.distributed.auto_parallel.static.utils import (
+    find_higher_order_backward_op as find_higher_order_backward_op,
+    get_var_numel as get_var_numel,
+    insert_dependencies_for_vars as insert_dependencies_for_vars,
+    is_forward_op as is_forward_op,
+    is_loss_grad_op as is_loss_grad_op,
+    is_optimize_op as is_optimize_op,
+    ring_id_to_process_group as ring_id_to_process_group,
+)
 from paddle.distributed.passes.pass_base import (
     PassBase as PassBase,
     PassType as PassType,
@@ -14,13 +23,6 @@ from paddle.utils import unique_name as unique_name
 OperatorDistAttr: Incomplete
 is_data_parallel_reduce_op: Incomplete
 is_data_parallel_scale_op: Incomplete
-find_higher_order_backward_op: Incomplete
-get_var_numel: Incomplete
-insert_dependencies_for_vars: Incomplete
-is_forward_op: Incomplete
-is_loss_grad_op: Incomplete
-is_optimize_op: Incomplete
-ring_id_to_process_group: Incomplete
 OP_ROLE_KEY: Incomplete
 OpRole: Incomplete
 __rescale_grad_supported_opts__: list[str]

@@ -14,17 +14,19 @@ from paddle.distributed.auto_parallel.static.process_group import (
     ProcessGroup,
     get_world_process_group as get_world_process_group,
 )
+from paddle.distributed.auto_parallel.static.utils import (
+    is_backward_op as is_backward_op,
+    is_forward_op as is_forward_op,
+    is_optimize_op as is_optimize_op,
+    naive_set_dist_op_attr_for_program_by_mesh_and_mapping as naive_set_dist_op_attr_for_program_by_mesh_and_mapping,
+    set_var_dist_attr as set_var_dist_attr,
+)
 from paddle.distributed.passes.auto_parallel_amp import AMPPass as AMPPass
 from paddle.distributed.passes.pass_base import register_pass as register_pass
 from paddle.static.amp.fp16_utils import _keep_layer_norm_scale_bias_to_fp32 as _keep_layer_norm_scale_bias_to_fp32
 from paddle.utils import unique_name as unique_name
 
 OperatorDistAttr: Incomplete
-is_backward_op: Incomplete
-is_forward_op: Incomplete
-is_optimize_op: Incomplete
-naive_set_dist_op_attr_for_program_by_mesh_and_mapping: Incomplete
-set_var_dist_attr: Incomplete
 OP_ROLE_KEY: Incomplete
 OpRole: Incomplete
 world_process_group: ProcessGroup

@@ -3,20 +3,22 @@ from logging import Logger
 
 from _typeshed import Incomplete
 
+from paddle.distributed.auto_parallel.static.utils import (
+    is_forward_op as is_forward_op,
+    is_optimize_op as is_optimize_op,
+    is_recompute_op as is_recompute_op,
+    naive_set_dist_op_attr_for_program_by_mesh_and_mapping as naive_set_dist_op_attr_for_program_by_mesh_and_mapping,
+    set_var_dist_attr as set_var_dist_attr,
+)
 from paddle.distributed.passes.auto_parallel_sharding import (
     _inference_data_parallel_group_for_operator as _inference_data_parallel_group_for_operator,
     _is_reshard_op as _is_reshard_op,
     _skip_ops as _skip_ops,
 )
 from paddle.distributed.passes.pass_base import PassBase as PassBase, register_pass as register_pass
+from paddle.distributed.utils.log_utils import get_logger as get_logger
 from paddle.utils import unique_name as unique_name
 
-is_optimize_op: Incomplete
-is_recompute_op: Incomplete
-naive_set_dist_op_attr_for_program_by_mesh_and_mapping: Incomplete
-set_var_dist_attr: Incomplete
-get_logger: Incomplete
-is_forward_op: Incomplete
 logger: Logger
 _supported_optimizer_type: list[str]
 FUSED_LINEAR_SOURCE_PATTERNS_LIST: list[Incomplete]

@@ -8,6 +8,13 @@ from paddle.distributed.auto_parallel.static.process_group import (
     get_all_process_groups as get_all_process_groups,
     get_world_process_group as get_world_process_group,
 )
+from paddle.distributed.auto_parallel.static.utils import (
+    _get_comm_group as _get_comm_group,
+    insert_dependencies_for_vars as insert_dependencies_for_vars,
+    is_gradient_clip_op as is_gradient_clip_op,
+    is_optimize_op as is_optimize_op,
+    is_reshard_op as is_reshard_op,
+)
 from paddle.distributed.passes.auto_parallel_sharding import ShardingPass as ShardingPass
 from paddle.distributed.passes.pass_base import PassBase as PassBase, register_pass as register_pass
 
@@ -17,11 +24,6 @@ OperatorDistAttr: Incomplete
 SyncMode: Incomplete
 is_data_parallel_reduce_op: Incomplete
 Resharder: Incomplete
-_get_comm_group: Incomplete
-insert_dependencies_for_vars: Incomplete
-is_gradient_clip_op: Incomplete
-is_optimize_op: Incomplete
-is_reshard_op: Incomplete
 
 def _get_params_grads(block: Incomplete) -> Incomplete: ...
 def _get_dpmp_topology(origin_topology: Incomplete, sharding_group: Incomplete) -> Incomplete: ...

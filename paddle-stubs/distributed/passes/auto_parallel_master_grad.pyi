@@ -7,16 +7,18 @@ from _typeshed import Incomplete
 from paddle import Tensor
 from paddle.base import core as core
 from paddle.base.framework import program_guard as program_guard
+from paddle.distributed.auto_parallel.static.utils import (
+    is_backward_op as is_backward_op,
+    is_gradient_clip_op as is_gradient_clip_op,
+    is_optimize_op as is_optimize_op,
+    naive_set_dist_op_attr_for_program_by_mesh_and_mapping as naive_set_dist_op_attr_for_program_by_mesh_and_mapping,
+    set_var_dist_attr as set_var_dist_attr,
+)
 from paddle.distributed.passes.pass_base import PassBase as PassBase, register_pass as register_pass
+from paddle.distributed.utils.log_utils import get_logger as get_logger
 
-is_backward_op: Incomplete
-is_gradient_clip_op: Incomplete
-is_optimize_op: Incomplete
-naive_set_dist_op_attr_for_program_by_mesh_and_mapping: Incomplete
-set_var_dist_attr: Incomplete
 OP_ROLE_KEY: Incomplete
 OpRole: Incomplete
-get_logger: Incomplete
 _supported_optimizer_type: list[str]
 logger: Logger
 

@@ -11,21 +11,23 @@ from paddle.base.backward import (
     _get_no_grad_set_name as _get_no_grad_set_name,
     _rename_arg_ as _rename_arg_,
 )
+from paddle.distributed.auto_parallel.static.utils import (
+    get_loss_op as get_loss_op,
+    insert_dependencies_for_two_ops as insert_dependencies_for_two_ops,
+    is_backward_op as is_backward_op,
+    is_recompute_exclude_op as is_recompute_exclude_op,
+    is_recompute_op as is_recompute_op,
+    naive_set_dist_op_attr_for_program_by_mesh_and_mapping as naive_set_dist_op_attr_for_program_by_mesh_and_mapping,
+    set_dist_op_desc_original_id as set_dist_op_desc_original_id,
+    set_var_dist_attr as set_var_dist_attr,
+)
 from paddle.distributed.passes.pass_base import PassBase as PassBase, register_pass as register_pass
+from paddle.distributed.utils.log_utils import get_logger as get_logger
 from paddle.utils import unique_name as unique_name
 
 OP_ROLE_KEY: Incomplete
 OpRole: Incomplete
 OperatorDistAttr: Incomplete
-get_loss_op: Incomplete
-insert_dependencies_for_two_ops: Incomplete
-is_backward_op: Incomplete
-is_recompute_exclude_op: Incomplete
-is_recompute_op: Incomplete
-naive_set_dist_op_attr_for_program_by_mesh_and_mapping: Incomplete
-set_dist_op_desc_original_id: Incomplete
-set_var_dist_attr: Incomplete
-get_logger: Incomplete
 logger: RootLogger
 
 class RecomputeState(ProgramStats):

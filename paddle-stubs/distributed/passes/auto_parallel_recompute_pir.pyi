@@ -5,10 +5,10 @@ from _typeshed import Incomplete
 
 from paddle.autograd import backward_utils as backward_utils
 from paddle.base import core as core
+from paddle.distributed.auto_parallel.static.utils import get_logger as get_logger
 from paddle.distributed.passes.pass_base import PassBase as PassBase, register_pass as register_pass
 
 OpRole: Incomplete
-get_logger: Incomplete
 logger: Logger
 
 class AutoParallelRecomputePIRPass(PassBase):

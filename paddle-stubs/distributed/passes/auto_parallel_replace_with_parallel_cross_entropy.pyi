@@ -5,9 +5,9 @@ from _typeshed import Incomplete
 
 import paddle.distributed as _distributed
 from paddle.distributed.auto_parallel.static.process_group import new_process_group as new_process_group
+from paddle.distributed.auto_parallel.static.utils import get_logger as get_logger
 from paddle.distributed.passes.pass_base import PassBase as PassBase, register_pass as register_pass
 
-get_logger: Incomplete
 logger: Logger
 
 class AutoParallelReplaceWithParallelCrossEntropyPass(PassBase):

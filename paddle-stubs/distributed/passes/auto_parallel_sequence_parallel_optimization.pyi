@@ -2,6 +2,9 @@
 from _typeshed import Incomplete
 
 from paddle.base.framework import default_main_program as default_main_program
+from paddle.distributed.auto_parallel.static.utils import (
+    naive_set_dist_op_attr_for_program_by_mesh as naive_set_dist_op_attr_for_program_by_mesh,
+)
 from paddle.distributed.passes.auto_parallel_sharding import _is_reshard_op as _is_reshard_op
 from paddle.distributed.passes.pass_base import (
     PassBase as PassBase,
@@ -9,7 +12,6 @@ from paddle.distributed.passes.pass_base import (
     register_pass as register_pass,
 )
 
-naive_set_dist_op_attr_for_program_by_mesh: Incomplete
 OP_ROLE_KEY: Incomplete
 ExecutionStreamType: Incomplete
 

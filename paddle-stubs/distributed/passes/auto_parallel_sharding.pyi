@@ -11,6 +11,19 @@ from paddle.base.framework import (
 )
 from paddle.base.libpaddle._var_desc import VarDesc
 from paddle.distributed.auto_parallel.static.process_group import new_process_group as new_process_group
+from paddle.distributed.auto_parallel.static.utils import (
+    _get_comm_group as _get_comm_group,
+    get_logger as get_logger,
+    get_var_numel as get_var_numel,
+    insert_dependencies_for_vars as insert_dependencies_for_vars,
+    is_backward_op as is_backward_op,
+    is_dep_skip_op as is_dep_skip_op,
+    is_forward_op as is_forward_op,
+    is_optimize_op as is_optimize_op,
+    naive_set_dist_op_attr_for_program_by_mesh as naive_set_dist_op_attr_for_program_by_mesh,
+    naive_set_dist_op_attr_for_program_by_mesh_and_mapping as naive_set_dist_op_attr_for_program_by_mesh_and_mapping,
+    set_var_dist_attr as set_var_dist_attr,
+)
 from paddle.distributed.passes.auto_parallel_master_grad import _is_master_grad_cast_op as _is_master_grad_cast_op
 from paddle.distributed.passes.pass_base import PassBase as PassBase, register_pass as register_pass
 from paddle.utils import unique_name as unique_name
@@ -18,17 +31,6 @@ from paddle.utils import unique_name as unique_name
 ParallelMode: Incomplete
 is_data_parallel_reduce_op: Incomplete
 is_parameter_related: Incomplete
-_get_comm_group: Incomplete
-get_logger: Incomplete
-get_var_numel: Incomplete
-insert_dependencies_for_vars: Incomplete
-is_backward_op: Incomplete
-is_dep_skip_op: Incomplete
-is_forward_op: Incomplete
-is_optimize_op: Incomplete
-naive_set_dist_op_attr_for_program_by_mesh: Incomplete
-naive_set_dist_op_attr_for_program_by_mesh_and_mapping: Incomplete
-set_var_dist_attr: Incomplete
 get_var_size: Incomplete
 AutoParallelStreamType: Incomplete
 OpRole: Incomplete

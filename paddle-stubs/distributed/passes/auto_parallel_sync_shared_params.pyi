@@ -8,12 +8,14 @@ from paddle.base.executor import global_scope as global_scope
 from paddle.base.framework import auto_complete_op_role as auto_complete_op_role
 from paddle.base.libpaddle._distributed import TensorDistAttr as TensorDistAttr
 from paddle.distributed.auto_parallel.static.process_group import new_process_group as new_process_group
+from paddle.distributed.auto_parallel.static.utils import (
+    get_logger as get_logger,
+    get_pp_stage_by_process_mesh as get_pp_stage_by_process_mesh,
+)
 from paddle.distributed.passes.pass_base import PassBase as PassBase, register_pass as register_pass
 
-get_pp_stage_by_process_mesh: Incomplete
 OpRole: Incomplete
 get_pir_parameters: Incomplete
-get_logger: Incomplete
 logger: Logger
 
 class AutoParallelSyncSharedParamsPass(PassBase):

@@ -3,19 +3,23 @@ from collections.abc import Sequence
 from logging import RootLogger
 from typing import Literal
 
-from _typeshed import Incomplete
-
 from paddle.amp.grad_scaler import GradScaler
 from paddle.distributed.communication.group import Group
+from paddle.distributed.fleet.meta_parallel.sharding.group_sharded_optimizer_stage2 import (
+    GroupShardedOptimizerStage2 as GroupShardedOptimizerStage2,
+)
+from paddle.distributed.fleet.meta_parallel.sharding.group_sharded_stage2 import (
+    GroupShardedStage2 as GroupShardedStage2,
+)
+from paddle.distributed.fleet.meta_parallel.sharding.group_sharded_stage3 import (
+    GroupShardedStage3 as GroupShardedStage3,
+)
+from paddle.distributed.fleet.meta_parallel.sharding.group_sharded_utils import GroupShardedScaler as GroupShardedScaler
 from paddle.distributed.fleet.utils.mix_precision_utils import MixPrecisionOptimizer as MixPrecisionOptimizer
+from paddle.distributed.utils.log_utils import get_logger as get_logger
 from paddle.nn.layer.layers import Layer
 from paddle.optimizer.optimizer import Optimizer as Optimizer
 
-GroupShardedOptimizerStage2: Incomplete
-GroupShardedStage2: Incomplete
-GroupShardedStage3: Incomplete
-GroupShardedScaler: Incomplete
-get_logger: Incomplete
 logger_: RootLogger
 
 def group_sharded_parallel(

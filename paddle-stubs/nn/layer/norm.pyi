@@ -12,6 +12,7 @@ from paddle._typing.device_like import PlaceLike
 from paddle._typing.dtype_like import DTypeLike, WeightDTypeLike
 from paddle._typing.layout import DataLayout0D, DataLayout1D, DataLayout2D, DataLayout3D, DataLayoutND
 from paddle._typing.shape import ShapeLike
+from paddle.base import dygraph_utils as dygraph_utils
 from paddle.base.data_feeder import check_variable_and_dtype as check_variable_and_dtype
 from paddle.base.dygraph.base import no_grad_
 from paddle.base.framework import (
@@ -35,8 +36,6 @@ from paddle.nn.layer.layers import Layer as Layer
 from paddle.utils.decorator_utils import param_one_alias as param_one_alias
 
 __all__: list[str] = []
-
-dygraph_utils: Incomplete
 
 class _InstanceNormBase(Layer):
     scale: Tensor | Any

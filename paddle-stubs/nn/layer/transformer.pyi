@@ -26,7 +26,7 @@ def _convert_param_attr_to_list(
 ) -> list[ParamAttr]: ...
 @overload  # a flag that is only known to be a bool
 def _convert_param_attr_to_list(param_attr: bool, n: int) -> list[bool]: ...
-def _convert_attention_mask(attn_mask: Tensor, dtype: DTypeLike) -> Tensor: ...
+def _convert_attention_mask(attn_mask: _MaskT, dtype: DTypeLike) -> _MaskT: ...
 
 class MultiHeadAttention(Layer, Generic[_NeedWeightsT]):
     class Cache(NamedTuple):
@@ -493,5 +493,6 @@ _Cache: TypeAlias = MultiHeadAttention.Cache
 _StaticCache: TypeAlias = MultiHeadAttention.StaticCache
 _CacheT = TypeVar("_CacheT", bound=MultiHeadAttention.Cache | MultiHeadAttention.StaticCache)
 _NeedWeightsT = TypeVar("_NeedWeightsT", bound=bool, default=Literal[False], covariant=True)
+_MaskT = TypeVar("_MaskT", bound=Tensor | None)
 
 F = _nn_functional

@@ -11,8 +11,8 @@ from paddle.distributed.auto_parallel.intermediate.parallel_base import (
     ParallelOptimizer as ParallelOptimizer,
     is_tensor as is_tensor,
 )
+from paddle.distributed.utils.log_utils import get_logger as get_logger
 
-get_logger: Incomplete
 logger: Logger
 
 class SplitPoint(Enum):

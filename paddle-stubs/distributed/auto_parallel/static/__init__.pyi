@@ -6,4 +6,5 @@ from . import (
     dist_loader as dist_loader,
     engine as engine,
     process_group as process_group,
+    utils as utils,
 )

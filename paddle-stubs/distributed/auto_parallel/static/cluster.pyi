@@ -5,12 +5,12 @@ from logging import RootLogger
 from _typeshed import Incomplete
 
 from paddle.base.libpaddle._devices import get_all_custom_device_type as get_all_custom_device_type
+from paddle.distributed.utils.log_utils import get_logger as get_logger
 
 Node: Incomplete
 KVClient: Incomplete
 KVServer: Incomplete
 SingleNodeTopology: Incomplete
-get_logger: Incomplete
 
 class DeviceType(IntEnum):
     UNKNOWN = 0

@@ -4,13 +4,15 @@ from _typeshed import Incomplete
 from paddle.base import core as core
 from paddle.base.framework import IrGraph as IrGraph, set_flags as set_flags
 from paddle.distributed.auto_parallel.process_mesh import ProcessMesh as ProcessMesh
+from paddle.distributed.auto_parallel.static.utils import (
+    __no_shape_var_type__ as __no_shape_var_type__,
+    _copy_dist_attr_to_cpp as _copy_dist_attr_to_cpp,
+    is_loss_grad_op as is_loss_grad_op,
+)
 from paddle.distributed.passes.pass_base import PassContext as PassContext
 
 DistributedOperator: Incomplete
 DistributedTensor: Incomplete
-__no_shape_var_type__: Incomplete
-_copy_dist_attr_to_cpp: Incomplete
-is_loss_grad_op: Incomplete
 _g_default_distributed_context: Incomplete
 
 def get_default_distributed_context() -> Incomplete: ...

@@ -5,6 +5,7 @@ from typing import Any, Literal
 from _typeshed import Incomplete
 from typing_extensions import TypeAlias
 
+import paddle.distributed.auto_parallel.static.utils as _distributed_auto_parallel_static_utils
 from paddle import Tensor, pir as pir, static as static, utils as utils
 from paddle._typing.device_like import PlaceLike
 from paddle.base import core as core
@@ -38,8 +39,10 @@ from paddle.distributed.auto_parallel.static.process_group import (
     get_all_process_groups as get_all_process_groups,
     new_process_group as new_process_group,
 )
+from paddle.distributed.auto_parallel.static.utils import set_all_ops_op_role as set_all_ops_op_role
 from paddle.distributed.auto_parallel.strategy import Strategy as Strategy
 from paddle.distributed.passes.pass_base import new_pass as new_pass
+from paddle.distributed.utils.log_utils import get_logger as get_logger
 from paddle.hapi.callbacks import Callback
 from paddle.io.dataloader.dataset import Dataset
 from paddle.io.reader import _CollateFn
@@ -49,11 +52,9 @@ from paddle.optimizer.optimizer import Optimizer
 from paddle.static.amp.fp16_utils import _convert_float_to_bfloat16 as _convert_float_to_bfloat16
 from paddle.static.input import InputSpec as InputSpec
 
-auto_utils: Incomplete
 OpRole: Incomplete
 _split_program_into_forward_backward_optimize: Incomplete
 set_skip_gc_vars: Incomplete
-get_logger: Incomplete
 DistributedTensor: Incomplete
 config_callbacks: Incomplete
 Converter: Incomplete
@@ -72,7 +73,6 @@ fuse_attention_ffn_qkv_pass: Incomplete
 pipeline_pass: Incomplete
 remove_unuseful_comm_op_pass: Incomplete
 Planner: Incomplete
-set_all_ops_op_role: Incomplete
 _Mode: TypeAlias = Literal["train", "eval", "predict"]
 
 class Engine:
@@ -314,5 +314,6 @@ class Engine:
     @property
     def labels(self) -> list[Tensor]: ...
 
+auto_utils = _distributed_auto_parallel_static_utils
 _get_device = _current_expected_place_
 in_dynamic_mode = in_dygraph_mode

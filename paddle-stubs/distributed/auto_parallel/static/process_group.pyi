@@ -4,10 +4,10 @@ from logging import Logger
 from _typeshed import Incomplete
 
 from paddle.base import core as core
+from paddle.distributed.auto_parallel.static.utils import dygraph_guard as dygraph_guard
 from paddle.distributed.collective import _get_global_env as _get_global_env, _new_ring_id as _new_ring_id
+from paddle.distributed.utils.log_utils import get_logger as get_logger
 
-get_logger: Incomplete
-dygraph_guard: Incomplete
 logger: Logger
 
 def get_all_process_groups() -> Incomplete: ...

@@ -50,8 +50,10 @@ from . import (
     pipeline_parallel as pipeline_parallel,
     pp_utils as pp_utils,
     segment_parallel as segment_parallel,
+    sharding as sharding,
     sharding_parallel as sharding_parallel,
     tensor_parallel as tensor_parallel,
+    zero_bubble_utils as zero_bubble_utils,
 )
 
 __all__: list[str] = []

@@ -19,6 +19,10 @@ from paddle.distributed.fleet.meta_parallel.pipeline_parallel import (
 from paddle.distributed.fleet.meta_parallel.pp_utils.forward_backward_overlap_utils import (
     ScheduleChunk as ScheduleChunk,
 )
+from paddle.distributed.fleet.meta_parallel.zero_bubble_utils import (
+    EventStore as EventStore,
+    WeightGradStore as WeightGradStore,
+)
 from paddle.distributed.fleet.utils.log_util import logger as logger
 from paddle.optimizer.lr import LRScheduler
 from paddle.optimizer.optimizer import Optimizer
@@ -27,8 +31,6 @@ __all__: list[str] = []
 
 deep_ep: Incomplete
 BatchCommHelper: Incomplete
-EventStore: Incomplete
-WeightGradStore: Incomplete
 
 def detach_and_requires_grad(x: Incomplete) -> Incomplete: ...
 

@@ -3,7 +3,8 @@ from logging import Logger
 
 from _typeshed import Incomplete
 
-get_logger: Incomplete
+from paddle.distributed.utils.log_utils import get_logger as get_logger
+
 logger: Logger
 
 def set_log_level(level: int | str) -> None: ...

@@ -7,8 +7,8 @@ from paddle.base import core as core
 from paddle.base.framework import _current_expected_place_
 from paddle.distributed.passes.pass_base import register_pass as register_pass
 from paddle.distributed.passes.pipeline_scheduler_pass.pipeline_pass_base import PipelinePassBase as PipelinePassBase
+from paddle.distributed.utils.log_utils import get_logger as get_logger
 
-get_logger: Incomplete
 AutoParallelStreamType: Incomplete
 forward_complete_op_role: Incomplete
 split_program: Incomplete

@@ -5,8 +5,8 @@ from _typeshed import Incomplete
 
 from paddle.base import core as core
 from paddle.distributed.passes.pass_base import PassBase as PassBase
+from paddle.distributed.utils.log_utils import get_logger as get_logger
 
-get_logger: Incomplete
 set_skip_gc_vars: Incomplete
 logger: RootLogger
 

@@ -5,11 +5,11 @@ from _typeshed import Incomplete
 
 from paddle.base import core as core
 from paddle.base.framework import _current_expected_place_
+from paddle.distributed.auto_parallel.static.utils import OpRole as OpRole
 from paddle.distributed.passes.pass_base import register_pass as register_pass
 from paddle.distributed.passes.pipeline_scheduler_pass.pipeline_pass_base import PipelinePassBase as PipelinePassBase
+from paddle.distributed.utils.log_utils import get_logger as get_logger
 
-OpRole: Incomplete
-get_logger: Incomplete
 _create_program_and_ops: Incomplete
 _pir_get_backward_op_type: Incomplete
 _pir_overlap_send_recv: Incomplete

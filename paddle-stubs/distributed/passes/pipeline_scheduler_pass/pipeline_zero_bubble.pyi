@@ -6,8 +6,8 @@ from _typeshed import Incomplete
 from paddle.base import core as core
 from paddle.distributed.passes.pass_base import register_pass as register_pass
 from paddle.distributed.passes.pipeline_scheduler_pass.pipeline_pass_base import PipelinePassBase as PipelinePassBase
+from paddle.distributed.utils.log_utils import get_logger as get_logger
 
-get_logger: Incomplete
 logger: RootLogger
 
 class PipelineZeroBubbleBase(PipelinePassBase):

@@ -1,4 +1,4 @@
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, overload
 
 from typing_extensions import TypeAlias, TypeVar
@@ -55,3 +55,4 @@ class DataLoader:
         worker_init_fn: Callable[[int], object] | None = ...,
         persistent_workers=...,
     ) -> None: ...
+    def __iter__(self) -> Iterator[Any]: ...

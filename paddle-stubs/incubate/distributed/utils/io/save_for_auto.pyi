@@ -4,12 +4,13 @@ from _typeshed import Incomplete
 import paddle.distributed as _distributed
 from paddle.base.framework import dygraph_only as dygraph_only
 from paddle.distributed import fleet as fleet
+from paddle.distributed.fleet.meta_parallel.sharding.group_sharded_stage3 import (
+    GroupShardedStage3 as GroupShardedStage3,
+)
 from paddle.distributed.fleet.utils.log_util import logger as logger
 from paddle.nn.layer.layers import Layer
 
 __all__ = ["save_for_auto_inference"]
-
-GroupShardedStage3: Incomplete
 
 def save_for_auto_inference(path_prefix: str, dist_model: Layer, cvt2cpu: bool = False) -> None: ...
 def _is_first_used(param: Incomplete) -> Incomplete: ...

@@ -13,6 +13,11 @@ _CacheT = TypeVar("_CacheT", bound=MultiHeadAttention.Cache | MultiHeadAttention
 # The constructor's `need_weights`, which decides what a call gives.
 _NeedWeightsT = TypeVar("_NeedWeightsT", bound=bool, default=Literal[False], covariant=True)
 
+_MaskT = TypeVar("_MaskT", bound=Tensor | None)
+
+@amend
+def _convert_attention_mask(attn_mask: _MaskT) -> _MaskT: ...
+
 class MultiHeadAttention(Layer, Generic[_NeedWeightsT]):
     class Cache(NamedTuple):
         k: Tensor
