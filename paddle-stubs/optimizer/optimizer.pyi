@@ -188,11 +188,11 @@ class Optimizer:
     @property
     def fused_states_buffer(self) -> Tensor | None: ...
     @property
-    def fused_states_buffer_ipc_meta(self) -> Incomplete: ...
+    def fused_states_buffer_ipc_meta(self) -> tuple[Any, ...] | None: ...
     @property
-    def fused_states_accumulators_meta(self) -> Incomplete: ...
+    def fused_states_accumulators_meta(self) -> dict[str, dict[str, _FusedSpan]] | None: ...
     @property
-    def fused_states_master_weights_meta(self) -> Incomplete: ...
+    def fused_states_master_weights_meta(self) -> dict[str, _FusedSpan] | None: ...
 
 _ParameterGroup: TypeAlias = Mapping[str, object]
 _Parameters: TypeAlias = (
@@ -203,5 +203,11 @@ _Parameters: TypeAlias = (
     | Set[Tensor]
     | ParameterList
 )
+
+class _FusedSpan(TypedDict):
+    start: int
+    end: int
+    name: str
+    shape: list[int]
 
 imperative_base = _autograd

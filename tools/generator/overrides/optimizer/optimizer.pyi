@@ -1,6 +1,6 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence, Set as AbstractSet, ValuesView
-from typing import Any
+from typing import Any, TypedDict
 
 from typing_extensions import TypeAlias
 
@@ -20,6 +20,13 @@ _Parameters: TypeAlias = (
     | AbstractSet[Tensor]
     | ParameterList
 )
+
+# Where one tensor lies in the fused buffer.
+class _FusedSpan(TypedDict):
+    start: int
+    end: int
+    name: str
+    shape: list[int]
 
 class Optimizer:
     # Training loops know which of its forms each of these has, and use it without a test.
@@ -45,3 +52,9 @@ class Optimizer:
     def fused_buffer_version(self) -> int: ...
     @property
     def fused_states_buffer(self) -> Tensor | None: ...
+    @property
+    def fused_states_buffer_ipc_meta(self) -> tuple[Any, ...] | None: ...
+    @property
+    def fused_states_accumulators_meta(self) -> dict[str, dict[str, _FusedSpan]] | None: ...
+    @property
+    def fused_states_master_weights_meta(self) -> dict[str, _FusedSpan] | None: ...

@@ -1,0 +1,5 @@
+from generator.markers import amend
+from paddle.base.core import CustomDeviceStream
+
+@amend
+def current_stream() -> CustomDeviceStream: ...
