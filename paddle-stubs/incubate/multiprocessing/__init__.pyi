@@ -3,3 +3,5 @@ from multiprocessing import *  # noqa: F403  # as at run time
 
 from . import reductions as reductions
 from .reductions import init_reductions as init_reductions
+
+__all__: list[str] = []

@@ -55,8 +55,8 @@ def dtypes(parameter: Parameter) -> Type | None:
         is_a(m, SEQUENCE, LIST) for m in members(parameter.type)
     ):
         return None
-    if parameter.name == "compute_dtype" or (parameter.default or "").startswith(("(", "[")):
-        return None  # a name of the kernel's own, such as "bf16"; or several dtypes
+    if parameter.name == "compute_dtype" or (parameter.default or "").startswith(("(", "[", "True", "False")):
+        return None  # a name of the kernel's own, such as "bf16"; several dtypes; or a flag
     if values := set(literal_values(parameter.type)):
         return _optional_as(parameter, INDEX_DTYPE_LIKE) if values == {"'int32'", "'int64'"} else None
     return _optional_as(parameter, DTYPE_LIKE)

@@ -5,7 +5,6 @@ from _typeshed import Incomplete
 
 import paddle.distributed as _distributed
 from paddle import framework as framework, nn as nn
-from paddle._typing.dtype_like import DTypeLike
 from paddle.autograd.py_layer import PyLayer as PyLayer, PyLayerContext
 from paddle.base import core as core
 from paddle.base.framework import EagerParamBase as EagerParamBase
@@ -189,7 +188,7 @@ def _OptimizerWrapper(
     update_params_slice: Incomplete,
     sharded_state_dict: Incomplete,
 ) -> Incomplete: ...
-def _device2cpu(trans_param: Incomplete, convert_dtype: DTypeLike = False) -> Incomplete: ...
+def _device2cpu(trans_param: Incomplete, convert_dtype: bool = False) -> Incomplete: ...
 def _cpu2device(param: Incomplete) -> Incomplete: ...
 def _current_layer_params(layer: Incomplete) -> Incomplete: ...
 
