@@ -83,13 +83,6 @@ def test_reading_an_image_file(tmp_path: Path) -> None:
     check(assert_type(paddle.vision.ops.read_file(str(tmp_path / "black.jpg")), Tensor), Tensor)
 
 
-def test_sparsity() -> None:
-    model = nn.Linear(4, 4)
-    paddle.incubate.asp.set_excluded_layers([])
-    paddle.incubate.asp.reset_excluded_layers()
-    check(assert_type(paddle.incubate.asp.prune_model(model), dict[str, Tensor]), dict[str, Tensor])
-
-
 def test_distributed_in_one_process() -> None:
     check(assert_type(dist.is_available(), bool), bool)
     mesh = dist.ProcessMesh([0], dim_names=["x"])

@@ -18,6 +18,7 @@ from paddle.incubate.asp.supported_layer_list import (
 from paddle.incubate.asp.utils import MaskAlgo as MaskAlgo
 from paddle.nn.layer.layers import Layer
 from paddle.optimizer.optimizer import Optimizer
+from paddle.static.amp.decorator import OptimizerWithMixedPrecision
 
 __all__: list[str] = []
 
@@ -26,7 +27,7 @@ OP_ROLE_KEY: str
 
 def set_excluded_layers(param_names: list[str], main_program: Program | None = None) -> None: ...
 def reset_excluded_layers(main_program: Program | None = None) -> None: ...
-def decorate(optimizer: Optimizer) -> OptimizerWithSparsityGuarantee: ...
+def decorate(optimizer: Optimizer | OptimizerWithMixedPrecision) -> OptimizerWithSparsityGuarantee: ...
 def prune_model(
     model: Program | Layer,
     n: int = 2,

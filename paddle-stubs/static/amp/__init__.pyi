@@ -13,6 +13,7 @@ from . import (
     decorator as decorator,
     fp16_lists as fp16_lists,
     fp16_utils as fp16_utils,
+    function_overload as function_overload,
 )
 
 CustomOpLists = AutoMixedPrecisionLists

@@ -105,6 +105,8 @@ def sequences(parameter: Parameter) -> Type | None:
             is_sequence = is_a(member, LIST) or (is_a(member, TUPLE) and (is_open or has_list))
             if (is_sequence and len(items) == 1 and (has_str or items != (STR,))) or (is_a(member, SEQUENCE) and items):
                 member = SEQUENCE[widen(items[0])]
+            elif is_a(member, TUPLE) and items:
+                member = TUPLE[tuple(map(widen, arguments(member)))]
             elif is_a(member, DICT) and len(arguments(member)) == 2 and isinstance(arguments(member)[1], Union):
                 member = MAPPING[arguments(member)]
             widened.append(member)
