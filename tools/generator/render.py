@@ -23,10 +23,11 @@ from generator.model import (
     TypeVariable,
     Variable,
 )
-from generator.syntax import CONTEXTMANAGER, OVERLOAD, STATICMETHOD
+from generator.syntax import CONTEXTMANAGER, OVERLOAD
 
 GENERATED = "# Generated"
 _HEADER = f"{GENERATED} by `make stubs`. To change it, change a rule or an override in tools/generator."
+_UNBOUND = Name("paddle._unbound", "Unbound")
 
 
 def render(module: Module) -> str:
@@ -112,7 +113,7 @@ class _Scope:
                 ]
                 yield f"{name} = {self.name(declaration.factory)}({', '.join(arguments)})"
             case Reexport(target=target, is_static=True):
-                yield f"{name} = {self.name(STATICMETHOD)}({self.name(target)})"
+                yield f"{name} = {self.name(_UNBOUND)}({self.name(target)})"
             case Reexport():
                 yield f"{name} = {self.name(declaration.target)}"
 

@@ -105,8 +105,5 @@ class FP16Pass(AMPPass):
     use_optimizer_fp16: Incomplete
     name: str
     def __init__(self) -> None: ...
-    def _apply_single_impl(
-        self, main_program: Incomplete, startup_program: Incomplete, context: Incomplete
-    ) -> None: ...
 
 amp_utils = _static_amp_fp16_utils

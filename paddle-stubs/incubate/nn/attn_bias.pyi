@@ -63,8 +63,7 @@ class BlockDiagonalMask(AttentionBias):
     def make_causal(self) -> Incomplete: ...
 
 @dataclass
-class BlockDiagonalCausalMask(BlockDiagonalMask):
-    def _create_block_mask(self, shape: Incomplete, dtype: DTypeLike = ...) -> Incomplete: ...
+class BlockDiagonalCausalMask(BlockDiagonalMask): ...
 
 @dataclass
 class BlockDiagonalCausalWithOffsetPaddedKeysMask(AttentionBias):

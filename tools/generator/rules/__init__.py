@@ -42,6 +42,7 @@ RULES: tuple[Callable[[Api], int], ...] = (
     tensor_methods.declare_methods,
     graphs.inherit_tensor_methods,
     callable_modules.declare_callable_modules,
+    inheritance.drop_repeated_private_methods,
 )
 
 

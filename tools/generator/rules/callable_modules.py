@@ -10,7 +10,6 @@ from dataclasses import replace
 from generator.api import Api
 from generator.expressions import Name
 from generator.model import Class, Declaration, Function, Module, Parameter, Property, Reexport, Signature, TypeAlias
-from generator.syntax import STATICMETHOD
 
 MODULE = "paddle._callable_modules"
 # The function or class that a call goes to.
@@ -39,12 +38,10 @@ def declare_callable_modules(api: Api) -> int:
 
 
 def _member(api: Api, name: str, target: Name) -> Declaration:
-    """pyright binds a plain function even on its class. `staticmethod(f)` keeps f's docs, but only one signature."""
+    """pyright binds a plain function even on its class. Repeating the signatures would slow mypy down."""
     found = api.find(target)
     if isinstance(found, Class):  # mypy takes a plain assignment in a class for a variable
         return TypeAlias(name, target)
-    if isinstance(found, Function) and len(found.signatures) > 1:
-        return replace(found, name=name, modifiers=[STATICMETHOD, *found.modifiers])
     return Reexport(name, target, is_static=isinstance(found, Function))
 
 

@@ -72,3 +72,18 @@ def drop_inherited_attributes(api: Api) -> int:
                 del cls.members[name]
                 changed += 1
     return changed
+
+
+def drop_repeated_private_methods(api: Api) -> int:
+    """An override that changes no type costs every cold check time. A public one stays, for its docs and its source."""
+    repeated = [
+        (cls, name)
+        for _, cls in api.classes()
+        for name, member in cls.members.items()
+        if name.startswith("_") and not name.startswith("__") and len(cls.bases) == 1
+        if isinstance(member, Function) and isinstance(model := api.inherited(cls, name), Function)
+        if (member.signatures, member.modifiers) == (model.signatures, model.modifiers)
+    ]
+    for cls, name in repeated:
+        del cls.members[name]
+    return len(repeated)

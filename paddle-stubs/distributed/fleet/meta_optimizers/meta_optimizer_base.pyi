@@ -19,7 +19,6 @@ class MetaOptimizerBase(Optimizer):
     user_defined_optimizer: Incomplete
     user_defined_strategy: Incomplete
     def __init__(self, optimizer: Incomplete) -> None: ...
-    def _set_auxiliary_var(self, key: Incomplete, val: Incomplete) -> None: ...
     def _set_basic_info(
         self,
         loss: Incomplete,

@@ -219,17 +219,6 @@ class GPUPSUtil(FleetUtil):
         donefile_name: str = "sparse_cache.meta",
         **kwargs: Unpack[_CacheOptions],
     ) -> None: ...
-    def _get_xbox_str(
-        self,
-        output_path: Incomplete,
-        day: Incomplete,
-        model_path: Incomplete,
-        xbox_base_key: Incomplete,
-        data_path: Incomplete,
-        hadoop_fs_name: Incomplete,
-        monitor_data: Incomplete = {},
-        mode: str = "patch",
-    ) -> Incomplete: ...
 
 class _CacheOptions(TypedDict, total=False, closed=True):
     file_num: int

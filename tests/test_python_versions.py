@@ -1,0 +1,60 @@
+"""The stubs hold for Python 3.9 to 3.13, and with NumPy 1.26 as with NumPy 2."""
+
+import ast
+import functools
+import shutil
+
+import pytest
+
+from harness import checkers, demo, environments
+from harness.environments import INSTALLED_STUBS
+
+# The pinned NumPy 2 needs Python 3.11, and NumPy 1.26 ends at 3.12.
+OLD_NUMPY = "numpy==1.26.4"
+TARGETS = [("3.9", "old"), ("3.10", "old"), ("3.12", "old"), ("3.12", "new"), ("3.13", "new")]
+# The slow checkers take the two ends. mypy cannot target 3.9.
+ENDS = [("mypy", "3.10", "old"), ("mypy", "3.13", "new"), ("pyright", "3.9", "old"), ("pyright", "3.13", "new")]
+
+
+@functools.cache
+def python_with(numpy):
+    if numpy == "new":
+        return environments.baseline()
+    return environments.create(environments.ROOT / ".envs" / "old-numpy", OLD_NUMPY, "pillow")
+
+
+@pytest.fixture(scope="module")
+def errors_in(tmp_path_factory):
+    """What a checker finds in a copy of the stubs, since none reports on an installed package, and in the examples."""
+
+    @functools.cache
+    def errors(checker, version, numpy):
+        folder = shutil.copytree(demo.EXAMPLES, tmp_path_factory.mktemp("versions") / "project")
+        shutil.copytree(INSTALLED_STUBS, folder / "paddle")
+        return checkers.errors(checker, folder, python=python_with(numpy), python_version=version)
+
+    return errors
+
+
+def places(errors):
+    return {(error.file, error.line) for error in errors}
+
+
+def test_the_syntax_is_that_of_python_39():
+    trees = [ast.parse(stub.read_bytes(), stub, feature_version=(3, 9)) for stub in INSTALLED_STUBS.rglob("*.pyi")]
+    assert len(trees) > 100
+
+
+@pytest.mark.parametrize(("checker", "version", "numpy"), ENDS)
+def test_mypy_and_pyright_report_the_slips_and_nothing_in_the_stubs(errors_in, checker, version, numpy):
+    errors, slips = errors_in(checker, version, numpy), demo.marked_lines(demo.EXAMPLES)
+    assert [str(error) for error in errors if (error.file, error.line) not in slips] == []
+    assert places(errors) == slips
+
+
+@pytest.mark.parametrize(("version", "numpy"), TARGETS)
+@pytest.mark.parametrize("checker", ["pyrefly", "ty"])
+def test_pyrefly_and_ty_report_the_slips_and_nothing_that_they_do_not_for_311(errors_in, checker, version, numpy):
+    errors, usual = errors_in(checker, version, numpy), places(errors_in(checker, "3.11", "new"))
+    assert [str(error) for error in errors if (error.file, error.line) not in usual] == []
+    assert {place for place in places(errors) if place[0].endswith(".py")} == demo.marked_lines(demo.EXAMPLES)
