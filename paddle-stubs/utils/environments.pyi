@@ -6,7 +6,7 @@ from typing_extensions import Self, TypeVar
 
 T = TypeVar("T")
 
-def strtobool(val: Incomplete) -> Incomplete: ...
+def strtobool(val: str) -> bool: ...
 
 class EnvironmentVariable(Generic[T]):
     name: str

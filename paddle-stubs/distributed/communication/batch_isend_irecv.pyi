@@ -2,7 +2,6 @@
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 
-from _typeshed import Incomplete
 from typing_extensions import TypeAlias
 
 import paddle.distributed as _distributed
@@ -14,14 +13,14 @@ from paddle.distributed.communication.group import (
     _warn_cur_rank_not_in_group as _warn_cur_rank_not_in_group,
 )
 
-_P2POpType: TypeAlias = Callable[[Tensor, int, Incomplete], task]
+_P2POpType: TypeAlias = Callable[[Tensor, int, Group], task]
 
 class P2POp:
     op: _P2POpType
     tensor: Tensor
     peer: int
-    group: Incomplete | None
-    def __init__(self, op: _P2POpType, tensor: Tensor, peer: int, group: Incomplete | None = None) -> None: ...
+    group: Group
+    def __init__(self, op: _P2POpType, tensor: Tensor, peer: int, group: Group | None = None) -> None: ...
 
 def _coalescing_manager(group: Group | None, tasks: list[task] | None = None) -> AbstractContextManager[None]: ...
 def _check_p2p_op_list(p2p_op_list: Sequence[P2POp]) -> None: ...

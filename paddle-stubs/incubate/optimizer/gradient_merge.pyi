@@ -10,17 +10,18 @@ from paddle.base.framework import (
     in_dygraph_mode as in_dygraph_mode,
     program_guard as program_guard,
 )
+from paddle.optimizer.optimizer import Optimizer
 
 __all__: list[str] = []
 
 class GradientMergeOptimizer:
     GRAD_MERGE_COND_NAME: str
-    inner_optimizer: Incomplete
+    inner_optimizer: Optimizer
     k_steps: Incomplete
     type: str
     avg: Incomplete
     _optimize_ops: Incomplete
-    def __init__(self, inner_optimizer: Incomplete, k_steps: Incomplete = 1, avg: bool = True) -> None: ...
+    def __init__(self, inner_optimizer: Optimizer, k_steps: int = 1, avg: bool = True) -> None: ...
     def _set_k_steps(self, k_steps: Incomplete) -> None: ...
     def _set_avg(self, avg: Incomplete) -> None: ...
     def backward(

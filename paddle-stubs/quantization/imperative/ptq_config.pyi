@@ -4,6 +4,7 @@ from _typeshed import Incomplete
 from paddle.quantization.imperative.ptq_quantizer import (
     SUPPORT_ACT_QUANTIZERS as SUPPORT_ACT_QUANTIZERS,
     SUPPORT_WT_QUANTIZERS as SUPPORT_WT_QUANTIZERS,
+    BaseQuantizer,
     KLQuantizer as KLQuantizer,
     PerChannelAbsmaxQuantizer as PerChannelAbsmaxQuantizer,
 )
@@ -14,6 +15,6 @@ class PTQConfig:
     wt_quantizer: Incomplete
     quant_hook_handle: Incomplete
     enable_in_act_quantizer: bool
-    def __init__(self, activation_quantizer: Incomplete, weight_quantizer: Incomplete) -> None: ...
+    def __init__(self, activation_quantizer: BaseQuantizer, weight_quantizer: BaseQuantizer) -> None: ...
 
 default_ptq_config: PTQConfig

@@ -1,3 +1,6 @@
+from collections.abc import Mapping
+from typing import Any
+
 from paddle.distributed.auto_parallel import strategy
 
 class Strategy:
@@ -14,3 +17,9 @@ class Strategy:
     mp_optimization: strategy.MPOptimizationConfig
     sp_optimization: strategy.SPOptimizationConfig
     gradient_merge: strategy.GradientMergeConfig
+    def __init__(self, config: dict[str, Any] | None = ...) -> None: ...
+
+class BaseConfig:
+    def from_dict(self, config_dict: Mapping[str, object]) -> None: ...
+    def to_dict(self) -> dict[str, Any]: ...
+    def get(self, k: str, d: object = ...) -> Any: ...
