@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 import warnings
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from typing import Callable
 
 from paddle_stubs.static.values import (
@@ -36,14 +36,14 @@ _CONTAINERS: dict[str, type] = {
 }
 
 
-class Holder(Value, ABC):
+class Holder(Value):
     """A module, whose members an annotation can name."""
 
     @abstractmethod
     def member(self, name: str) -> Value: ...
 
 
-class Class(Value, ABC):
+class Class(Value):
     opaque = True
 
     @abstractmethod

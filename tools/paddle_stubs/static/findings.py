@@ -51,12 +51,20 @@ def locate(reports: Iterable[Report], path: str, text: str) -> list[Finding]:
     lines = text.split("\n")
     findings: dict[tuple[int, int, str, str], Finding] = {}
     for node, code, message in reports:
-        line = lines[node.lineno - 1]
-        column = 1 + (node.col_offset if line.isascii() else len(line.encode()[: node.col_offset].decode()))
-        finding = Finding(path, node.lineno, column, code.value, message)
+        number, offset = _start(node, code)
+        line = lines[number - 1]
+        column = 1 + (offset if line.isascii() else len(line.encode()[:offset].decode(errors="ignore")))
+        finding = Finding(path, number, column, code.value, message)
         findings[finding[1:]] = finding
     silenced = _silenced(text) if findings and _SILENCER.search(text) else set()
     return sorted(finding for finding in findings.values() if (finding.line, finding.code) not in silenced)
+
+
+def _start(node: Located, code: Code) -> tuple[int, int]:
+    """The line and byte offset to point at: for a member, its name, which may end a chain of many lines."""
+    if code is Code.EAGER_ONLY and isinstance(node, ast.Attribute) and node.end_lineno and node.end_col_offset:
+        return node.end_lineno, node.end_col_offset - len(node.attr.encode())
+    return node.lineno, node.col_offset
 
 
 def _silenced(text: str) -> set[tuple[int, str]]:

@@ -36,8 +36,8 @@ NOT_IN_PLACE = _names(
     index_fill_ lcm_ lerp_ less_equal_ less_than_ lgamma_ log10_ log1p_ log2_ log_ logical_and_ logical_not_
     logical_or_ logical_xor_ logit_ masked_fill_ masked_scatter_ mod_ mul_ multigammaln_ multiply_ nan_to_num_ neg_
     not_equal_ polygamma_ pow_ put_along_axis_ reciprocal_ remainder_ renorm_ reshape_ round_ rsqrt_ scale_ scatter_
-    sigmoid_ sin_ sinc_ sinh_ sqrt_ square_ squeeze_ sub_ subtract_ t_ tan_ tanh_ transpose_ tril_ triu_ trunc_
-    unsqueeze_ where_
+    scatter_add_ sigmoid_ sin_ sinc_ sinh_ sqrt_ square_ squeeze_ sub_ subtract_ t_ tan_ tanh_ transpose_ tril_
+    triu_ trunc_ unsqueeze_ where_
     """
 )
 

@@ -11,6 +11,7 @@ from paddle_stubs.static.stubs import StubFunction, StubModule
 from paddle_stubs.static.values import (
     NONE,
     UNKNOWN,
+    Alias,
     Items,
     Number,
     Tensor,
@@ -21,9 +22,22 @@ from paddle_stubs.static.values import (
     options,
 )
 
+_SETTLED = (Tensor, Number, Text)  # values that cannot change, so that a result can be shared
+
 
 def result_of(function: StubFunction, arguments: Arguments) -> Value:
     """The result of the overload that a type checker would pick, or of all that it might."""
+    return _invariable_result(function.overloads, function.module) or _chosen_result(function, arguments)
+
+
+@cache
+def _invariable_result(overloads: tuple[ast.FunctionDef, ...], module: StubModule) -> Value | None:
+    results = {admitted(node.returns, module.lookup) for node in overloads}
+    result = results.pop()
+    return result if not results and isinstance(result, _SETTLED) else None
+
+
+def _chosen_result(function: StubFunction, arguments: Arguments) -> Value:
     module, overloads = function.module, function.overloads
     arguments = arguments.after(function.receiver)
     if _one_result(overloads):
@@ -47,12 +61,16 @@ def result_of(function: StubFunction, arguments: Arguments) -> Value:
 
 def _result(function: StubFunction, node: ast.FunctionDef, arguments: Arguments) -> Value:
     result = admitted(node.returns, function.module.lookup, function.receiver or UNKNOWN)
-    if result is UNKNOWN and isinstance(node.returns, ast.Name) and node.returns.id not in ("Any", "Incomplete"):
-        # A type variable: the result is of the kind of the argument.
+    if result is UNKNOWN and isinstance(node.returns, ast.Name) and _is_type_variable(node.returns, function.module):
         for taker, value in zip(match(node.args, arguments) or [], arguments.values()):
             if isinstance(value, Tensor) and _spelling(taker.annotation) == node.returns.id:
-                return value if node.returns.id.startswith("_") else UNKNOWN
+                return value
     return result
+
+
+def _is_type_variable(name: ast.Name, module: StubModule) -> bool:
+    definition = module.lookup(name)
+    return isinstance(definition, Alias) and isinstance(definition.expression, ast.Call)
 
 
 @cache

@@ -32,6 +32,7 @@ class Scope:
         self.parent = parent
         self.is_class = isinstance(node, ast.ClassDef)
         self.is_generator = False
+        self.decorators = decorator_names(node) if isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef)) else set()
         self.self_name: str | None = None
         self.bindings: dict[str, list[Binding]] = {}
         self.declared: dict[str, Binding] = {}  # annotations
@@ -180,7 +181,7 @@ class Index:
         if not isinstance(node, ast.ClassDef):
             arguments = node.args
             positional = arguments.posonlyargs + arguments.args
-            if outer.is_class and positional and not isinstance(node, ast.Lambda) and not is_static(node):
+            if outer.is_class and positional and "staticmethod" not in scope.decorators:
                 scope.self_name = positional[0].arg
             for parameter in positional + arguments.kwonlyargs:
                 self._bind(parameter.arg, parameter, parameter)
@@ -261,7 +262,3 @@ def decorator_names(node: ast.FunctionDef | ast.AsyncFunctionDef) -> set[str]:
         named = decorator.func if isinstance(decorator, ast.Call) else decorator
         names.add(named.attr if isinstance(named, ast.Attribute) else named.id if isinstance(named, ast.Name) else "")
     return names
-
-
-def is_static(node: ast.FunctionDef | ast.AsyncFunctionDef) -> bool:
-    return "staticmethod" in decorator_names(node)

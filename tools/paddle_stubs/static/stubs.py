@@ -214,7 +214,7 @@ class StubClass(Class):
         if not isinstance(member, StubFunction):
             return member
         first = member.overloads[0]
-        decorators = decorator_names(first)
+        decorators = decorator_names(first) if first.decorator_list else set()
         if decorators & {"property", "cached_property"}:
             return UNKNOWN if receiver is None else admitted(first.returns, member.module.lookup, receiver)
         if "staticmethod" in decorators:

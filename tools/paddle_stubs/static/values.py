@@ -212,10 +212,17 @@ def truth(value: Value) -> bool | None:
 
 def hold(value: Value) -> Value:
     """Note that one more name or container refers to the value."""
-    for option in options(value):
-        if isinstance(option, Items):
-            option.holders += 1
+    if isinstance(value, Items):
+        value.holders += 1
+    elif isinstance(value, Either):
+        for option in value.options:
+            hold(option)
     return value
+
+
+def share(value: Value) -> Value:
+    """Note that the value can be reached, and so changed, in ways that are not followed."""
+    return hold(hold(value))
 
 
 def given(value: Value, fact: Fact) -> Value:

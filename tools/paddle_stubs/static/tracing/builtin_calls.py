@@ -24,10 +24,10 @@ from paddle_stubs.static.values import (
     Text,
     Value,
     constant_of,
-    hold,
     join,
     options,
     present,
+    share,
 )
 
 _CASTS = {"bool": bool, "int": int, "float": float}
@@ -147,7 +147,7 @@ class BuiltinCalls(Expressions):
         if name in ("append", "pop") and self.regions and not self.resting and owner.kind is list:
             changed = self._tensor_array(owner, node, values[:1] if name == "append" else (), env)
         elif name == "append" and values:
-            item = hold(hold(values[0]))
+            item = share(values[0])
             items = None if owner.items is None else (*owner.items, item)
             changed = Items(list, items, element=item if owner.items == () else join(owner.element, item))
         result = owner.element if name == "pop" and owner.kind is list else UNKNOWN
@@ -177,7 +177,7 @@ class BuiltinCalls(Expressions):
 
     def set_item(self, owner: Items, index: Value, value: Value, node: ast.Subscript, env: Environment) -> None:
         position, key = item_position(owner, index), constant_of(index)
-        hold(hold(value))
+        share(value)
         if owner.items is not None and position is not None:
             items = list(owner.items)
             items[position] = value

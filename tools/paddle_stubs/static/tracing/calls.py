@@ -15,7 +15,7 @@ from paddle_stubs.static.stubs import StubClass, StubFunction, StubInstance, Stu
 from paddle_stubs.static.tracing.builtin_calls import BuiltinCalls, forget
 from paddle_stubs.static.tracing.context import Frame
 from paddle_stubs.static.tracing.eager import like
-from paddle_stubs.static.tracing.names import declared_or, decorators, is_property
+from paddle_stubs.static.tracing.names import declared_or
 from paddle_stubs.static.tracing.objects import Conversion, Converter, Environment, Function, Instance, LocalClass
 from paddle_stubs.static.tracing.store import Namespace
 from paddle_stubs.static.values import (
@@ -36,6 +36,7 @@ from paddle_stubs.static.values import (
     hold,
     join_all,
     present,
+    share,
     truth,
 )
 
@@ -43,6 +44,8 @@ from paddle_stubs.static.values import (
 _MAX_CALL_DEPTH = 16  # deeper calls are followed later, on their own
 _MAX_RUNS = 16  # of one function, with different arguments
 
+_CAST = External("typing.cast")
+_PARTIAL = External("functools.partial")
 _MODE_TESTS = {
     **dict.fromkeys(("in_dynamic_mode", "in_dygraph_mode"), FALSE),
     **dict.fromkeys(("in_to_static_mode", "in_pir_mode"), TRUE),
@@ -54,6 +57,7 @@ class Calls(BuiltinCalls):
         super().__init__(index, stubs)
         self._results: dict[tuple[Function, bool, tuple[Value, ...]], Value] = {}
         self._runs: Counter[Scope] = Counter()
+        self._active: set[Scope] = set()
         self._postponed: list[tuple[Function, Arguments, bool]] = []
         self.at_entry_point = False  # whether the outermost frame gives its result to eager code
 
@@ -77,7 +81,7 @@ class Calls(BuiltinCalls):
         if not isinstance(function, ast.Attribute):
             callee = self.evaluate(function, env)
             arguments = self._arguments(node, env)
-            if callee == External("typing.cast") and len(arguments.positional) == len(node.args) == 2:
+            if callee == _CAST and len(arguments.positional) == len(node.args) == 2:
                 return declared_or(arguments.positional[1], self.annotation(node.args[0], env))
             return self.invoke(callee, arguments, node)
         owner = present(self.evaluate(function.value, env))
@@ -111,17 +115,17 @@ class Calls(BuiltinCalls):
 
     def invoke(self, callee: Value, arguments: Arguments, node: ast.expr) -> Value:
         callee = present(callee)
+        if isinstance(callee, Function):
+            return self._follow(callee, arguments, node)
         name = api_name(callee)
         if name in _MODE_TESTS and not self.resting:
             return _MODE_TESTS[name]
         if converter := _converter(callee, arguments):
             return arguments.get(0, "function") or converter
-        if callee == External("functools.partial") and arguments.positional:
+        if callee == _PARTIAL and arguments.positional:
             return _converter(arguments.positional[0], arguments._replace(positional=())) or UNKNOWN
         if isinstance(callee, StubFunction):
             return result_of(callee, arguments)
-        if isinstance(callee, Function):
-            return self._follow(callee, arguments, node)
         if isinstance(callee, StubInstance):
             return self._call_object(callee, arguments, node)
         if isinstance(callee, StubClass):
@@ -150,7 +154,7 @@ class Calls(BuiltinCalls):
         """What the call converts with `full_graph=True`, if anything."""
         callee = self.resting_value(node.func, scope)
         saves = isinstance(callee, StubFunction) and callee.name == "save" and ".jit" in callee.module.name
-        if not saves and not _converter(callee, Arguments()):
+        if not (saves or isinstance(callee, Converter) or api_name(callee) == "to_static"):
             return None
         self.resting += 1
         arguments = self._arguments(node, self.environment(scope))
@@ -165,7 +169,7 @@ class Calls(BuiltinCalls):
     def _follow(self, function: Function, arguments: Arguments, node: ast.expr) -> Value:
         if self.resting:
             return declared_or(self._made_by(function), self._declared_result(function))
-        if self._runs[function.scope] >= _MAX_RUNS or any(f.function.scope is function.scope for f in self.frames):
+        if self._runs[function.scope] >= _MAX_RUNS or function.scope in self._active:
             known = self._results.get((function, True, tuple(self._parameters(function, arguments).values())))
             return known or self._skip(function, arguments)
         if len(self.frames) >= _MAX_CALL_DEPTH:
@@ -198,12 +202,12 @@ class Calls(BuiltinCalls):
         if function.closure.running:  # rewritten, or not, with the function around it
             outer = function.scope.parent
             return next((frame.converted for frame in self.frames if frame.function.scope is outer), True)
-        marks = decorators(function)
+        marks = function.scope.decorators
         if "to_static" in marks:
             return self.converting
         plain = isinstance(function.node, ast.FunctionDef) and not function.scope.is_generator
         visible = function.receiver is not None or function.scope.parent is self.index.module or "staticmethod" in marks
-        return self.converting and plain and visible and "not_to_static" not in marks and not is_property(function)
+        return self.converting and plain and visible and not marks & {"not_to_static", "property"}
 
     def _parameters(self, function: Function, arguments: Arguments) -> dict[str, Value]:
         parameters = function.node.args
@@ -239,18 +243,20 @@ class Calls(BuiltinCalls):
         env = Environment(scope, function.closure, namespace, running=True)
         oldest, self.store.oldest_written = self.store.oldest_written, sys.maxsize
         self.frames.append(Frame(function, converted))
+        self._active.add(scope)
         if isinstance(node, ast.Lambda):
             result = self.evaluate(node.body, env)
         else:
             flow = self.block(node.body, env)
             result = join_all([*(returned.value for returned in flow.returns), *([NONE] if flow.onward else [])])
+        self._active.remove(scope)
         self.frames.pop()
 
         if scope.is_generator or isinstance(node, ast.AsyncFunctionDef):
             result = UNKNOWN
         result = declared_or(result, self._declared_result(function))
         if not function.closure.running and self.store.oldest_written >= namespace.born:
-            self._results[key] = hold(hold(result))
+            self._results[key] = share(result)
         self.store.oldest_written = min(oldest, self.store.oldest_written)
         return result
 

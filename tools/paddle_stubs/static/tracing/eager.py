@@ -23,6 +23,7 @@ from paddle_stubs.static.values import (
     Tensor,
     Value,
     options,
+    present,
 )
 
 
@@ -84,12 +85,12 @@ class Eager(Names):
         """The outcome of `isinstance(subject, classes)`."""
         named = list(_classes(classes))
         eager = [cls for cls in named if cls is self.stubs.tensor or api_name(cls) == "Variable"]
-        if self.resting or not eager or not all(map(_excludes_graph_values, named)):
+        if self.resting or not all(map(_excludes_graph_values, named)):
             return BOOL
-        if TENSOR in options(subject) and node not in self._harmless():
+        if eager and TENSOR in options(subject) and node not in self._harmless():
             message = "this test turns false, because converted code holds graph values; write `paddle.is_tensor(x)`"
             self.report(node, Code.ISINSTANCE_TENSOR, message)
-        return FALSE if len(eager) == len(named) or isinstance(subject, Tensor) else BOOL
+        return FALSE if len(eager) == len(named) or isinstance(present(subject), Tensor) else BOOL
 
     def _harmless(self) -> set[ast.AST]:
         function = self.frames[-1].function.node

@@ -30,6 +30,7 @@ from paddle_stubs.static.values import (
     GRAPH_ONLY,
     NONE,
     NUMBER,
+    TENSOR,
     TRUE,
     UNKNOWN,
     Either,
@@ -42,11 +43,11 @@ from paddle_stubs.static.values import (
     Value,
     constant,
     constant_of,
-    hold,
     join,
     join_all,
     options,
     present,
+    share,
     truth,
 )
 
@@ -152,7 +153,7 @@ class Expressions(Eager):
         """The result that the stubs declare for an operator of Tensor."""
         function = self.stubs.tensor.attribute(f"__{method}__", tensor)
         result = result_of(function, Arguments(operands)) if isinstance(function, StubFunction) else UNKNOWN
-        return result if any(operand == Tensor(eager=True) for operand in operands) else like(tensor, result)
+        return result if tensor.eager or TENSOR in operands else like(tensor, result)
 
     def on_BinOp(self, node: ast.BinOp, env: Environment) -> Value:
         return self.binary(self.evaluate(node.left, env), node.op, self.evaluate(node.right, env))
@@ -278,7 +279,7 @@ class Expressions(Eager):
     def _sequence(self, kind: type, nodes: list[ast.expr], env: Environment) -> Value:
         values, listed = self.spread(nodes, env)
         for value in values:
-            hold(hold(value))  # it can now be changed through the container
+            share(value)
         return Items(kind, values) if listed == len(values) else Items(kind, element=join_all(values))
 
     def spread(self, nodes: list[ast.expr], env: Environment) -> tuple[list[Value], int]:
@@ -302,14 +303,14 @@ class Expressions(Eager):
 
     def on_Dict(self, node: ast.Dict, env: Environment) -> Value:
         keys = [key and constant_of(self.evaluate(key, env)) for key in node.keys]
-        values = [hold(hold(self.evaluate(value, env))) for value in node.values]
+        values = [share(self.evaluate(value, env)) for value in node.values]
         if None in keys or len(set(keys)) < len(keys):
             return Items(dict, element=UNKNOWN if None in node.keys else join_all(values))
         return Items(dict, values, keys=keys)
 
     def on_ListComp(self, node: ast.ListComp | ast.GeneratorExp, env: Environment) -> Value:
         inner, length = self._generators(node.generators, env)
-        element = hold(hold(self.evaluate(node.elt, inner)))
+        element = share(self.evaluate(node.elt, inner))
         if length is None or isinstance(element, Either):
             return Items(list, element=element)
         return Items(list, [element] * length)

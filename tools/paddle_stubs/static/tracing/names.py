@@ -7,11 +7,11 @@ import builtins
 import sys
 from bisect import bisect_right
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 from paddle_stubs.static.annotations import Holder, admitted
 from paddle_stubs.static.findings import Code, Located
-from paddle_stubs.static.scopes import Binding, Imported, Index, Position, Scope, decorator_names
+from paddle_stubs.static.scopes import Binding, Imported, Index, Position, Scope
 from paddle_stubs.static.stubs import StubClass, StubInstance, Stubs, api_name
 from paddle_stubs.static.tracing.context import Context
 from paddle_stubs.static.tracing.objects import Converter, Environment, Function, Instance, LocalClass
@@ -20,6 +20,7 @@ from paddle_stubs.static.values import (
     NONE,
     UNKNOWN,
     Alias,
+    Either,
     External,
     Items,
     Lost,
@@ -32,6 +33,7 @@ from paddle_stubs.static.values import (
     join_all,
     options,
     present,
+    share,
 )
 
 _END: Position = (sys.maxsize, 0)
@@ -59,6 +61,7 @@ class Names(Context):
         super().__init__(index, stubs)
         self._environments: dict[Scope, Environment] = {}
         self._classes: dict[Scope, LocalClass] = {}
+        self._annotations: dict[ast.expr, Value] = {}
         self._bound: dict[int, Value] = {}
         self._attributes: dict[tuple[Instance, str], Value] = {}
 
@@ -111,7 +114,12 @@ class Names(Context):
         self.store.write(slot, hold(value))
 
     def annotation(self, node: ast.expr | None, env: Environment) -> Value:
-        return admitted(node, partial(self._type_name, env))
+        if node is None:
+            return UNKNOWN
+        value = self._annotations.get(node) or admitted(node, partial(self._type_name, env))
+        if not isinstance(value, (Items, Either)):  # those can change
+            self._annotations[node] = value
+        return value
 
     def _type_name(self, env: Environment, node: ast.Name) -> Value:
         scope = self._owner(node.id, env).scope
@@ -120,14 +128,14 @@ class Names(Context):
         bindings = scope.bindings.get(node.id, [])
         if len(bindings) == 1 and isinstance(source := bindings[0].source, (ast.Subscript, ast.BinOp, ast.Name)):
             return Alias(source, partial(self._type_name, self.environment(scope)))
-        return self._resting_name(scope, node.id, _END)
+        return self.environment(scope).namespace.initial(node.id)
 
     # Scopes that are not being run
 
     def environment(self, scope: Scope) -> Environment:
         if scope not in self._environments:
             parent = self.environment(scope.parent) if scope.parent else None
-            namespace = Namespace(lambda name: _detached(self._resting_name(scope, name, _END)))
+            namespace = Namespace(cache(lambda name: _detached(self._resting_name(scope, name, _END))))
             self._environments[scope] = Environment(scope, parent, namespace, running=False)
         return self._environments[scope]
 
@@ -186,7 +194,7 @@ class Names(Context):
     def bound_value(self, binding: Binding) -> Value:
         if id(binding) not in self._bound:
             self._bound[id(binding)] = UNKNOWN  # for a binding that depends on itself
-            self._bound[id(binding)] = hold(hold(self._work_out(binding)))
+            self._bound[id(binding)] = share(self._work_out(binding))
         return self._bound[id(binding)]
 
     def _work_out(self, binding: Binding) -> Value:
@@ -210,7 +218,7 @@ class Names(Context):
     def define(self, node: ast.FunctionDef, env: Environment) -> Value:
         """What a `def` binds. A decorator that we do not know may put anything in its place."""
         scope = self.index.scopes[node]
-        if scope.parent and not decorator_names(node) <= _TRANSPARENT_DECORATORS:
+        if scope.parent and not scope.decorators <= _TRANSPARENT_DECORATORS:
             for decorator in node.decorator_list:
                 value = self.resting_value(decorator, scope.parent)
                 if not isinstance(value, Converter) and api_name(value) not in _TRANSPARENT_DECORATORS:
@@ -288,23 +296,18 @@ class _Positions:
         return self._bindings[index].position
 
 
-def decorators(value: Value) -> set[str]:
-    node = value.node if isinstance(value, Function) else None
-    return decorator_names(node) if isinstance(node, ast.FunctionDef) else set()
-
-
 def is_property(value: Value) -> bool:
-    return "property" in decorators(value)
+    return isinstance(value, Function) and "property" in value.scope.decorators
 
 
 def _bind(function: Function, instance: Instance) -> Function:
-    if decorators(function) & {"staticmethod", "classmethod"}:
+    if function.scope.decorators & {"staticmethod", "classmethod"}:
         return _bind_class(function, instance.cls)
-    return replace(function, receiver=instance)
+    return Function(function.scope, function.closure, instance)
 
 
 def _bind_class(function: Function, cls: LocalClass) -> Function:
-    return replace(function, receiver=cls) if "classmethod" in decorators(function) else function
+    return replace(function, receiver=cls) if "classmethod" in function.scope.decorators else function
 
 
 def _detached(value: Value) -> Value:

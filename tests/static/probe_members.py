@@ -1,0 +1,91 @@
+"""Try every public member of Tensor on an eager tensor and on a graph value, and print how they differ as JSON."""
+
+import inspect
+import json
+import warnings
+
+import paddle
+
+DATA = {"float32": [[0.3, 0.6], [0.8, 0.1]], "int64": [[3, 6], [8, 1]], "bool": [[True, False], [False, True]]}
+
+
+def arguments(x):
+    """Lists of arguments, one of which suits nearly every method."""
+    index, mask = paddle.to_tensor([0, 1]), paddle.ones([2, 2], "bool")
+    return [
+        *[(), (x,), (1,), (0.5,), (x, x), (x, 0.5), (0, 1), (0, 1, 1), (2.0, 0, 1.0), ("float64",), (print,)],
+        *[([4],), ([1, 0],), ([2], [1]), (mask, 1.0), (mask, x), (index,), (index, x), (index, 0, x), (index, 0, 1.0)],
+        *[(index[None], 1.0, 0), ((index,), x), (0, index[None], x), (x[None], x[None]), (x[0],), (x[0], x)],
+    ]
+
+
+def eager_calls(name):
+    for dtype, data in DATA.items():
+        for number in range(len(arguments(paddle.to_tensor(data)))):
+            x = paddle.to_tensor(data, dtype, stop_gradient=name != "register_hook")
+            try:
+                result = getattr(x[None] if name.startswith("baddbmm") else x, name)(*arguments(x.clone())[number])
+            except Exception:
+                continue
+            yield dtype, number, result
+
+
+def in_graph(dtype, use):
+    """The result or the error, and the warnings."""
+    program = paddle.static.Program()
+    with paddle.pir_utils.IrGuard(), paddle.static.program_guard(program), warnings.catch_warnings(record=True) as said:
+        warnings.simplefilter("always")
+        try:
+            result = use(paddle.static.data("x", [2, 2], dtype))
+        except Exception as error:
+            return error, ""
+        return type(result), " ".join(str(warning.message) for warning in said)
+
+
+def classify(name):
+    if not callable(getattr(paddle.Tensor, name)):
+        eager = getattr(paddle.ones([2, 2]), name)
+        kind, _ = in_graph("float32", lambda x: getattr(x, name))
+        return "refusing" if isinstance(kind, Exception) else difference(eager, kind)
+    tried = False
+    for dtype, number, eager in eager_calls(name):
+        tried = True
+
+        def call(x, number=number):
+            return getattr(x[None] if name.startswith("baddbmm") else x, name)(*arguments(x)[number])
+
+        kind, said = in_graph(dtype, call)
+        if not isinstance(kind, Exception):
+            return "not_in_place" if "does not perform inplace" in said else difference(eager, kind)
+    return "refusing" if tried else untried(name)
+
+
+def difference(eager, kind):
+    if kind is type(None) and eager is not None:
+        return "blank"
+    return "graph_value" if kind is paddle.pir.Value and not isinstance(eager, paddle.Tensor) else "same"
+
+
+def untried(name):
+    """A method for which no arguments were found can still show that it is for eager mode only."""
+    method = getattr(paddle.pir.Value, name)
+    if inspect.isfunction(method):
+        parameters = inspect.signature(method).parameters.values()
+        count = sum(p.default is p.empty and p.kind is p.POSITIONAL_OR_KEYWORD for p in parameters)
+        error, _ = in_graph("float32", lambda x: method(x, *[None] * (count - 1)))
+        if "in dynamic graph mode" in str(error):
+            return "refusing"
+    return "untried"
+
+
+def main():
+    warnings.simplefilter("ignore")
+    kinds = {}
+    for name in dir(paddle.Tensor):
+        if not name.startswith("_"):
+            kinds.setdefault(classify(name) if hasattr(paddle.pir.Value, name) else "missing", []).append(name)
+    print(json.dumps(kinds))
+
+
+if __name__ == "__main__":
+    main()
