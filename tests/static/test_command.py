@@ -167,6 +167,24 @@ def test_deep_code_within_the_limits_is_checked(check):
     assert [place.split()[1] for place in places(check({"a.py": content})[1])] == ["unbound-name", "eager-only"]
 
 
+def test_definitions_that_depend_on_themselves(check):
+    definitions = """
+Tree = list["Tree"]
+first, second = second, first
+def make():
+    return make()
+class Net(Net):
+    date: date = make()
+    def __init__(self):
+        self.a, self.b = self.b, self.a
+    def forward(self, x: paddle.Tensor, tree: Tree):
+        return self.date, self.a, first, self(x, tree), x.grad
+"""
+    assert places(check({"a.py": f"import paddle{definitions}"}, "--all-forwards", "a.py")[1]) == [
+        "a.py:11:59: eager-only"
+    ]
+
+
 def test_paths_that_give_nothing_to_check(check, tmp_path):
     os.mkfifo(tmp_path / "pipe.py")
     status, _, errors = check({"docs/a.txt": "", "a.ipynb": "{}"}, "absent.py", "docs", "pipe.py", "a.ipynb")

@@ -1,6 +1,7 @@
 """The lists of members, held against the runtime."""
 
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -39,6 +40,11 @@ def test_blank(kinds):
 
 def test_python_results_that_become_graph_values(kinds):
     assert kinds["graph_value"] == {"item", "size"}  # cases/conditions.py proves that both are known to the checker
+
+
+def test_each_numpy_function_has_its_case():
+    cases = (Path(__file__).parent / "cases" / "eager.py").read_text()
+    assert set(re.findall(r"return np\.([\w.]+)\(.*# expect: eager-only", cases)) == members.NUMPY_REFUSING
 
 
 def test_advised_methods_exist(stubs):

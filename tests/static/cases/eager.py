@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 import paddle
+import paddle.nn.functional as F
 from paddle import Tensor, nn
 from paddle.jit import to_static
 
@@ -81,6 +82,81 @@ def breaks_numpy_array(x: Tensor):
 
 
 @to_static(full_graph=True)
+def breaks_numpy_asarray(x: Tensor):
+    return np.asarray(x.numpy())  # expect: eager-only
+
+
+@to_static(full_graph=True)
+def breaks_numpy_concatenate(x: Tensor):
+    return np.concatenate([x.numpy(), x.numpy()])  # expect: eager-only
+
+
+@to_static(full_graph=True)
+def breaks_numpy_dot(x: Tensor):
+    return np.dot(x.numpy(), x.numpy())  # expect: eager-only
+
+
+@to_static(full_graph=True)
+def breaks_numpy_copy(x: Tensor):
+    return np.copy(x.numpy())  # expect: eager-only
+
+
+@to_static(full_graph=True)
+def breaks_numpy_isnan(x: Tensor):
+    return np.isnan(x.numpy())  # expect: eager-only
+
+
+@to_static(full_graph=True)
+def breaks_numpy_linalg_norm(x: Tensor):
+    return np.linalg.norm(x.numpy())  # expect: eager-only
+
+
+@to_static(full_graph=True)
+def breaks_numpy_max(x: Tensor):
+    return np.max(x.numpy())  # expect: eager-only
+
+
+@to_static(full_graph=True)
+def breaks_numpy_min(x: Tensor):
+    return np.min(x.numpy())  # expect: eager-only
+
+
+@to_static(full_graph=True)
+def breaks_numpy_sort(x: Tensor):
+    return np.sort(x.numpy())  # expect: eager-only
+
+
+@to_static(full_graph=True)
+def breaks_numpy_std(x: Tensor):
+    return np.std(x.numpy())  # expect: eager-only
+
+
+@to_static(full_graph=True)
+def breaks_numpy_zeros_like(x: Tensor):
+    return np.zeros_like(x.numpy())  # expect: eager-only
+
+
+@to_static(full_graph=True)
+def fine_numpy_passes_it_on(x: Tensor):
+    return np.sum(x.numpy())
+
+
+@to_static(full_graph=True)
+def breaks_refusing_function(x: Tensor):
+    return paddle.tolist(x)  # expect: eager-only
+
+
+@to_static(full_graph=True)
+def breaks_tensor_indexes_a_list(x: Tensor):
+    return [x, -x][x.argmax()]  # expect: eager-only
+
+
+@to_static(full_graph=True)
+def fine_tensor_indexes_a_tensor(x: Tensor):
+    return paddle.stack([x, -x])[x.argmax()]
+
+
+@to_static(full_graph=True)
 def breaks_math(x: Tensor):
     return math.floor(x[0])  # expect: eager-only
 
@@ -147,6 +223,20 @@ def breaks_numpy_in_an_unconverted_function(x: Tensor):
 def breaks_in_place_result_dropped(x: Tensor):
     y = x * 2
     y.add_(x)  # expect: lost-in-place
+    return y
+
+
+@to_static(full_graph=True)
+def breaks_in_place_function(x: Tensor):
+    y = x * 2
+    paddle.tanh_(y)  # expect: lost-in-place
+    return y
+
+
+@to_static(full_graph=True)
+def breaks_in_place_activation(x: Tensor):
+    y = x * 2
+    F.relu_(y)  # expect: lost-in-place
     return y
 
 

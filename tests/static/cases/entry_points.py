@@ -200,3 +200,12 @@ class fine_python_attributes(nn.Layer):
     @to_static(full_graph=True)
     def forward(self, x: Tensor):
         return x if self.limit > 0 and self.training else None
+
+
+class breaks_forward_converted_in_init(nn.Layer):
+    def __init__(self):
+        super().__init__()
+        self.forward = to_static(self.forward, full_graph=True)
+
+    def forward(self, x: Tensor):
+        return x.tolist()  # expect: eager-only

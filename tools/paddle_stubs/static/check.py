@@ -13,7 +13,7 @@ from paddle_stubs.static import source
 from paddle_stubs.static.entry_points import entry_points
 from paddle_stubs.static.findings import Finding, locate
 from paddle_stubs.static.scopes import Index
-from paddle_stubs.static.stubs import Stubs
+from paddle_stubs.static.stubs import Stubs, StubsError
 from paddle_stubs.static.tracing.statements import Tracer
 
 # Room for the deepest nesting that is accepted, in each of the calls that are followed within one another.
@@ -46,6 +46,10 @@ def check_paths(paths: Iterable[str], stubs: Stubs, *, all_forwards: bool = Fals
                 _check_file(path, stubs, all_forwards, outcome)
             except source.SourceError as refusal:
                 outcome.errors.append(FileError(path, refusal.line, refusal.message))
+            except StubsError:
+                raise
+            except Exception as failure:  # a fault of ours must not pass for a finding, or hide the other files
+                outcome.errors.append(FileError(path, None, f"internal error, please report it: {failure!r}"))
             gc.collect(0)
 
     _with_deep_stack(check_all)

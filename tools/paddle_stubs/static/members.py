@@ -1,4 +1,4 @@
-"""How a graph value differs from an eager tensor. tests/static/test_members.py holds each list against Paddle."""
+"""How a graph value differs from an eager tensor. tests/static holds each list against Paddle."""
 
 from __future__ import annotations
 
@@ -43,6 +43,9 @@ NOT_IN_PLACE = _names(
 
 # Properties that give None in a graph.
 BLANK = _names("device place")
+
+# NumPy's functions that fail on a graph value, or misread it. Many others pass it on to its own methods.
+NUMPY_REFUSING = _names("array asarray concatenate copy dot isnan linalg.norm max min sort std zeros_like")
 
 _ADVICE = {
     name: advice

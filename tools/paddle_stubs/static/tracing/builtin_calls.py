@@ -8,8 +8,9 @@ from paddle_stubs.static import members
 from paddle_stubs.static.arguments import Arguments
 from paddle_stubs.static.findings import Code
 from paddle_stubs.static.stubs import StubInstance
-from paddle_stubs.static.tracing.expressions import Expressions, is_python, item_position
+from paddle_stubs.static.tracing.expressions import Expressions, item_position
 from paddle_stubs.static.tracing.objects import Environment, Instance, Super, TensorArray, TypeOf
+from paddle_stubs.static.tracing.operators import is_python
 from paddle_stubs.static.tracing.store import Slot
 from paddle_stubs.static.values import (
     BOOL,
@@ -48,11 +49,11 @@ class BuiltinCalls(Expressions):
             return self._builtin(function, (*values, start) if start else values, node)
         if name in ("typing.cast", "typing_extensions.cast") and len(values) == 2:
             return values[1]
-        if values and isinstance(values[0], Tensor):
-            if name in ("numpy.array", "numpy.asarray"):
-                return self.needs_value(node, f"`{name}`", "keep the tensor and use Paddle's ops")
-            if module == "math" and function not in ("prod", "fsum"):
-                return self.needs_value(node, f"`{name}`", "use Paddle's op instead")
+        first = values[0] if values else UNKNOWN
+        if isinstance(self.element(first) if function == "concatenate" else first, Tensor):
+            numpy = name.startswith("numpy.") and name.removeprefix("numpy.") in members.NUMPY_REFUSING
+            if numpy or (module == "math" and function not in ("prod", "fsum")):
+                return self.needs_value(node, f"`{name}`", "keep the tensor, and use Paddle's op")
         forget(*arguments.values())
         return UNKNOWN
 

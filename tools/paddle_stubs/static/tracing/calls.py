@@ -7,6 +7,7 @@ import sys
 from collections import Counter
 from dataclasses import replace
 
+from paddle_stubs.static import members
 from paddle_stubs.static.arguments import Arguments, defaults, match
 from paddle_stubs.static.overloads import result_of
 from paddle_stubs.static.rewriting import nest_early_returns
@@ -125,6 +126,9 @@ class Calls(BuiltinCalls):
         if callee == _PARTIAL and arguments.positional:
             return _converter(arguments.positional[0], arguments._replace(positional=())) or UNKNOWN
         if isinstance(callee, StubFunction):
+            is_op = callee.receiver is None and callee.module.name.startswith("paddle.tensor.")
+            if is_op and callee.name in members.REFUSING:
+                return self.refuse(node, f"`{callee.name}` refuses graph mode; {members.advice(callee.name)}")
             return result_of(callee, arguments)
         if isinstance(callee, StubInstance):
             return self._call_object(callee, arguments, node)

@@ -94,9 +94,9 @@ class Context(ABC):
         if not (value is UNBOUND or isinstance(value, (Either, Lost, Deleted))):
             return value
         for option in options(value):
-            if isinstance(option, Lost) and not self.resting and self._possible(option.given):
+            if isinstance(option, Lost) and not self.resting:
                 loss = (option.cause, option.message)
-                if loss not in self._reported:
+                if loss not in self._reported and self._possible(option.given):
                     self._reported.add(loss)
                     self.report(node if option.at_read else option.cause, option.code, option.message, option.message)
         return join_all(o for o in options(value) if not (o is UNBOUND or isinstance(o, (Lost, Deleted))))

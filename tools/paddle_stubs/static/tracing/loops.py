@@ -12,8 +12,8 @@ from paddle_stubs.static.rewriting import carried_names
 from paddle_stubs.static.tracing.branches import Branches, Side
 from paddle_stubs.static.tracing.builtin_calls import graph_length
 from paddle_stubs.static.tracing.context import ONWARD, Flow, Loop, Returned
-from paddle_stubs.static.tracing.expressions import is_python
 from paddle_stubs.static.tracing.objects import Environment, TensorArray
+from paddle_stubs.static.tracing.operators import is_python
 from paddle_stubs.static.tracing.store import Slot
 from paddle_stubs.static.values import NONE, UNBOUND, UNKNOWN, Items, Lost, Tensor, Value, truth
 

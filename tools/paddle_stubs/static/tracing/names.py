@@ -116,10 +116,11 @@ class Names(Context):
     def annotation(self, node: ast.expr | None, env: Environment) -> Value:
         if node is None:
             return UNKNOWN
-        value = self._annotations.get(node) or admitted(node, partial(self._type_name, env))
-        if not isinstance(value, (Items, Either)):  # those can change
-            self._annotations[node] = value
-        return value
+        if node not in self._annotations:
+            self._annotations[node] = UNKNOWN  # for one that names itself, as in `date: date`
+            self._annotations[node] = admitted(node, partial(self._type_name, env))
+        value = self._annotations[node]
+        return self._annotations.pop(node) if isinstance(value, (Items, Either)) else value  # those can change
 
     def _type_name(self, env: Environment, node: ast.Name) -> Value:
         scope = self._owner(node.id, env).scope
@@ -249,9 +250,11 @@ class Names(Context):
 
     def _initial_attribute(self, instance: Instance, name: str) -> Value:
         if (instance, name) not in self._attributes:
+            # The class's own comes first, since an assignment may wrap it: `self.forward = to_static(self.forward)`.
             self._attributes[instance, name] = UNKNOWN
-            assigned = self._assigned_attribute(instance, f"self.{name}")
-            self._attributes[instance, name] = assigned or self.class_attribute(instance.cls.ancestors, name, instance)
+            self._attributes[instance, name] = self.class_attribute(instance.cls.ancestors, name, instance)
+            if assigned := self._assigned_attribute(instance, f"self.{name}"):
+                self._attributes[instance, name] = assigned
         return self._attributes[instance, name]
 
     def _assigned_attribute(self, instance: Instance, key: str) -> Value | None:

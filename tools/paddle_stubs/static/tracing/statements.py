@@ -9,6 +9,7 @@ from typing import Any, Callable
 from paddle_stubs.static import members
 from paddle_stubs.static.findings import Code
 from paddle_stubs.static.scopes import imported
+from paddle_stubs.static.stubs import StubModule
 from paddle_stubs.static.tracing.branches import Side
 from paddle_stubs.static.tracing.builtin_calls import forget
 from paddle_stubs.static.tracing.context import ONWARD, Flow, Returned
@@ -19,6 +20,7 @@ from paddle_stubs.static.tracing.store import Slot
 from paddle_stubs.static.values import NONE, TENSOR, UNKNOWN, Deleted, Items, Lost, Tensor, Value, present, truth
 
 _MAX_GUARDS = 32  # tensor conditions within one another, past which one more `continue` adds nothing
+_NOT_IN_PLACE = members.NOT_IN_PLACE | {"relu_"}  # which is a function only
 _UNRELATED_ERRORS = {"KeyError", "IndexError", "ImportError", "OSError", "StopIteration", "ZeroDivisionError"}
 
 
@@ -152,25 +154,31 @@ class Tracer(Loops):
     def on_Expr(self, node: ast.Expr, env: Environment) -> Flow:
         call = node.value
         self.evaluate(call, env)
-        if (
-            isinstance(call, ast.Call)
-            and isinstance(call.func, ast.Attribute)
-            and call.func.attr in members.NOT_IN_PLACE
-        ):
-            self._in_place(call, call.func.value, call.func.attr, env)
+        if isinstance(call, ast.Call) and isinstance(call.func, ast.Attribute) and call.func.attr in _NOT_IN_PLACE:
+            self._in_place(call, call.func, env)
         return ONWARD
 
-    def _in_place(self, call: ast.Call, receiver: ast.expr, method: str, env: Environment) -> None:
-        """A call of an in-place method whose result is thrown away."""
-        if not isinstance(receiver, (ast.Name, ast.Attribute)) or self.evaluate(receiver, env) != TENSOR:
+    def _in_place(self, call: ast.Call, function: ast.Attribute, env: Environment) -> None:
+        """A call like `x.tanh_()` or `paddle.tanh_(x)`, whose result is thrown away."""
+        receiver = function.value
+        if call.args and isinstance(self._plain_value(receiver, env), StubModule):
+            receiver = call.args[0]
+        if self._plain_value(receiver, env) != TENSOR:
             return
         name = ast.unparse(receiver)
-        start, result = f"`{method}` leaves `{name}` as it was in a graph", f"{name}.{method[:-1]}(...)"
+        start, result = f"`{function.attr}` leaves `{name}` as it was in a graph", f"{ast.unparse(function)[:-1]}(...)"
         if isinstance(receiver, ast.Name):
             lost = Lost(Code.LOST_IN_PLACE, f"{start}; write `{name} = {result}`", call)
             self.store.write(self.slot(name, env), lost)
         else:
             self.report(call, Code.LOST_IN_PLACE, f"{start}; write `paddle.assign({result}, {name})`")
+
+    def _plain_value(self, node: ast.expr, env: Environment) -> Value:
+        """The value of a plain or dotted name, which can be evaluated again without effect."""
+        root = node
+        while isinstance(root, ast.Attribute):
+            root = root.value
+        return self.evaluate(node, env) if isinstance(root, ast.Name) else UNKNOWN
 
     def on_Return(self, node: ast.Return, env: Environment) -> Flow:
         value = NONE
