@@ -22,7 +22,7 @@ REPORTED_SLIPS = 0.98
 @dataclass(frozen=True)
 class Column:
     figures: dict[str, str]
-    missed_slips: list[Finding]
+    missed_slips: list[Finding]  # of keywords and options
 
 
 def show(corpus: Corpus) -> bool:
@@ -39,13 +39,14 @@ def show(corpus: Corpus) -> bool:
     print("| measure | Paddle's own types | paddle-stubs |\n|---|---|---|")
     for label, figure in ours.figures.items():
         print(f"| {label} | {theirs.figures[label]} | {figure} |")
-    print("\nSlips that paddle-stubs lets through:\n")
+    print("\nIn brackets: what remains without the entries of the skip lists.")
+    print("\nKeywords and options that paddle-stubs lets through:\n")
     for finding in ours.missed_slips:
         print(f"- {finding.checker}: `{textwrap.shorten(finding.line, 110)}`")
     _show_unwitnessed(corpus)
 
     totals = Counter(slip.kind for slip in made)
-    misses = Counter((finding.checker, finding.code) for finding in ours.missed_slips if finding.code != slips.DEVICE)
+    misses = Counter((finding.checker, finding.code) for finding in ours.missed_slips)
     short = [key for key, count in misses.items() if 1 - count / totals[key[1]] < REPORTED_SLIPS]
     for checker, kind in short:
         print(f"\nFAILED: {checker} reports less than {REPORTED_SLIPS:.0%} of the {kind} slips")
@@ -79,7 +80,7 @@ def _measure(corpus: Corpus, made: Sequence[Slip], types: Types) -> Column:
         for checker, findings in missed.items():
             reported = total - sum(finding.code == kind for finding in findings)
             figures[f"Slips: misspelt {kind}s reported, {checker}"] = _share(reported, total)
-    return Column(figures, [finding for findings in missed.values() for finding in findings])
+    return Column(figures, [f for findings in missed.values() for f in findings if f.code != slips.DEVICE])
 
 
 def _share(part: int, whole: int) -> str:
