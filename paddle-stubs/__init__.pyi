@@ -611,6 +611,7 @@ from . import (
     _C as _C,
     _C_ops as _C_ops,
     _classes as _classes,
+    _legacy_C_ops as _legacy_C_ops,
     _ops as _ops,
     _typing as _typing,
     amp as amp,

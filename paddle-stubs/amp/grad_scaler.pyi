@@ -5,7 +5,7 @@ from typing import Any
 from _typeshed import Incomplete
 from typing_extensions import TypeAlias
 
-from paddle import Tensor, _C_ops as _C_ops
+from paddle import Tensor, _C_ops as _C_ops, _legacy_C_ops as _legacy_C_ops
 from paddle.amp.auto_cast import _OptimizerLike, amp_global_state as amp_global_state
 from paddle.base import core as core, unique_name as unique_name
 from paddle.base.data_feeder import check_type as check_type
@@ -17,7 +17,6 @@ from paddle.base.framework import (
 )
 from paddle.base.libpaddle.pir import Operation
 
-_legacy_C_ops: Incomplete
 _ScaleStateDict: TypeAlias = dict[str, Any]
 
 class OptimizerState(Enum):

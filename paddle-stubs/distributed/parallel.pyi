@@ -7,7 +7,7 @@ from _typeshed import Incomplete
 from typing_extensions import ParamSpec, TypeVar
 
 import paddle.base.dygraph.base as _base_dygraph_base
-from paddle import Tensor, framework as framework
+from paddle import Tensor, _legacy_C_ops as _legacy_C_ops, framework as framework
 from paddle.base import core as core
 from paddle.base.framework import _set_expected_place as _set_expected_place, in_dygraph_mode
 from paddle.base.libpaddle._devices import get_all_custom_device_type as get_all_custom_device_type
@@ -34,7 +34,6 @@ from paddle.utils.deprecated import deprecated as deprecated
 
 __all__: list[str] = []
 
-_legacy_C_ops: Incomplete
 wait_server_ready: Incomplete
 check_backend: Incomplete
 parallel_helper: Incomplete

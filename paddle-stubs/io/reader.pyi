@@ -19,14 +19,11 @@ from paddle.io.dataloader.batch_sampler import (
     DistributedBatchSampler as DistributedBatchSampler,
     _InfiniteIterableSampler as _InfiniteIterableSampler,
 )
-from paddle.io.dataloader.dataloader_iter import (
-    _DataLoaderIterBase,
-    _DataLoaderIterMultiProcess as _DataLoaderIterMultiProcess,
-    _DataLoaderIterSingleProcess as _DataLoaderIterSingleProcess,
-)
 from paddle.io.dataloader.dataset import IterableDataset as IterableDataset, Subset as Subset, _DatasetLike
 from paddle.io.dataloader.worker import _DatasetKind as _DatasetKind
 
+_DataLoaderIterMultiProcess: Incomplete
+_DataLoaderIterSingleProcess: Incomplete
 _K = TypeVar("_K")
 _V = TypeVar("_V")
 _CollateFn: TypeAlias = Callable[[Any], object]
@@ -54,7 +51,7 @@ class AuToTune:
 
 class DataLoader:
     return_list: bool
-    collate_fn: _CollateFn | None
+    collate_fn: Any
     use_buffer_reader: bool
     reader_buffer_size: int
     prefetch_factor: int
@@ -139,7 +136,7 @@ class DataLoader:
     ) -> None: ...
     def __len__(self) -> int: ...
     def __iter__(self) -> Iterator[Any]: ...
-    def __call__(self) -> _DataLoaderIterBase: ...
+    def __call__(self) -> Iterator[Any]: ...
 
 _SampleT = TypeVar("_SampleT")
 

@@ -7,14 +7,12 @@ import numpy.typing as npt
 from _typeshed import Incomplete
 from typing_extensions import TypeAlias, TypeVar, Unpack
 
-from paddle import Tensor, _C_ops as _C_ops
+from paddle import Tensor, _C_ops as _C_ops, _legacy_C_ops as _legacy_C_ops
 from paddle.base.data_feeder import check_variable_and_dtype as check_variable_and_dtype
 from paddle.base.framework import _create_tensor as _create_tensor, in_dygraph_mode, in_pir_mode as in_pir_mode
 from paddle.base.layer_helper import LayerHelper as LayerHelper
 
 __all__: list[str] = []
-
-_legacy_C_ops: Incomplete
 
 def _is_numpy_(var: Incomplete) -> bool: ...
 

@@ -332,7 +332,7 @@ class TensorBase(TensorOps, Protocol):
     """The same values, outside autograd."""
 
     @property
-    def grad(self) -> Tensor | MaybeNone:
+    def grad(self) -> Tensor | None:
         """The gradient that `backward` has summed up, or None before there is one."""
     @grad.setter
     def grad(self, value: Tensor | None) -> None: ...

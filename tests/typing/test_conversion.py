@@ -38,6 +38,14 @@ def test_converted_methods_bind() -> None:
         scaler.split()  # wrong
 
 
+def test_a_converted_method_can_be_overridden() -> None:
+    class Shifted(Scaler):
+        def split(self, x: Tensor, offset: float = 2.0) -> tuple[Tensor, Tensor]:
+            return x - offset, x + offset
+
+    check(assert_type(Shifted().split(ONE)[0], Tensor), Tensor)
+
+
 def test_a_converted_function_shows_its_program() -> None:
     def negate(x: Tensor) -> Tensor:
         return -x

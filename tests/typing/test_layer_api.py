@@ -36,6 +36,23 @@ def test_a_subclass_inherits_or_widens_forward() -> None:
         Same()(ROWS, scale="double")  # wrong
 
 
+def test_subclasses_of_layers_whose_call_has_overloads() -> None:
+    class Padded(nn.Conv2D):
+        def forward(self, x: Tensor, margin: int = 1) -> Tensor:
+            return super().forward(nn.functional.pad(x, [margin] * 4))
+
+    class Positions(nn.Embedding):
+        def forward(self, x: Tensor) -> Tensor:
+            return super().forward(paddle.arange(len(x)))
+
+    image = paddle.ones([1, 1, 2, 2])
+    check(assert_type(Padded(1, 1, 3)(image, margin=2), Tensor), Tensor)
+    check(assert_type(nn.Conv2D(1, 1, 1)(input=image), Tensor), Tensor)
+    check(assert_type(Positions(2, 2)(ROWS), Tensor), Tensor)
+    with pytest.raises(Exception):
+        nn.Conv2D(1, 1, 1)(image, margin=2)  # wrong
+
+
 def test_a_layer_of_unknown_class_takes_any_arguments() -> None:
     def run(layer: nn.Layer) -> Any:
         return layer(ROWS, scale=2.0)

@@ -135,6 +135,7 @@ def test_autograd() -> None:
     handle = x.register_hook(lambda grad: grad * 2)
     y = (x * x).sum()
     y.backward(retain_graph=True)
+    assert x.grad is not None
     assert x.grad.numpy().tolist() == [4, 4]
     assert y.grad_fn.next_functions[0].name() == "MultiplyGradNode"
     check(assert_type(handle.remove(), bool), bool)

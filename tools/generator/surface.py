@@ -33,7 +33,7 @@ ALSO_PUBLIC = (
     "paddle.tensor",
 )
 # Left to Paddle's own sources: compiler internals, and modules that are built at run time.
-NEVER_STUBBED = re.compile(r"paddle\.(jit\.sot|utils\.gast|_legacy_C_ops|_pir_ops|_typing\.libs|.*\.proto)(\.|$)")
+NEVER_STUBBED = re.compile(r"paddle\.(jit\.sot|utils\.gast|_pir_ops|_typing\.libs|.*\.proto)(\.|$)")
 
 _FILLED_ALL = re.compile(r"^__all__ = (?!\[\s*\])", re.MULTILINE)
 

@@ -4,7 +4,7 @@ from typing import Literal, overload
 
 from _typeshed import Incomplete
 
-from paddle import Tensor, _C_ops as _C_ops
+from paddle import Tensor, _C_ops as _C_ops, _legacy_C_ops as _legacy_C_ops
 from paddle._typing.basic import ParamAttrLike
 from paddle._typing.dtype_like import DTypeLike
 from paddle.base import core as core, unique_name as unique_name
@@ -23,8 +23,6 @@ from paddle.base.layer_helper import LayerHelper as LayerHelper
 from paddle.base.param_attr import ParamAttr as ParamAttr
 
 __all__: list[str] = []
-
-_legacy_C_ops: Incomplete
 
 def fused_seqpool_cvm(
     input: Tensor,

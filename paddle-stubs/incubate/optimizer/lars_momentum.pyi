@@ -3,15 +3,13 @@ from collections.abc import Sequence
 
 from _typeshed import Incomplete
 
-from paddle import Tensor, _C_ops as _C_ops, pir as pir
+from paddle import Tensor, _C_ops as _C_ops, _legacy_C_ops as _legacy_C_ops, pir as pir
 from paddle.base import framework as framework
 from paddle.base.framework import in_dygraph_mode, in_pir_mode as in_pir_mode
 from paddle.nn.clip import ClipGradBase
 from paddle.optimizer.lr import LRScheduler
 from paddle.optimizer.optimizer import Optimizer as Optimizer
 from paddle.regularizer import WeightDecayRegularizer
-
-_legacy_C_ops: Incomplete
 
 class LarsMomentumOptimizer(Optimizer):
     _velocity_acc_str: str

@@ -4,7 +4,7 @@ from typing import Any
 from _typeshed import Incomplete
 
 import paddle.nn.initializer as _nn_initializer
-from paddle import Tensor, base as base
+from paddle import Tensor, _legacy_C_ops as _legacy_C_ops, base as base
 from paddle._typing.basic import ParamAttrLike
 from paddle._typing.layout import DataLayout2D
 from paddle._typing.shape import Size2
@@ -13,8 +13,6 @@ from paddle.base.param_attr import ParamAttr as ParamAttr
 from paddle.nn.layer.layers import Layer as Layer
 
 __all__ = ["ResNetBasicBlock", "resnet_basic_block"]
-
-_legacy_C_ops: Incomplete
 
 def resnet_basic_block(
     x: Tensor,

@@ -25,7 +25,6 @@ from paddle.io.dataloader.worker import get_worker_info as get_worker_info
 from . import (
     batch_sampler as batch_sampler,
     collate as collate,
-    dataloader_iter as dataloader_iter,
     dataset as dataset,
     sampler as sampler,
     worker as worker,

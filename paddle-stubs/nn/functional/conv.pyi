@@ -4,7 +4,7 @@ from typing import overload
 
 from _typeshed import Incomplete
 
-from paddle import Tensor, _C_ops as _C_ops, pir as pir
+from paddle import Tensor, _C_ops as _C_ops, _legacy_C_ops as _legacy_C_ops, pir as pir
 from paddle._typing.layout import DataLayout1D, DataLayout2D, DataLayout3D, DataLayoutND
 from paddle._typing.options import PaddingAlgorithm
 from paddle._typing.shape import Size1, Size2, Size3, Size4, Size6
@@ -35,8 +35,6 @@ from paddle.utils.layers_utils import (
 )
 
 __all__: list[str] = []
-
-_legacy_C_ops: Incomplete
 
 def _is_list_or_tuple(input: Incomplete) -> bool: ...
 def _zero_padding_in_batch_and_channel(padding: Incomplete, channel_last: Incomplete) -> Incomplete: ...

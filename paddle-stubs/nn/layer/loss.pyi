@@ -9,7 +9,7 @@ from paddle import Tensor, base as base
 from paddle._typing.basic import ParamAttrLike
 from paddle._typing.options import KLReduceMode, ReduceMode
 from paddle.base.framework import in_dygraph_mode, in_dynamic_or_pir_mode as in_dynamic_or_pir_mode
-from paddle.nn.layer.layers import Layer as Layer
+from paddle.nn.layer.layers import _P, _R, Layer as Layer, _HasForward
 from paddle.utils.decorator_utils import (
     ParamAliasDecorator as ParamAliasDecorator,
     legacy_reduction_decorator as legacy_reduction_decorator,
@@ -45,7 +45,7 @@ class CrossEntropyLoss(Layer):
     def __init__(
         self,
         weight: Tensor | None = None,
-        ignore_index: int = -100,
+        ignore_index: int | Tensor = -100,
         reduction: ReduceMode = "mean",
         soft_label: bool = False,
         axis: int = -1,
@@ -53,10 +53,9 @@ class CrossEntropyLoss(Layer):
         label_smoothing: float = 0.0,
         name: str | None = None,
     ) -> None: ...
-    @overload
     def forward(self, input: Tensor, label: Tensor) -> Tensor: ...
-    @overload  # torch's spelling
-    def forward(self, input: Tensor, *, target: Tensor) -> Tensor: ...
+    @overload  # a subclass's `forward`
+    def __call__(self: _HasForward[_P, _R], *inputs: _P.args, **kwargs: _P.kwargs) -> _R: ...
     @overload
     def __call__(self, input: Tensor, label: Tensor) -> Tensor: ...
     @overload  # torch's spelling
@@ -181,10 +180,9 @@ class SmoothL1Loss(Layer):
     def __init__(
         self, reduction: ReduceMode = "mean", delta: float = 1.0, is_huber: bool = True, name: str | None = None
     ) -> None: ...
-    @overload
     def forward(self, input: Tensor, label: Tensor) -> Tensor: ...
-    @overload  # torch's spelling
-    def forward(self, input: Tensor, *, target: Tensor) -> Tensor: ...
+    @overload  # a subclass's `forward`
+    def __call__(self: _HasForward[_P, _R], *inputs: _P.args, **kwargs: _P.kwargs) -> _R: ...
     @overload
     def __call__(self, input: Tensor, label: Tensor) -> Tensor: ...
     @overload  # torch's spelling

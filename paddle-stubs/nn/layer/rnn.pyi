@@ -7,7 +7,7 @@ from typing_extensions import Self, TypeAlias, TypeVar
 
 import paddle.nn.functional as _nn_functional
 import paddle.nn.initializer as _nn_initializer
-from paddle import Tensor, _C_ops as _C_ops, framework as framework
+from paddle import Tensor, _C_ops as _C_ops, _legacy_C_ops as _legacy_C_ops, framework as framework
 from paddle._typing.basic import NestedStructure, ParamAttrLike, TensorOrTensors
 from paddle._typing.dtype_like import DTypeLike
 from paddle._typing.options import RNNDirection
@@ -29,7 +29,6 @@ from paddle.tensor.manipulation import tensor_array_to_tensor as tensor_array_to
 
 __all__: list[str] = []
 
-_legacy_C_ops: Incomplete
 _DirectionType: TypeAlias = RNNDirection
 _RNNType: TypeAlias = Literal["LSTM", "GRU", "RNN_RELU", "RNN_TANH"]
 _ActivationType: TypeAlias = Literal["tanh", "relu"]

@@ -44,10 +44,10 @@ class MultiHeadAttention(Layer, Generic[_NeedWeightsT]):
     head_dim: int
     dropout: float
     need_weights: bool
-    q_proj: Linear
-    k_proj: Linear
-    v_proj: Linear
-    out_proj: Linear
+    q_proj: Linear | Any
+    k_proj: Linear | Any
+    v_proj: Linear | Any
+    out_proj: Linear | Any
     @overload
     def __init__(
         self: MultiHeadAttention[Literal[False]],
@@ -227,14 +227,14 @@ class TransformerEncoderLayer(Layer):
     activation: Callable[[Tensor], Tensor]
     normalize_before: bool
     _config: Incomplete
-    self_attn: MultiHeadAttention
-    linear1: Linear
-    dropout: Dropout
-    linear2: Linear
-    norm1: LayerNorm
-    norm2: LayerNorm
-    dropout1: Dropout
-    dropout2: Dropout
+    self_attn: MultiHeadAttention | Any
+    linear1: Linear | Any
+    dropout: Dropout | Any
+    linear2: Linear | Any
+    norm1: LayerNorm | Any
+    norm2: LayerNorm | Any
+    dropout1: Dropout | Any
+    dropout2: Dropout | Any
     def __init__(
         self,
         d_model: int,
@@ -302,17 +302,17 @@ class TransformerDecoderLayer(Layer):
     normalize_before: bool
     activation: Callable[[Tensor], Tensor]
     _config: Incomplete
-    self_attn: MultiHeadAttention
-    cross_attn: MultiHeadAttention
-    linear1: Linear
-    dropout: Dropout
-    linear2: Linear
-    norm1: LayerNorm
-    norm2: LayerNorm
-    norm3: LayerNorm
-    dropout1: Dropout
-    dropout2: Dropout
-    dropout3: Dropout
+    self_attn: MultiHeadAttention | Any
+    cross_attn: MultiHeadAttention | Any
+    linear1: Linear | Any
+    dropout: Dropout | Any
+    linear2: Linear | Any
+    norm1: LayerNorm | Any
+    norm2: LayerNorm | Any
+    norm3: LayerNorm | Any
+    dropout1: Dropout | Any
+    dropout2: Dropout | Any
+    dropout3: Dropout | Any
     def __init__(
         self,
         d_model: int,

@@ -4,12 +4,10 @@ from typing import Any
 
 from _typeshed import Incomplete
 
-from paddle import Tensor, _C_ops as _C_ops
+from paddle import Tensor, _C_ops as _C_ops, _legacy_C_ops as _legacy_C_ops
 from paddle.base import unique_name as unique_name
 from paddle.base.framework import in_dygraph_mode, in_pir_mode as in_pir_mode
 from paddle.nn.layer.layers import Layer as Layer
-
-_legacy_C_ops: Incomplete
 
 def fake_fp8_quant(input: Incomplete, scale: Incomplete, axis: Incomplete = -1, type: str = "e4m3") -> Incomplete: ...
 def fake_fp8_dequant(input: Incomplete, scale: Incomplete, axis: Incomplete = -1, type: str = "e4m3") -> Incomplete: ...

@@ -6,7 +6,7 @@ from _typeshed import Incomplete
 from typing_extensions import Never, TypeAlias
 
 import paddle.nn.functional as _nn_functional
-from paddle import Tensor, _C_ops as _C_ops
+from paddle import Tensor, _C_ops as _C_ops, _legacy_C_ops as _legacy_C_ops
 from paddle._typing.dtype_like import DTypeLike
 from paddle._typing.shape import Size2
 from paddle.base import core as core
@@ -34,7 +34,6 @@ __all__ = [
     "QuantizedRowParallelLinear",
 ]
 
-_legacy_C_ops: Incomplete
 get_logger: Incomplete
 FakeQuantActLSQPlus: Incomplete
 FakeQuantWeightLSQPlus: Incomplete

@@ -4,7 +4,7 @@ from typing import Any
 from _typeshed import Incomplete
 
 import paddle.base.dygraph.base as _base_dygraph_base
-from paddle import nn as nn
+from paddle import _legacy_C_ops as _legacy_C_ops, nn as nn
 from paddle.base import core as core, framework as framework
 from paddle.distributed import fleet as fleet
 from paddle.distributed.fleet.utils.hybrid_parallel_util import (
@@ -12,8 +12,6 @@ from paddle.distributed.fleet.utils.hybrid_parallel_util import (
 )
 from paddle.nn.layer.layers import Layer, _StateDictLike
 from paddle.utils.deprecated import deprecated as deprecated
-
-_legacy_C_ops: Incomplete
 
 class MixPrecisionLayer(Layer):
     _layers: Layer

@@ -5,7 +5,7 @@ from typing import overload
 from _typeshed import Incomplete
 from typing_extensions import TypeAlias
 
-from paddle import Tensor, _C_ops as _C_ops
+from paddle import Tensor, _C_ops as _C_ops, _legacy_C_ops as _legacy_C_ops
 from paddle._typing.options import DropoutMode
 from paddle.base import core as core
 from paddle.base.data_feeder import check_dtype as check_dtype, check_variable_and_dtype as check_variable_and_dtype
@@ -18,7 +18,6 @@ from paddle.base.layer_helper import LayerHelper as LayerHelper
 
 __all__: list[str] = []
 
-_legacy_C_ops: Incomplete
 _Mode: TypeAlias = DropoutMode
 
 def _verify_dropout_rate(dropout_rate: Incomplete) -> None: ...

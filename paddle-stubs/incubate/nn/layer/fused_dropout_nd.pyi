@@ -4,12 +4,10 @@ from typing import Any
 
 from _typeshed import Incomplete
 
-from paddle import Tensor
+from paddle import Tensor, _legacy_C_ops as _legacy_C_ops
 from paddle._typing.options import DropoutMode
 from paddle.base.framework import in_dygraph_mode
 from paddle.nn.layer.layers import Layer
-
-_legacy_C_ops: Incomplete
 
 class FusedDropout(Layer):
     p: float

@@ -12,6 +12,7 @@ class DataLoader:
     # Training loops use these as the classes that they passed in.
     dataset: Any
     batch_sampler: Any
+    collate_fn: Any
     batch_size: int | Any
     @overload
     def __init__(
@@ -56,3 +57,4 @@ class DataLoader:
         persistent_workers=...,
     ) -> None: ...
     def __iter__(self) -> Iterator[Any]: ...
+    def __call__(self) -> Iterator[Any]: ...

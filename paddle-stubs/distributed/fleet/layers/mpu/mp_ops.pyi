@@ -3,7 +3,7 @@ from typing import Any, Literal
 
 from _typeshed import Incomplete
 
-from paddle import Tensor, _C_ops as _C_ops
+from paddle import Tensor, _C_ops as _C_ops, _legacy_C_ops as _legacy_C_ops
 from paddle._typing.basic import ParamAttrLike
 from paddle._typing.shape import Size2
 from paddle.autograd.py_layer import PyLayer as PyLayer, PyLayerContext
@@ -21,7 +21,6 @@ from paddle.distributed.communication.reduce import ReduceOp as ReduceOp, _get_r
 from paddle.jit.marker import unified as unified
 from paddle.nn.layer.layers import Layer as Layer
 
-_legacy_C_ops: Incomplete
 dygraph_utils: Incomplete
 
 class c_identity_eager(PyLayer):

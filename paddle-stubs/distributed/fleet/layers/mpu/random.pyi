@@ -4,7 +4,7 @@ from contextlib import AbstractContextManager
 
 from _typeshed import Incomplete
 
-from paddle import Tensor
+from paddle import Tensor, _legacy_C_ops as _legacy_C_ops
 from paddle._typing.options import DropoutMode
 from paddle.base import core as core
 from paddle.base.data_feeder import check_variable_and_dtype as check_variable_and_dtype
@@ -14,7 +14,6 @@ from paddle.base.libpaddle._execution import GeneratorState
 
 __all__: list[str] = []
 
-_legacy_C_ops: Incomplete
 MODEL_PARALLEL_RNG: str
 
 class RNGStatesTracker:

@@ -2,11 +2,10 @@
 from _typeshed import Incomplete
 
 import paddle.autograd as _autograd
+from paddle import _legacy_C_ops as _legacy_C_ops
 from paddle.distributed.fleet.base.topology import ParallelMode as ParallelMode
 
 __all__: list[str] = []
-
-_legacy_C_ops: Incomplete
 
 class HybridParallelGradScaler:
     _scaler: Incomplete

@@ -5,12 +5,10 @@ from enum import Enum
 
 from _typeshed import Incomplete
 
-from paddle import _C_ops as _C_ops
+from paddle import _C_ops as _C_ops, _legacy_C_ops as _legacy_C_ops
 from paddle.base import core as core
 from paddle.base.framework import dygraph_only as dygraph_only
 from paddle.nn import clip as clip
-
-_legacy_C_ops: Incomplete
 
 class Taskflow:
     task: Incomplete

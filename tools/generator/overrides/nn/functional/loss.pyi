@@ -6,6 +6,8 @@ from paddle._typing import KLReduceMode, ReduceMode
 from paddle.distributed.communication.group import Group
 
 @amend
+def cross_entropy(ignore_index: int | Tensor): ...
+@amend
 def kl_div(reduction: KLReduceMode): ...
 @overload
 def margin_cross_entropy(

@@ -9,6 +9,10 @@ class HSigmoidLoss:
     @amend
     def forward(path_table: Tensor | None, path_code: Tensor | None): ...
 
+class CrossEntropyLoss:
+    @amend
+    def __init__(ignore_index: int | Tensor): ...
+
 class KLDivLoss:
     reduction: KLReduceMode
     @amend

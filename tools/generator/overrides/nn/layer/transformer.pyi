@@ -5,7 +5,7 @@ from typing_extensions import TypeAlias, TypeVar
 
 from generator.markers import amend
 from paddle import Tensor
-from paddle.nn import Dropout, Layer, LayerList, LayerNorm, Linear
+from paddle.nn import Layer, LayerList
 
 _Cache: TypeAlias = MultiHeadAttention.Cache
 _StaticCache: TypeAlias = MultiHeadAttention.StaticCache
@@ -27,10 +27,6 @@ class MultiHeadAttention(Layer, Generic[_NeedWeightsT]):
         k: Tensor
         v: Tensor
 
-    q_proj: Linear
-    k_proj: Linear
-    v_proj: Linear
-    out_proj: Linear
     @overload
     def __init__(
         self: MultiHeadAttention[Literal[False]],
@@ -105,14 +101,6 @@ class MultiHeadAttention(Layer, Generic[_NeedWeightsT]):
     ) -> tuple[Tensor, Tensor, _CacheT]: ...
 
 class TransformerEncoderLayer:
-    self_attn: MultiHeadAttention
-    linear1: Linear
-    linear2: Linear
-    norm1: LayerNorm
-    norm2: LayerNorm
-    dropout: Dropout
-    dropout1: Dropout
-    dropout2: Dropout
     activation: Callable[[Tensor], Tensor]
 
 class TransformerEncoder:
@@ -122,17 +110,6 @@ class TransformerEncoder:
     def __init__(encoder_layer: Layer, norm: Layer | None): ...
 
 class TransformerDecoderLayer:
-    self_attn: MultiHeadAttention
-    cross_attn: MultiHeadAttention
-    linear1: Linear
-    linear2: Linear
-    norm1: LayerNorm
-    norm2: LayerNorm
-    norm3: LayerNorm
-    dropout: Dropout
-    dropout1: Dropout
-    dropout2: Dropout
-    dropout3: Dropout
     activation: Callable[[Tensor], Tensor]
 
 class TransformerDecoder:
