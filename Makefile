@@ -58,4 +58,4 @@ demo: install
 	@$(TOOL) harness.demo
 
 benchmark: install
-	@$(TOOL) benchmarks.checking
+	@$(TOOL) benchmarks.checking $(ARGS)
