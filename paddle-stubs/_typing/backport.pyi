@@ -4,7 +4,7 @@ import sys
 if sys.version_info >= (3, 10):
     from types import EllipsisType as EllipsisType
 else:
-    from builtins import ellipsis
+    from builtins import ellipsis  # pyrefly: ignore[missing-module-attribute]  # its typeshed hides the name
 
     from typing_extensions import TypeAlias
 

@@ -42,6 +42,9 @@ def _member(api: Api, name: str, target: Name) -> Declaration:
     found = api.find(target)
     if isinstance(found, Class):  # mypy takes a plain assignment in a class for a variable
         return TypeAlias(name, target)
+    alias = api.modules[target.module].members[name]
+    if isinstance(found, Function) and isinstance(alias, Reexport) and alias.target.path != name:
+        target = alias.target  # the module's own `clamp = clip` may be inferred too late for mypy
     return Reexport(name, target, is_static=isinstance(found, Function))
 
 
