@@ -44,8 +44,6 @@ test: lint check-stubs stubtest accept witness
 	$(BIN)/pytest
 
 # Paddle's documented examples. Narrow a gate with, for example, ARGS="paddle.topk --checker mypy".
-.PHONY: install coverage stubs check-stubs stubtest lint test preview accept witness scorecard
-
 accept witness: install
 	$(TOOL) scorecard $@ $(ARGS)
 

@@ -17,7 +17,7 @@ def skip_list(tmp_path, monkeypatch):
 
 def test_a_finding_fails_until_it_is_listed(skip_list, capsys):
     command = ["accept", "paddle.jit.ignore_module", "--checker", "ty"]
-    entry = '"paddle.jit.ignore_module" = ["ty:unresolved-import"]'
+    entry = '"paddle.jit.ignore_module" = ["ty:import-not-found"]'
     assert main(command) == 1
     assert entry in capsys.readouterr().out
     skip_list.write_text(f'[other-packages]\nreason = "not installed"\n{entry}')
