@@ -24,7 +24,7 @@ logger_: RootLogger
 
 def group_sharded_parallel(
     model: Layer,
-    optimizer: Optimizer,
+    optimizer: Optimizer | MixPrecisionOptimizer,
     level: Literal["os", "os_g", "p_g_os"],
     scaler: GradScaler | None = None,
     group: Group | None = None,
