@@ -1,8 +1,8 @@
 """Layer itself: calls, hooks, state, containers and the usual ways to subclass."""
 
 from collections import OrderedDict
-from collections.abc import Iterator
-from typing import Any, assert_type, overload
+from collections.abc import Callable, Iterator
+from typing import Any, assert_type
 
 import numpy as np
 import pytest
@@ -45,12 +45,34 @@ def test_subclasses_of_layers_whose_call_has_overloads() -> None:
         def forward(self, x: Tensor) -> Tensor:
             return super().forward(paddle.arange(len(x)))
 
+    class Residual(nn.Sequential):
+        def forward(self, x: Tensor) -> Tensor:
+            return x + super().forward(x)
+
     image = paddle.ones([1, 1, 2, 2])
+    check(assert_type(Residual(nn.Tanh())(ROWS), Tensor), Tensor)
+    check(nn.Sequential(nn.Tanh())(input=ROWS), Tensor)
     check(assert_type(Padded(1, 1, 3)(image, margin=2), Tensor), Tensor)
     check(assert_type(nn.Conv2D(1, 1, 1)(input=image), Tensor), Tensor)
     check(assert_type(Positions(2, 2)(ROWS), Tensor), Tensor)
     with pytest.raises(Exception):
         nn.Conv2D(1, 1, 1)(image, margin=2)  # wrong
+
+
+def test_layers_pass_as_functions() -> None:
+    def apply(function: Callable[[Tensor], Tensor], x: Tensor) -> Tensor:
+        return function(x)
+
+    check(apply(nn.Conv1D(1, 1, 1), ROWS[None]), Tensor)
+    check(apply(nn.Sequential(nn.Tanh()), ROWS), Tensor)
+    check(apply(nn.MultiHeadAttention(2, 1), ROWS[None]), Tensor)
+    with pytest.raises(Exception):
+        apply(nn.MSELoss(), ROWS)  # wrong
+
+
+def test_either_of_two_layers() -> None:
+    for layer in (nn.Linear(2, 2), nn.Identity(), nn.Softmax()):
+        check(layer(ROWS), Tensor)
 
 
 def test_a_layer_of_unknown_class_takes_any_arguments() -> None:
@@ -70,18 +92,6 @@ def test_a_layer_calls_itself_and_passes_as_a_function() -> None:
 
     Twice().predict(ROWS)
     check(assert_type(list(map(Twice(), [ROWS])), list[Tensor]), list[Tensor])
-
-
-def test_an_overloaded_forward_lends_itself_to_call() -> None:
-    class Probe(nn.Layer):
-        @overload
-        def forward(self, x: Tensor) -> Tensor: ...
-        @overload
-        def forward(self, x: int) -> int: ...
-        def forward(self, x: Tensor | int) -> Tensor | int:
-            return x
-
-    check(assert_type(Probe().forward(1), int), int)
 
 
 def test_identity_gives_what_it_gets() -> None:

@@ -121,8 +121,8 @@ def test_transforms_that_change_the_kind() -> None:
 
 def test_transforms_of_ones_own() -> None:
     class Brightness(T.BaseTransform[Array, float]):
-        def _apply_image(self, image: Array) -> float:
-            return float(image.mean())
+        def _apply_image(self, img: Array) -> float:
+            return float(img.mean())
 
     class Shift(T.BaseTransform):
         def _get_params(self, inputs: tuple[Array, Array]) -> dict[str, int]:

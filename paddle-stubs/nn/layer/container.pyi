@@ -6,13 +6,15 @@ from typing import Any, Generic, SupportsIndex, overload
 
 import numpy as np
 from _typeshed import SupportsItems
-from typing_extensions import Self, TypeAlias, TypeVar
+from typing_extensions import ParamSpec, Self, TypeAlias, TypeVar
 
 from paddle import Tensor
-from paddle.nn.layer.layers import Layer as Layer
+from paddle.nn.layer.layers import Layer as Layer, _HasForward
 
 __all__: list[str] = []
 
+_P = ParamSpec("_P")
+_R = TypeVar("_R")
 # The item type comes from an annotation alone. The constructors do not infer it, because
 # `LayerList([Linear(2, 2)]).append(ReLU())` is ordinary code.
 _LayerT = TypeVar("_LayerT", bound=Layer, default=Any)
@@ -110,8 +112,13 @@ class Sequential(Layer, Generic[_LayerT]):
     def __delitem__(self, name: int | str) -> None: ...
     def __len__(self) -> int: ...
     def __iter__(self) -> Iterator[_LayerT]: ...
-    # What goes in and comes out is up to the first and the last layer.
-    def forward(self, input: Any) -> Any: ...
+    # What goes in and comes out is up to the first and the last layer. The parameter is positional so that a
+    # subclass may give it any name.
+    def forward(self, input: Any, /) -> Any: ...
+    @overload
+    def __call__(self: _HasForward[_P, _R], *inputs: _P.args, **kwargs: _P.kwargs) -> _R: ...
+    @overload
+    def __call__(self, input: Any) -> Any: ...
     def append(self, module: _LayerT) -> Self: ...
     def insert(self, index: int, module: _LayerT) -> Self: ...
     def extend(self, sequential: Iterable[_LayerT]) -> Self: ...
