@@ -14,6 +14,17 @@ OLD_NUMPY = "numpy==1.26.4"
 TARGETS = [("3.9", "old"), ("3.10", "old"), ("3.12", "old"), ("3.12", "new"), ("3.13", "new")]
 # The slow checkers take only the ends. mypy cannot target 3.9.
 ENDS = [("mypy", "3.10", "old"), ("mypy", "3.13", "new"), ("pyright", "3.9", "old")]
+# What a version can take away: syntax, modules, names and type parameters. test_stubs_are_clean.py holds the rest.
+UNRESOLVED = {
+    "mypy": {"syntax", "import-not-found", "import-untyped", "attr-defined", "name-defined", "type-arg", "type-var"},
+    "pyright": {
+        "",
+        "reportAttributeAccessIssue",
+        "reportInvalidTypeArguments",
+        "reportMissingImports",
+        "reportUndefinedVariable",
+    },
+}
 
 
 @functools.cache
@@ -46,10 +57,10 @@ def test_the_syntax_is_that_of_python_39():
 
 
 @pytest.mark.parametrize(("checker", "version", "numpy"), ENDS)
-def test_mypy_and_pyright_report_the_slips_and_nothing_in_the_stubs(errors_in, checker, version, numpy):
-    errors, slips = errors_in(checker, version, numpy), demo.marked_lines(demo.EXAMPLES)
-    assert [str(error) for error in errors if (error.file, error.line) not in slips] == []
-    assert places(errors) == slips
+def test_mypy_and_pyright_report_the_slips_and_resolve_all_of_the_stubs(errors_in, checker, version, numpy):
+    errors = errors_in(checker, version, numpy)
+    assert [str(error) for error in errors if error.file.endswith(".pyi") and error.code in UNRESOLVED[checker]] == []
+    assert {place for place in places(errors) if place[0].endswith(".py")} == demo.marked_lines(demo.EXAMPLES)
 
 
 @pytest.mark.parametrize(("version", "numpy"), TARGETS)
