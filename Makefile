@@ -50,10 +50,13 @@ accept witness: install
 scorecard: install
 	$(TOOL) scorecard card
 
-.PHONY: demo benchmark
+.PHONY: demo benchmark benchmark-static
 
 demo: install
 	@$(TOOL) harness.demo
 
 benchmark: install
 	@$(TOOL) benchmarks.checking $(ARGS)
+
+benchmark-static: install
+	@$(TOOL) benchmarks.check_static

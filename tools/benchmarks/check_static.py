@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import resource
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -12,6 +13,7 @@ from pathlib import Path
 
 from harness.environments import BIN
 
+RUNS = 3
 MAX_GROWTH = 1.5  # times what linear growth would give
 
 HEAD = "import paddle\nfrom paddle import Tensor, nn\nfrom paddle.jit import to_static\n"
@@ -74,12 +76,12 @@ def main() -> int:
     lines = parser.parse_args().lines
     if lines < 10_000:
         parser.error("--lines must be at least 10000, or start-up hides the growth")
-    start_up = min(seconds([HEAD + repeat(MODEL, 20)]) for _ in range(3))
+    start_up = statistics.median(seconds([HEAD + repeat(MODEL, 20)]) for _ in range(RUNS))
     print(f"start-up: {start_up:.2f} s, left out of the ratios\n")
     print(f"| input | {lines // 10:,} lines | {lines:,} lines | ratio |\n|---|---|---|---|")
     ratios = []
     for name, shape in SHAPES.items():
-        small, large = min(seconds(shape(lines // 10)) for _ in range(3)), seconds(shape(lines))
+        small, large = (statistics.median(seconds(shape(size)) for _ in range(RUNS)) for size in (lines // 10, lines))
         ratios.append((large - start_up) / (small - start_up))
         print(f"| {name} | {small:.2f} s | {large:.2f} s | {ratios[-1]:.1f} |", flush=True)
     if max(ratios) > 10 * MAX_GROWTH:

@@ -40,6 +40,7 @@ def check_paths(paths: Iterable[str], stubs: Stubs, *, all_forwards: bool = Fals
 
     def check_all() -> None:
         for path, error in source.find(paths):
+            gc.collect(0)  # what the file before has left
             try:
                 if error:
                     raise error
@@ -50,7 +51,6 @@ def check_paths(paths: Iterable[str], stubs: Stubs, *, all_forwards: bool = Fals
                 raise
             except Exception as failure:  # a fault of ours must not pass for a finding, or hide the other files
                 outcome.errors.append(FileError(path, None, f"internal error, please report it: {failure!r}"))
-            gc.collect(0)
 
     _with_deep_stack(check_all)
     return outcome
@@ -89,6 +89,7 @@ def _with_deep_stack(work: Callable[[], None]) -> None:
     thread.join()
     sys.setrecursionlimit(limit)
     if collecting:
+        gc.freeze()  # the last file's tree can wait for the end of the process
         gc.enable()
     if failures:
         raise failures[0]
