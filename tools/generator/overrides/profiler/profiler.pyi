@@ -1,6 +1,7 @@
 from collections.abc import Callable, Sequence
 
 from generator.markers import amend
+from paddle.profiler.profiler import ProfilerState
 
 class Profiler:
     @amend
