@@ -60,3 +60,8 @@ benchmark: install
 
 benchmark-static: install
 	@$(TOOL) benchmarks.check_static
+
+# Errors in published projects. For example, ARGS="--list paddleseg==2.8.0:paddleseg".
+.PHONY: projects
+projects: install
+	$(TOOL) conformance.projects $(ARGS)
