@@ -47,7 +47,7 @@ def test_transposing_two_axes() -> None:
     check(assert_type(paddle.transpose(input=x, dim0=0, dim1=1), Tensor), Tensor)
     check(assert_type(x.swapaxes(axis0=0, axis1=1), Tensor), Tensor)
     with pytest.raises(Exception):
-        x.transpose(0)  # wrong
+        x.transpose(dim0=0)  # wrong
 
 
 def test_axis_before_index() -> None:

@@ -8,6 +8,7 @@ from functools import partial
 from generator.api import Api
 from generator.expressions import ANY, BOOL, LITERAL, NONE, OBJECT, Type, is_a, literal_values, members, union
 from generator.model import Function, Kind, Parameter, Signature
+from generator.rules.annotations import PARAM_ATTR_LIKE
 
 
 def follow_flags(api: Api) -> int:
@@ -58,6 +59,10 @@ def keywords_from(parameters: list[Parameter], start: int) -> tuple[Parameter, .
     return (*parameters[:start], *(replace(p, kind=max(p.kind, Kind.KEYWORD_ONLY)) for p in rest))
 
 
+def _takes_bool(type_: Type | None) -> bool:
+    return bool({BOOL, PARAM_ATTR_LIKE} & set(members(type_)))
+
+
 def _for_plain_bools(function: Function, signatures: list[Signature]) -> list[Signature]:
     """The overload for flags whose value the checker does not know, unless there is one."""
 
@@ -66,7 +71,7 @@ def _for_plain_bools(function: Function, signatures: list[Signature]) -> list[Si
 
     flags = {p.name for signature in signatures for p in signature.parameters if is_flag(p.type)}
     flagged = [s for s in signatures if any(p.name in flags and is_flag(p.type) for p in s.parameters)]
-    has_plain = any(all((p := s.parameter(f)) and BOOL in members(p.type) for f in flags) for s in signatures)
+    has_plain = any(all((p := s.parameter(f)) and _takes_bool(p.type) for f in flags) for s in signatures)
     if not flags or has_plain:
         return []
 

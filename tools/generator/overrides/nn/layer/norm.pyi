@@ -50,7 +50,7 @@ class BatchNorm3D:
 class SyncBatchNorm:
     @overload
     @classmethod
-    def convert_sync_batchnorm(cls, layer: _BatchNormBase) -> SyncBatchNorm: ...  # type: ignore[overload-overlap]  # the first match is meant
+    def convert_sync_batchnorm(cls, layer: _BatchNormBase) -> SyncBatchNorm: ...
     @overload  # a model is converted in place
     @classmethod
     def convert_sync_batchnorm(cls, layer: _LayerT) -> _LayerT: ...
