@@ -1,10 +1,14 @@
-"""The stubs themselves pass the strictest settings of mypy and pyright, with no ignore comment to spare."""
+"""The stubs themselves pass the strictest settings of mypy and pyright, with no ignore comment or waiver to spare."""
 
 import json
 import shutil
+from pathlib import Path
 
 import pytest
 
+from generator import waivers
+from generator.output import generated_files
+from generator.sources import module_of
 from harness import checkers
 from harness.environments import INSTALLED_STUBS, baseline
 
@@ -21,6 +25,11 @@ CANARY = "paddle/_canary.pyi"
 @pytest.mark.parametrize("checker", FLAGS)
 def test_strict(checker, tmp_path):
     shutil.copytree(INSTALLED_STUBS, tmp_path / "paddle")  # no checker reports on an installed package
+    for stub in generated_files(tmp_path / "paddle"):  # without the waivers, so that one to spare shows
+        file = tmp_path / "paddle" / stub
+        file.write_text(
+            "\n".join("" if line.startswith(waivers.PREFIXES) else line for line in file.read_text().split("\n"))
+        )
     (tmp_path / "pyrightconfig.json").write_text(json.dumps(PYRIGHT))
     (tmp_path / CANARY).write_text(
         "def untyped(x): ...\nfine: int  # type: ignore[misc]  # pyright: ignore[reportGeneralTypeIssues]\n"
@@ -28,5 +37,12 @@ def test_strict(checker, tmp_path):
     # Where the stubs are installed, pyright would lay them over the copy.
     errors = checkers.errors(checker, tmp_path, *FLAGS[checker], python=baseline())
     assert {error.line for error in errors if error.file == CANARY} == {1, 2}, "the strict settings are not in force"
-    if found := [str(error) for error in errors if error.file != CANARY]:
-        pytest.fail("\n".join(found), pytrace=False)
+    found = {
+        (module_of(Path("paddle"), Path(error.file)), error.code): error for error in errors if error.file != CANARY
+    }
+    waived = {(module, code) for module, codes in waivers.waived().items() for code in codes}
+    waived = {(module, code) for module, code in waived if code.startswith("report") == (checker == "pyright")}
+    problems = [str(error) for key, error in found.items() if key not in waived]
+    problems += [f"{module} needs no waiver of {code}" for module, code in sorted(waived - found.keys())]
+    if problems:
+        pytest.fail("\n".join(problems), pytrace=False)

@@ -10,7 +10,7 @@ from typing_extensions import TypeAlias
 from paddle.nn.layer.layers import Layer
 from paddle.utils.download import _download as _download, get_path_from_url as get_path_from_url
 
-__all__: list[str] = []
+__all__: builtins.list[str] = []
 
 _Source: TypeAlias = Literal["github", "gitee", "local"]
 DEFAULT_CACHE_DIR: str

@@ -3,8 +3,9 @@
 import inspect
 from dataclasses import dataclass
 
-import paddle
 from verdicts import NAMESPACE, runs
+
+import paddle
 
 MODULES = (
     "paddle",

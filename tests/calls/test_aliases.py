@@ -131,9 +131,8 @@ def test_checkers_agree_with_the_runtime(checker, calls, tmp_path):
     errors = reported(checker, [*running, *raising], tmp_path)
     refused = [call for call in running if call in errors]
     missed = [call for call in raising if call not in errors]
-    print(
-        f"{checker}: accepts {len(running) - len(refused)}/{len(running)}, reports {len(raising) - len(missed)}/{len(raising)}"
-    )
+    print(f"{checker} accepts {len(running) - len(refused)} of {len(running)} calls that run")
+    print(f"{checker} reports {len(raising) - len(missed)} of {len(raising)} calls that raise")
     print(*refused, "", *missed, sep="\n")
     assert len(refused) <= 0.01 * len(running)
     assert len(missed) <= 0.02 * len(raising)

@@ -45,7 +45,8 @@ def _is_part_of(source: Source, name: str, namespace: Mapping[str, object], name
     bindings = source.bindings.get(name, [])
     if name not in namespace:
         return name in source.checking_only and not isinstance(bindings[-1], Import)
-    if not name.isidentifier() or name == "__all__" or (name.startswith("__") and not bindings):
+    # A module's `__getattr__` would let every misspelt name pass.
+    if not name.isidentifier() or name in ("__all__", "__getattr__") or (name.startswith("__") and not bindings):
         return False
     if name in source.loop_variables and not bindings:
         return False

@@ -7,7 +7,20 @@ from dataclasses import dataclass, replace
 from textwrap import indent
 
 from generator import waivers
-from generator.expressions import GENERATOR, INCOMPLETE, ITERATOR, NONE, Constant, Group, Name, Type, Union, is_a
+from generator.expressions import (
+    GENERATOR,
+    INCOMPLETE,
+    ITERATOR,
+    LIST,
+    NONE,
+    STR,
+    Constant,
+    Group,
+    Name,
+    Type,
+    Union,
+    is_a,
+)
 from generator.imports import Imports
 from generator.model import (
     Class,
@@ -36,11 +49,8 @@ def render(module: Module) -> str:
     reexports = (imports.reexport(member) for member in module.members.values() if isinstance(member, Reexport))
     assignments = list(filter(None, reexports))
     body = [line for m in module.members.values() if not isinstance(m, Reexport) for line in scope.declaration(m)]
-    exported = (
-        []
-        if module.exported is None
-        else [f"__all__ = {module.exported}" if module.exported else "__all__: list[str] = []"]
-    )
+    annotation = "" if module.exported != [] else f": {scope.type(LIST[STR])}"
+    exported = [] if module.exported is None else [f"__all__{annotation} = {module.exported}"]
     return "\n".join(
         [
             _HEADER,
@@ -97,7 +107,8 @@ class _Scope:
                 yield _commented(f"def {name}(self) -> {self.type(declaration.type)}: ...", declaration.comment)
                 if declaration.is_writable:
                     yield f"@{name}.setter"
-                    yield f"def {name}(self, value: {self.type(declaration.setter_type or declaration.type)}) -> None: ..."
+                    taken = self.type(declaration.setter_type or declaration.type)
+                    yield f"def {name}(self, value: {taken}) -> None: ..."
             case Variable(value=value):
                 line = f"{name}: {self.type(declaration.type)}" + (f" = {value}" if value else "")
                 yield _commented(line, declaration.comment)

@@ -146,6 +146,8 @@ class Syntax:
         decorators = self.decorators(nodes[-1])
         modifiers = [_MODIFIERS[d.name] for d in decorators if d.name in _MODIFIERS]
         takes_self = bool(runtime.parameters) and runtime.parameters[0].kind <= Kind.POSITIONAL
+        if CLASSMETHOD in modifiers:
+            runtime = runtime.map(lambda p: replace(p, name="cls") if p.name == "self" else p)
         return Function(
             name,
             overloads or [runtime],

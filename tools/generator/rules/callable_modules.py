@@ -24,10 +24,9 @@ def declare_callable_modules(api: Api) -> int:
             api.problems.append(f"paddle.{name} cannot be called")
             continue
         members: dict[str, Declaration] = {"__new__": Function("__new__", signatures, signatures[0], has_receiver=True)}
-        for member, found in sorted(api.modules[f"paddle.{name}"].members.items()):
+        for member in sorted(api.modules[f"paddle.{name}"].members):
             if not member.startswith("_"):
-                target = found.target if isinstance(found, Reexport) else Name(f"paddle.{name}", member)
-                members[member] = _member(api, member, target)
+                members[member] = _member(api, member, Name(f"paddle.{name}", member))
         stand_in = module.members[name] = Class(name, [], members)
         if isinstance(made := api.find(called), Class):
             # Ported code annotates with `paddle.device`, so what the call makes has to be an instance of it.

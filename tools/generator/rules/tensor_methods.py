@@ -19,7 +19,7 @@ _SUMMARIES = Path(__file__).parent.parent / "summaries.toml"
 
 def _summary(name: str, summaries: dict[str, str]) -> str:
     plain = name.removesuffix("_")
-    return summaries.get(name) or (f"{summaries[plain]} Works in place." if plain in summaries else "")
+    return summaries.get(name) or (f"{summaries[plain]} In place." if plain in summaries else "")
 
 
 def _summaries() -> dict[str, str]:

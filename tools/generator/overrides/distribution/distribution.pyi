@@ -1,4 +1,8 @@
+from generator.markers import amend
+
 class Distribution:
+    @amend
+    def _validate_args() -> bool: ...
     @property
     def batch_shape(self) -> tuple[int, ...]: ...
     @property
