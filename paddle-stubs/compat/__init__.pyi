@@ -22,8 +22,6 @@ from . import nn as nn, proxy as proxy, utils as utils
 
 __all__ = ["equal", "max", "median", "min", "nanmedian", "seed", "slogdet", "sort", "split", "unique"]
 
-def __getattr__(name: Incomplete) -> Incomplete: ...
-
 _types: list[Incomplete]
 _promote_matrix: list[Incomplete]
 PROMOTE_DICT: dict[Incomplete, Incomplete]
