@@ -51,7 +51,7 @@ def test_shape_is_a_list_that_joins_with_tuples() -> None:
     assert static.InputSpec([None] + shape[1:] + [None]).shape == (-1, 3, 4, -1)
     assert paddle.zeros(shape[:1] + [paddle.to_tensor(5)]).shape == (2, 5)
     with pytest.raises(Exception):
-        paddle.Size(2, 3)  # wrong  # limit: ty - does not check this constructor
+        paddle.Size(2, 3)  # wrong
 
 
 def test_size_is_a_number_that_can_be_called() -> None:
