@@ -54,14 +54,6 @@ from paddle.base.lod_tensor import (
     create_random_int_lodtensor as create_random_int_lodtensor,
 )
 from paddle.base.param_attr import ParamAttr as ParamAttr, WeightNormParamAttr as WeightNormParamAttr
-from paddle.base.trainer_desc import (
-    DistMultiTrainer as DistMultiTrainer,
-    HeterPipelineTrainer as HeterPipelineTrainer,
-    HeterXpuTrainer as HeterXpuTrainer,
-    MultiTrainer as MultiTrainer,
-    PipelineTrainer as PipelineTrainer,
-    TrainerDesc as TrainerDesc,
-)
 from paddle.pir.core import (
     default_main_program as default_main_program,
     default_startup_program as default_startup_program,
@@ -79,7 +71,6 @@ from . import (
     dygraph_utils as dygraph_utils,
     executor as executor,
     framework as framework,
-    incubate as incubate,
     initializer as initializer,
     io as io,
     layer_helper as layer_helper,
@@ -88,7 +79,6 @@ from . import (
     libpaddle as libpaddle,
     lod_tensor as lod_tensor,
     param_attr as param_attr,
-    trainer_desc as trainer_desc,
     unique_name as unique_name,
     wrapped_decorator as wrapped_decorator,
 )
@@ -101,6 +91,12 @@ DenseTensorArray: Incomplete
 _check_last_cuda_error: Incomplete
 _cuda_synchronize: Incomplete
 _set_warmup: Incomplete
+DistMultiTrainer: Incomplete
+HeterPipelineTrainer: Incomplete
+HeterXpuTrainer: Incomplete
+MultiTrainer: Incomplete
+PipelineTrainer: Incomplete
+TrainerDesc: Incomplete
 
 def __bootstrap__() -> None: ...
 

@@ -10,7 +10,6 @@ from paddle import Tensor
 from paddle.base import core as core, framework as framework, unique_name as unique_name
 from paddle.base.data_feeder import check_type as check_type
 from paddle.base.framework import program_guard as program_guard
-from paddle.distributed.auto_parallel.static.dist_context import DistributedContext
 
 __all__: list[str] = []
 
@@ -143,7 +142,7 @@ def append_backward(
     no_grad_set: _Variables | None = None,
     callbacks: Sequence[Callable[..., object]] | None = None,
     checkpoints: None = None,
-    distop_context: DistributedContext | None = None,
+    distop_context: Incomplete | None = None,
 ) -> list[tuple[Tensor, Tensor]]: ...
 @overload
 def append_backward(
@@ -153,7 +152,7 @@ def append_backward(
     callbacks: Sequence[Callable[..., object]] | None = None,
     *,
     checkpoints: Sequence[Tensor],
-    distop_context: DistributedContext | None = None,
+    distop_context: Incomplete | None = None,
 ) -> tuple[list[tuple[Tensor, Tensor]], list[str]]: ...
 @overload
 def append_backward(
@@ -162,7 +161,7 @@ def append_backward(
     no_grad_set: _Variables | None,
     callbacks: Sequence[Callable[..., object]] | None,
     checkpoints: Sequence[Tensor],
-    distop_context: DistributedContext | None = None,
+    distop_context: Incomplete | None = None,
 ) -> tuple[list[tuple[Tensor, Tensor]], list[str]]: ...
 def _as_list(x: Incomplete) -> Incomplete: ...
 def _is_ancestor_block(ancestor_block: Incomplete, block: Incomplete) -> bool: ...

@@ -7,7 +7,6 @@ import numpy.typing as npt
 from _typeshed import Incomplete
 from typing_extensions import TypeAlias
 
-import paddle.base.incubate.checkpoint.auto_checkpoint as _base_incubate_checkpoint_auto_checkpoint
 from paddle import Tensor, pir as pir
 from paddle._typing.basic import TensorLike
 from paddle._typing.device_like import PlaceLike
@@ -42,6 +41,7 @@ from paddle.pir import (
 __all__: list[str] = []
 
 apply_cinn_pass: Incomplete
+acp: Incomplete
 FetchHandlerMonitor: Incomplete
 TrainerFactory: Incomplete
 g_scope: _Scope
@@ -402,6 +402,5 @@ _Feed: TypeAlias = Mapping[str, _FeedValue] | Sequence[Mapping[str, _FeedValue]]
 _Fetch: TypeAlias = str | Tensor | Sequence[_Fetch]
 
 PirProgram = _Program
-acp = _base_incubate_checkpoint_auto_checkpoint
 InferNativeConfig = NativeConfig
 InferAnalysisConfig = AnalysisConfig

@@ -17,13 +17,14 @@ from paddle.base.framework import (
 )
 from paddle.base.libpaddle.pir import Block as Block, Operation as Operation
 from paddle.base.wrapped_decorator import signature_safe_contextmanager as signature_safe_contextmanager
-from paddle.decomposition.recompute import DebugPrint as DebugPrint, auto_recompute as auto_recompute
 
 call_decomp_rule: Incomplete
 call_decomp_vjp: Incomplete
 decomp_ops_contain_unused_output: dict[str, Incomplete]
 has_decomp_rule: Incomplete
 has_decomp_vjp: Incomplete
+DebugPrint: Incomplete
+auto_recompute: Incomplete
 register: Incomplete
 logger: Logger
 

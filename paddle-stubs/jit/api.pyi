@@ -25,7 +25,6 @@ from paddle.base.framework import (
 from paddle.base.libpaddle._execution import CompiledProgram
 from paddle.base.wrapped_decorator import wrap_decorator as wrap_decorator
 from paddle.jit.dy2static import logging_utils as logging_utils
-from paddle.jit.dy2static.convert_call_func import add_ignore_module as add_ignore_module
 from paddle.jit.dy2static.program_translator import (
     ASTStaticFunction as ASTStaticFunction,
     ProgramTranslator as ProgramTranslator,
@@ -53,6 +52,8 @@ from paddle.nn.layer.layers import Layer as Layer
 from paddle.static.input import InputSpec
 from paddle.static.io import save_inference_model as save_inference_model
 from paddle.utils.environments import EnvironmentVariableGuard as EnvironmentVariableGuard
+
+add_ignore_module: Incomplete
 
 @type_check_only
 class _SaveOptions(TypedDict, closed=True):

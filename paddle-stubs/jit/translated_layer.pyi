@@ -12,16 +12,14 @@ from paddle.base.data_feeder import check_type as check_type
 from paddle.base.dygraph.base import switch_to_static_graph as switch_to_static_graph
 from paddle.base.framework import OpProtoHolder as OpProtoHolder, in_dygraph_mode
 from paddle.base.libpaddle.pir import Program
-from paddle.jit.dy2static.partial_program import (
-    LazyInitialized as LazyInitialized,
-    add_build_strategy_for as add_build_strategy_for,
-)
 from paddle.jit.dy2static.utils import construct_grad_names as construct_grad_names
 from paddle.nn.layer import layers as layers
 from paddle.nn.layer.layers import Layer
 
 __all__: list[str] = []
 
+LazyInitialized: Incomplete
+add_build_strategy_for: Incomplete
 INFER_MODEL_SUFFIX: str
 INFER_PARAMS_SUFFIX: str
 INFER_PARAMS_INFO_SUFFIX: str

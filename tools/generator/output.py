@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import contextlib
 import difflib
+import os
 import subprocess
 import tempfile
 from collections.abc import Iterator
@@ -66,4 +68,6 @@ def write(root: Path, new: Files) -> int:
         raise GeneratorError(f"cannot write the stubs: {error}") from None
     for path in old.keys() - new.keys():
         (root / path).unlink()
+        with contextlib.suppress(OSError):  # an empty folder would pass for a namespace package
+            os.removedirs((root / path).parent)
     return len(changed) + len(old.keys() - new.keys())

@@ -32,8 +32,16 @@ ALSO_PUBLIC = (
     "paddle.pir",
     "paddle.tensor",
 )
-# Left to Paddle's own sources: compiler internals, and modules that are built at run time.
-NEVER_STUBBED = re.compile(r"paddle\.(jit\.sot|utils\.gast|_pir_ops|_typing\.libs|.*\.proto)(\.|$)")
+# Left to Paddle's own sources, with their submodules. Every mypy run would load their stubs, and few programs use them.
+_INTERNALS = (
+    r"_pir_ops|_typing\.libs|utils\.gast|.*\.proto",  # built at run time
+    r"jit\.sot|jit\.dy2static\.(convert_\w+|transformers|\w*partial_program|ast_utils|function_spec)",
+    r"decomposition\.(rules|recompute)|incubate\.passes|base\.(incubate|trainer_desc)",
+    r"distributed\.passes\.(?!pass_base)\w+",
+    r"distributed\.fleet\.(runtime|meta_optimizers\.(?!dygraph_optimizer)\w+)",
+    r"distributed\.auto_parallel\.static\.(cluster|dist_context|dist_loader|process_group|reshard_funcs|utils)",
+)
+NEVER_STUBBED = re.compile(rf"paddle\.({'|'.join(_INTERNALS)})(\.|$)")
 
 _FILLED_ALL = re.compile(r"^__all__ = (?!\[\s*\])", re.MULTILINE)
 

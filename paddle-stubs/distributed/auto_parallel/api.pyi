@@ -56,19 +56,8 @@ from paddle.distributed.auto_parallel.placement_type import (
 )
 from paddle.distributed.auto_parallel.process_mesh import ProcessMesh as ProcessMesh
 from paddle.distributed.auto_parallel.random import determinate_rng as determinate_rng, rng_state as rng_state
-from paddle.distributed.auto_parallel.static.dist_context import (
-    get_default_distributed_context as get_default_distributed_context,
-)
 from paddle.distributed.auto_parallel.static.dist_input_spec import DistributedInputSpec
 from paddle.distributed.auto_parallel.static.engine import Engine as Engine
-from paddle.distributed.auto_parallel.static.utils import (
-    convert_to_dims_mapping as convert_to_dims_mapping,
-    fuse_param_func as fuse_param_func,
-    get_dist_attr as get_dist_attr,
-    split_mesh as split_mesh,
-    split_param_func as split_param_func,
-    to_list as to_list,
-)
 from paddle.distributed.auto_parallel.strategy import (
     AMPConfig,
     BaseConfig,
@@ -86,7 +75,14 @@ from paddle.nn.layer.layers import Layer
 from paddle.optimizer.optimizer import Optimizer as Optimizer
 
 mark_as_sharding_propagation_skip_op: Incomplete
+get_default_distributed_context: Incomplete
 DistributedOperator: Incomplete
+convert_to_dims_mapping: Incomplete
+fuse_param_func: Incomplete
+get_dist_attr: Incomplete
+split_mesh: Incomplete
+split_param_func: Incomplete
+to_list: Incomplete
 align: Incomplete
 alignment: Incomplete
 get_current_device_type: Incomplete

@@ -10,17 +10,13 @@ from paddle.distributed.auto_parallel.process_mesh import (
     ProcessMesh as ProcessMesh,
     get_current_process_mesh as get_current_process_mesh,
 )
-from paddle.distributed.auto_parallel.static.dist_context import (
-    get_default_distributed_context as get_default_distributed_context,
-)
-from paddle.distributed.auto_parallel.static.utils import (
-    __no_shape_var_type__ as __no_shape_var_type__,
-    convert_to_dims_mapping as convert_to_dims_mapping,
-    verify_shard_spec as verify_shard_spec,
-)
 
+get_default_distributed_context: Incomplete
 DistributedOperatorHelper: Incomplete
 DistributedTensor: Incomplete
+__no_shape_var_type__: Incomplete
+convert_to_dims_mapping: Incomplete
+verify_shard_spec: Incomplete
 
 def shard_tensor(x: Tensor | str, process_mesh: ProcessMesh | None = None, shard_spec: _ShardSpec = None) -> Tensor: ...
 def shard_op(

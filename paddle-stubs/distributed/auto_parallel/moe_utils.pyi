@@ -12,14 +12,11 @@ from paddle.distributed.auto_parallel.placement_type import (
     to_dim_map as to_dim_map,
 )
 from paddle.distributed.auto_parallel.process_mesh import ProcessMesh
-from paddle.distributed.auto_parallel.static.reshard_funcs.base_reshard_func import (
-    choose_reshard_func as choose_reshard_func,
-)
-from paddle.distributed.auto_parallel.static.reshard_funcs.nd_mesh_reshard_func import (
-    get_1D_sub_process_mesh as get_1D_sub_process_mesh,
-)
-from paddle.distributed.auto_parallel.static.utils import split_mesh as split_mesh
 from paddle.tensor.tensor import Tensor as Tensor
+
+choose_reshard_func: Incomplete
+get_1D_sub_process_mesh: Incomplete
+split_mesh: Incomplete
 
 def _specific_alltoall_dim(dist_tensor: Tensor, mesh: ProcessMesh, placements: Sequence[Placement]) -> Incomplete: ...
 def _dtensor_from_local(

@@ -8,9 +8,9 @@ from _typeshed import Incomplete
 from paddle.distributed.auto_parallel.process_mesh import (
     retrieve_unique_id_for_process_mesh as retrieve_unique_id_for_process_mesh,
 )
-from paddle.distributed.auto_parallel.static.utils import _get_idx_in_axis as _get_idx_in_axis
 from paddle.distributed.utils.log_utils import get_logger as get_logger
 
+_get_idx_in_axis: Incomplete
 _logger: RootLogger
 _rng_name_to_seed: dict[Incomplete, Incomplete]
 _rng_name_to_states: dict[Incomplete, Incomplete]

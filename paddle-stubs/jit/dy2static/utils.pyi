@@ -17,7 +17,6 @@ from paddle.base.layer_helper import LayerHelper as LayerHelper
 from paddle.base.libpaddle._devices import CUDAPinnedPlace as CUDAPinnedPlace
 from paddle.base.libpaddle.pir import Program
 from paddle.base.wrapped_decorator import signature_safe_contextmanager as signature_safe_contextmanager
-from paddle.jit.dy2static.ast_utils import ast_to_source_code as ast_to_source_code
 from paddle.pir.core import (
     _convert_into_value as _convert_into_value,
     static_op_arg_cast_guard as static_op_arg_cast_guard,
@@ -32,6 +31,7 @@ __all__: list[str] = []
 
 OrderedSet: Incomplete
 gast: Incomplete
+ast_to_source_code: Incomplete
 PADDLE_MODULE_PREFIX: str
 ALREADY_D2S: str
 ORIGIN_INFO: str

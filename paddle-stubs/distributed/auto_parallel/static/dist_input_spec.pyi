@@ -5,8 +5,9 @@ from _typeshed import Incomplete
 
 from paddle._typing.dtype_like import DTypeLike
 from paddle.distributed.auto_parallel.placement_type import get_shard_spec as get_shard_spec
-from paddle.distributed.auto_parallel.static.utils import convert_to_dims_mapping as convert_to_dims_mapping
 from paddle.static.input import InputSpec as InputSpec
+
+convert_to_dims_mapping: Incomplete
 
 class DistributedInputSpec(InputSpec):
     mesh: Incomplete

@@ -5,7 +5,6 @@ from typing import Any, Literal
 from _typeshed import Incomplete
 from typing_extensions import TypeAlias
 
-import paddle.distributed.auto_parallel.static.utils as _distributed_auto_parallel_static_utils
 from paddle import Tensor, pir as pir, static as static, utils as utils
 from paddle._typing.device_like import PlaceLike
 from paddle.base import core as core
@@ -25,21 +24,7 @@ from paddle.distributed.auto_parallel.interface import (
     fetch as fetch,
     get_collection as get_collection,
 )
-from paddle.distributed.auto_parallel.static.cluster import (
-    Cluster as Cluster,
-    get_default_cluster as get_default_cluster,
-)
-from paddle.distributed.auto_parallel.static.dist_context import (
-    DistributedContext as DistributedContext,
-    get_default_distributed_context as get_default_distributed_context,
-)
 from paddle.distributed.auto_parallel.static.dist_input_spec import DistributedInputSpec as DistributedInputSpec
-from paddle.distributed.auto_parallel.static.dist_loader import DistributedDataLoader as DistributedDataLoader
-from paddle.distributed.auto_parallel.static.process_group import (
-    get_all_process_groups as get_all_process_groups,
-    new_process_group as new_process_group,
-)
-from paddle.distributed.auto_parallel.static.utils import set_all_ops_op_role as set_all_ops_op_role
 from paddle.distributed.auto_parallel.strategy import Strategy as Strategy
 from paddle.distributed.passes.pass_base import new_pass as new_pass
 from paddle.distributed.utils.log_utils import get_logger as get_logger
@@ -52,13 +37,19 @@ from paddle.optimizer.optimizer import Optimizer
 from paddle.static.amp.fp16_utils import _convert_float_to_bfloat16 as _convert_float_to_bfloat16
 from paddle.static.input import InputSpec as InputSpec
 
+auto_utils: Incomplete
 OpRole: Incomplete
 _split_program_into_forward_backward_optimize: Incomplete
 set_skip_gc_vars: Incomplete
 DistributedTensor: Incomplete
 config_callbacks: Incomplete
+Cluster: Incomplete
+get_default_cluster: Incomplete
 Converter: Incomplete
 get_cost_from_engine: Incomplete
+DistributedContext: Incomplete
+get_default_distributed_context: Incomplete
+DistributedDataLoader: Incomplete
 DistributedOperator: Incomplete
 DistributedSaver: Incomplete
 ProgramHelper: Incomplete
@@ -73,6 +64,9 @@ fuse_attention_ffn_qkv_pass: Incomplete
 pipeline_pass: Incomplete
 remove_unuseful_comm_op_pass: Incomplete
 Planner: Incomplete
+get_all_process_groups: Incomplete
+new_process_group: Incomplete
+set_all_ops_op_role: Incomplete
 _Mode: TypeAlias = Literal["train", "eval", "predict"]
 
 class Engine:
@@ -139,7 +133,7 @@ class Engine:
         loss: Layer | Callable[..., Any] | Tensor | None = None,
         optimizer: Optimizer | None = None,
         metrics: Metric | Sequence[Metric] | None = None,
-        cluster: Cluster | None = None,
+        cluster: Incomplete | None = None,
         strategy: Strategy | None = None,
     ) -> None: ...
     def _prepare_data_spec_from_dataloader(self, dataloader: Incomplete) -> Incomplete: ...
@@ -229,7 +223,7 @@ class Engine:
         sample_split: int = 1,
         mode: _Mode | None = None,
         places: PlaceLike | Sequence[PlaceLike] | None = None,
-    ) -> DistributedDataLoader: ...
+    ) -> Incomplete: ...
     def prepare(
         self,
         inputs_spec: InputSpec | None = None,
@@ -298,7 +292,7 @@ class Engine:
     @property
     def startup_program(self) -> Program: ...
     @property
-    def dist_context(self) -> DistributedContext: ...
+    def dist_context(self) -> Incomplete: ...
     @property
     def serial_main_program(self) -> Program: ...
     @property
@@ -314,6 +308,5 @@ class Engine:
     @property
     def labels(self) -> list[Tensor]: ...
 
-auto_utils = _distributed_auto_parallel_static_utils
 _get_device = _current_expected_place_
 in_dynamic_mode = in_dygraph_mode
