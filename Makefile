@@ -3,7 +3,8 @@ BIN := $(CURDIR)/.venv/bin
 TOOL := PYTHONPATH=$(CURDIR)/tools $(BIN)/python -m
 pinned = $(shell sed -n 's/.*"\($(1)==[0-9.]*\)".*/\1/p' pyproject.toml)
 
-.PHONY: install coverage stubs check-stubs stubtest lint test preview accept witness scorecard
+.PHONY: install coverage stubs check-stubs stubtest lint test preview accept witness
+.PHONY: scorecard demo benchmark benchmark-static projects
 
 .venv/.ready: pyproject.toml
 	test -x $(BIN)/uv || { $(PYTHON) -m venv .venv && $(BIN)/python -m pip install --quiet $(call pinned,uv); }
@@ -40,8 +41,11 @@ lint: install
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
-test: lint check-stubs stubtest accept witness
-	$(BIN)/pytest
+# The gates on the examples and pytest each use two cores by themselves.
+test: install
+	$(MAKE) --jobs=2 --old-file=install lint check-stubs stubtest
+	$(MAKE) --old-file=install accept witness
+	$(BIN)/pytest --numprocesses=2 --dist=loadfile
 
 # Paddle's documented examples. Narrow a gate with, for example, ARGS="paddle.topk --checker mypy".
 accept witness: install
@@ -49,8 +53,6 @@ accept witness: install
 
 scorecard: install
 	$(TOOL) scorecard card
-
-.PHONY: demo benchmark benchmark-static
 
 demo: install
 	@$(TOOL) harness.demo
