@@ -37,7 +37,7 @@ CALLS = [
 ]
 NAMES = ["float32", "float64", "float16", "int64", "int32", "uint8", "complex64"]
 SPELLINGS = [
-    *(form.format(name) for name in NAMES for form in ("'{}'", "np.{}", "np.dtype(np.{})", "paddle.{}")),
+    *(form.format(name) for name in NAMES for form in ("'{}'", "np.{}", "np.dtype('{}')", "paddle.{}")),
     *("'bfloat16'", "'bool'", "paddle.bfloat16", "paddle.bool", "paddle.long", "np.bool_", "float", "int", "bool"),
     *("'flaot32'", "'fp16'"),
 ]
@@ -82,5 +82,5 @@ def test_checkers_agree_with_the_runtime(checker, verdicts, tmp_path):
         for (call, spelling), ran in verdicts.items()
         if ran == (call.format(spelling) in errors) and (ran or not beyond_types(call, spelling, verdicts))
     ]
-    assert differences == []
+    assert not differences, "\n".join(differences)
     assert set(ambiguous) <= errors

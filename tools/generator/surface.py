@@ -38,7 +38,7 @@ _INTERNALS = (
     r"jit\.sot|jit\.dy2static\.(convert_\w+|transformers|\w*partial_program|ast_utils|function_spec)",
     r"decomposition\.(rules|recompute)|incubate\.passes|base\.(incubate|trainer_desc)",
     r"distributed\.passes\.(?!pass_base)\w+",
-    r"distributed\.fleet\.(runtime|meta_optimizers\.(?!dygraph_optimizer)\w+)",
+    r"distributed\.fleet\.(runtime\.(?!runtime_base)\w+|meta_optimizers\.(?!dygraph_optimizer)\w+)",
     r"distributed\.auto_parallel\.static\.(cluster|dist_context|dist_loader|process_group|reshard_funcs|utils)",
 )
 NEVER_STUBBED = re.compile(rf"paddle\.({'|'.join(_INTERNALS)})(\.|$)")

@@ -44,6 +44,7 @@ from . import (
     model as model,
     optimizer as optimizer,
     recompute as recompute,
+    runtime as runtime,
     scaler as scaler,
     utils as utils,
 )

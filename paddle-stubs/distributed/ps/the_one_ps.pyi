@@ -13,6 +13,7 @@ from paddle.base.executor import Executor as Executor
 from paddle.base.framework import Program as Program, generate_control_dev_var_name as generate_control_dev_var_name
 from paddle.distributed import fleet as fleet
 from paddle.distributed.fleet.base.role_maker import RoleMakerBase
+from paddle.distributed.fleet.runtime.runtime_base import RuntimeBase as RuntimeBase
 from paddle.distributed.io import is_persistable as is_persistable
 
 __all__ = ["BarrierTable", "DenseTable", "GeoSparseTable", "SparseTable", "Table", "TensorTable"]
@@ -21,7 +22,6 @@ Communicator: Incomplete
 HeterClient: Incomplete
 wait_server_ready: Incomplete
 the_one_ps_pb2: Incomplete
-RuntimeBase: Incomplete
 Coordinator: Incomplete
 
 def get_program_by_id(context: Incomplete, program_id: Incomplete) -> Incomplete: ...
@@ -164,7 +164,7 @@ class PsDescBuilder:
     def build_worker_desc(self) -> Incomplete: ...
     def build_server_desc(self) -> Incomplete: ...
 
-class TheOnePSRuntime(Incomplete):
+class TheOnePSRuntime(RuntimeBase):
     _communicator: Incomplete
     _server: Incomplete
     _worker: Incomplete
@@ -172,7 +172,6 @@ class TheOnePSRuntime(Incomplete):
     _server_sub_program: Incomplete
     _heter_client: Incomplete
     _send_ctx: Incomplete
-    context: Incomplete
     role_maker: Incomplete
     role_id: Incomplete
     debug: bool
@@ -188,7 +187,6 @@ class TheOnePSRuntime(Incomplete):
     scopes: Incomplete
     trainer_endpoint: Incomplete
     def __init__(self) -> None: ...
-    def _set_basic_info(self, context: Incomplete) -> None: ...
     def _init_all_params(self, scopes: Incomplete, send_ctx: Incomplete, recv_map: Incomplete) -> Incomplete: ...
     def _pull_all_dense(self, scopes: Incomplete, send_ctx: Incomplete, recv_map: Incomplete) -> Incomplete: ...
     def _init_params(
