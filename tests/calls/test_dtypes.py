@@ -82,5 +82,9 @@ def test_checkers_agree_with_the_runtime(checker, verdicts, tmp_path):
         for (call, spelling), ran in verdicts.items()
         if ran == (call.format(spelling) in errors) and (ran or not beyond_types(call, spelling, verdicts))
     ]
+    if checker == "ty":  # it takes every `np.dtype(...)` for float64, whatever the argument
+        misjudged = [call for call in differences if "np.dtype(" in call]
+        assert misjudged, "ty has lifted this limit: remove it here and in docs/torch-style.md"
+        differences = [call for call in differences if call not in misjudged]
     assert not differences, "\n".join(differences)
     assert set(ambiguous) <= errors
