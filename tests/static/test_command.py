@@ -213,3 +213,17 @@ def test_installed_command_runs_nothing_and_survives_an_ascii_console(tmp_path):
     assert done.stdout.startswith(r"./\u7f51\u7edc.py:9:17: unbound-name")
     assert not [line for line in done.stderr.splitlines() if line.endswith((" paddle", " numpy"))]
     assert not (tmp_path / "ran").exists()
+
+
+def test_many_files_are_reported_in_order_with_their_errors(tmp_path):
+    for number in range(120):
+        (tmp_path / f"m{number:03}.py").write_text("def f(:\n" if number == 70 else FAULTY)
+    command = [BIN / "paddle-stubs", "check-static", "--format=json", "."]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    report = json.loads(done.stdout)
+    assert done.returncode == 2
+    assert [os.path.basename(finding["path"]) for finding in report["findings"]] == [
+        f"m{number:03}.py" for number in range(120) if number != 70
+    ]
+    assert [(os.path.basename(error["path"]), error["line"]) for error in report["errors"]] == [("m070.py", 1)]
+    assert report["files"] == report["entry_points"] == 119
