@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from generator import waivers
-from generator.output import generated_files
-from generator.sources import module_of
+from generator.emit import waivers
+from generator.emit.output import generated_files
+from generator.read.sources import module_of
 from harness import checkers
 from harness.environments import INSTALLED_STUBS, baseline
 

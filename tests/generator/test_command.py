@@ -13,7 +13,7 @@ from harness.environments import ROOT
 @pytest.fixture
 def tree(tmp_path):
     shutil.copytree(ROOT / "paddle-stubs", tmp_path / "stubs")
-    shutil.copytree(ROOT / "tools/generator/overrides", tmp_path / "overrides")
+    shutil.copytree(ROOT / "tools/generator/inputs/overrides", tmp_path / "overrides")
     return tmp_path
 
 

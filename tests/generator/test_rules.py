@@ -3,9 +3,9 @@
 import ast
 
 from generator.api import Api
+from generator.emit.render import render
 from generator.expressions import BOOL, INT, LITERAL, TENSOR, TUPLE, Constant, Name
 from generator.model import Decorator, Function, Module, Parameter, Signature
-from generator.render import render
 from generator.rules.flags import follow_flags
 from generator.rules.spellings import add_torch_spellings
 

@@ -7,10 +7,13 @@ import gc
 import sys
 from pathlib import Path
 
-from generator import changes, output, rules, surface
+from generator import changes, rules
+from generator.emit import output
 from generator.errors import GeneratorError
-from generator.names import Names
-from generator.runtime import Runtime
+from generator.inputs import INPUTS
+from generator.read import surface
+from generator.read.names import Names
+from generator.read.runtime import Runtime
 from harness.environments import ROOT
 
 
@@ -25,7 +28,7 @@ def _arguments() -> argparse.Namespace:
         help="write into FOLDER instead, and report what the installed Paddle changes and what no longer matches",
     )
     parser.add_argument("--stubs", type=Path, default=ROOT / "paddle-stubs", help="the stub tree")
-    parser.add_argument("--overrides", type=Path, default=Path(__file__).parent / "overrides", help="the override tree")
+    parser.add_argument("--overrides", type=Path, default=INPUTS / "overrides", help="the override tree")
     args = parser.parse_args()
     for folder in (args.stubs, args.overrides):
         if not folder.is_dir():

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from generator.expressions import Name
 from generator.model import Class, Declaration, Function, Module, Reexport, walk
-from generator.names import Names
+from generator.read.names import Names
 
 
 @dataclass

@@ -8,11 +8,11 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
 from generator.api import Api
+from generator.emit.output import Files
 from generator.expressions import Name
 from generator.model import Class, Declaration, Function, Kind, Module, Property
-from generator.output import Files
-from generator.sources import bound_names, module_of
-from generator.syntax import CHECK_ONLY
+from generator.read.sources import bound_names, module_of
+from generator.read.syntax import CHECK_ONLY
 
 # The runtime class that Tensor and each of its protocols describe.
 _DESCRIBES = {

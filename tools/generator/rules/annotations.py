@@ -33,7 +33,7 @@ from generator.expressions import (
     union,
 )
 from generator.model import Function, Module, Parameter, Signature, walk
-from generator.syntax import CONTEXTMANAGER
+from generator.read.syntax import CONTEXTMANAGER
 
 DTYPE_LIKE = Name("paddle._typing.dtype_like", "DTypeLike")
 INDEX_DTYPE_LIKE = Name("paddle._typing.dtype_like", "IndexDTypeLike")

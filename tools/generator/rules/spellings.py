@@ -9,15 +9,15 @@ import keyword
 import tomllib
 from dataclasses import replace
 from itertools import product
-from pathlib import Path
 
 from generator.api import Api
 from generator.expressions import NONE, TENSOR, unguarded, union
+from generator.inputs import INPUTS
 from generator.model import Function, Kind, Parameter, Signature
 from generator.rules.alias_decorators import DECORATORS, TORCH, Aliases, Spelling
 from generator.rules.flags import default_misfits, keywords_from
 
-TABLE = Path(__file__).parent.parent / "native_aliases.toml"
+TABLE = INPUTS / "native_aliases.toml"
 _DECORATOR_MODULE = "paddle.utils.decorator_utils"
 
 

@@ -5,16 +5,16 @@ from __future__ import annotations
 import inspect
 import tomllib
 from dataclasses import replace
-from pathlib import Path
 
 from generator.api import Api
 from generator.expressions import Name, unguarded
+from generator.inputs import INPUTS
 from generator.model import Class, Function, Kind, Module, Parameter, Signature
-from generator.syntax import CHECK_ONLY
+from generator.read.syntax import CHECK_ONLY
 
 OPS = Name("paddle.tensor._ops", "TensorOps")
 _TENSOR_BASE = Name("paddle.tensor.tensor", "TensorBase")
-_SUMMARIES = Path(__file__).parent.parent / "summaries.toml"
+_SUMMARIES = INPUTS / "summaries.toml"
 
 
 def _summary(name: str, summaries: dict[str, str]) -> str:

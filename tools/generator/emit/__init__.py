@@ -1,0 +1,1 @@
+"""The last stage: from the model to formatted stub files."""

@@ -1,0 +1,10 @@
+from typing import SupportsIndex
+
+from generator.inputs.markers import amend
+from paddle import Tensor
+from paddle.io import Dataset
+
+class AudioClassificationDataset(Dataset[tuple[Tensor, int]]):
+    @amend
+    def __init__(**kwargs: object): ...
+    def __getitem__(self, idx: SupportsIndex) -> tuple[Tensor, int]: ...

@@ -1,0 +1,45 @@
+from collections.abc import Callable
+from typing import Literal, overload
+
+from typing_extensions import TypeVar
+
+from generator.inputs.markers import amend
+from paddle import Tensor
+
+_FunctionT = TypeVar("_FunctionT", bound=Callable[..., object])
+
+class _DecoratorContextManager:
+    def __call__(self, func: _FunctionT) -> _FunctionT: ...
+    def __enter__(self) -> None: ...
+    @amend
+    def __exit__() -> None: ...
+
+class set_grad_enabled:
+    def __init__(self, mode: bool) -> None: ...
+
+@overload
+def grad(
+    outputs,
+    inputs,
+    grad_outputs=...,
+    retain_graph=...,
+    create_graph=...,
+    only_inputs=...,
+    allow_unused: Literal[False] = ...,
+    no_grad_vars=...,
+    *,
+    dump_backward_graph_path=...,
+) -> list[Tensor]: ...
+@overload  # None for an input that the outputs do not depend on
+def grad(
+    outputs,
+    inputs,
+    grad_outputs=...,
+    retain_graph=...,
+    create_graph=...,
+    only_inputs=...,
+    allow_unused: bool = ...,
+    no_grad_vars=...,
+    *,
+    dump_backward_graph_path=...,
+) -> list[Tensor | None]: ...

@@ -1,0 +1,9 @@
+from typing import Literal
+
+from generator.inputs.markers import amend
+from paddle.distributed.communication.group import Group
+
+@amend
+def new_group(backend: Literal["nccl", "gloo", "heter", "xccl", "bkcl", "flagcx"] | None): ...
+def _get_global_group() -> Group: ...
+def _get_default_group() -> Group: ...

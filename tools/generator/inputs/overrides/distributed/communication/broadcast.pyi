@@ -1,0 +1,6 @@
+from typing import Any
+
+from generator.inputs.markers import amend
+
+@amend
+def broadcast_object_list(object_list: list[Any]): ...

@@ -1,0 +1,7 @@
+from generator.inputs.markers import amend
+from paddle.base.core import task
+
+@amend
+def send() -> task: ...
+@amend
+def isend() -> task: ...

@@ -1,0 +1,5 @@
+from generator.inputs.markers import amend
+from paddle.base.core import task
+
+@amend
+def reduce() -> task: ...

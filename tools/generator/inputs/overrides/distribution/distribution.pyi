@@ -1,0 +1,9 @@
+from generator.inputs.markers import amend
+
+class Distribution:
+    @amend
+    def _validate_args() -> bool: ...
+    @property
+    def batch_shape(self) -> tuple[int, ...]: ...
+    @property
+    def event_shape(self) -> tuple[int, ...]: ...

@@ -1,0 +1,52 @@
+from typing import Any, SupportsIndex
+
+from typing_extensions import TypeVar
+
+from generator.inputs.markers import added, amend
+from paddle import Tensor
+from paddle._typing import WeightDTypeLike
+from paddle.nn.functional.common import _OutputSize, _ScaleFactor
+
+_T = TypeVar("_T")
+
+class Identity:
+    def __init__(self, *args: object, **kwargs: object) -> None: ...
+    def forward(self, input: _T) -> _T: ...
+    @added  # `Layer.__call__` cannot follow a generic `forward`
+    def __call__(self, input: _T) -> _T: ...
+
+class Linear:
+    bias: Tensor | Any
+    @amend
+    def __init__(in_features: SupportsIndex, out_features: SupportsIndex): ...
+
+class Bilinear:
+    bias: Tensor | Any
+
+class Upsample:
+    scale_factor: _ScaleFactor | None
+    @amend
+    def __init__(size: _OutputSize | None, scale_factor: _ScaleFactor | None): ...
+
+class UpsamplingNearest2D:
+    scale_factor: _ScaleFactor | None
+    @amend
+    def __init__(size: int | _OutputSize | None, scale_factor: _ScaleFactor | None): ...
+
+class UpsamplingBilinear2D:
+    scale_factor: _ScaleFactor | None
+    @amend
+    def __init__(size: int | _OutputSize | None, scale_factor: _ScaleFactor | None): ...
+
+class Embedding:
+    @amend
+    def __init__(
+        num_embeddings: SupportsIndex,
+        embedding_dim: SupportsIndex,
+        padding_idx: int | None,
+        dtype: WeightDTypeLike | None,
+    ): ...
+    @property
+    def padding_idx(self) -> int | None: ...
+    @padding_idx.setter
+    def padding_idx(self, value: int | None) -> None: ...

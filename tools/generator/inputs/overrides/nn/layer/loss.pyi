@@ -1,0 +1,19 @@
+from typing import Any
+
+from generator.inputs.markers import amend
+from paddle import Tensor
+from paddle._typing import KLReduceMode
+
+class HSigmoidLoss:
+    bias: Tensor | Any
+    @amend
+    def forward(path_table: Tensor | None, path_code: Tensor | None): ...
+
+class CrossEntropyLoss:
+    @amend
+    def __init__(ignore_index: int | Tensor): ...
+
+class KLDivLoss:
+    reduction: KLReduceMode
+    @amend
+    def __init__(reduction: KLReduceMode): ...

@@ -1,0 +1,17 @@
+from typing import Any
+
+import numpy as np
+import numpy.typing as npt
+from typing_extensions import TypeAlias
+
+from generator.inputs.markers import amend
+from paddle import Tensor
+
+_LRStateDict: TypeAlias = dict[str, Any]  # a subclass adds keys of its own through `state_keys`
+
+class LRScheduler:
+    keys: list[str]
+
+class ReduceOnPlateau:
+    @amend
+    def step(metrics: float | Tensor | np.floating[Any] | npt.NDArray[Any]): ...

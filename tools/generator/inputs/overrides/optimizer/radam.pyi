@@ -1,0 +1,7 @@
+from generator.inputs.markers import amend
+from paddle.optimizer.optimizer import _Parameters
+from paddle.regularizer import WeightDecayRegularizer
+
+class RAdam:
+    @amend
+    def __init__(parameters: _Parameters | None, weight_decay: float | WeightDecayRegularizer | None): ...

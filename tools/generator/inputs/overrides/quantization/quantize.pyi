@@ -1,0 +1,12 @@
+from typing import TypeVar
+
+from generator.inputs.markers import amend
+from paddle.nn import Layer
+
+_LayerT = TypeVar("_LayerT", bound=Layer)
+
+class Quantization:
+    @amend
+    def quantize(model: _LayerT) -> _LayerT: ...
+    @amend
+    def convert(model: _LayerT) -> _LayerT: ...

@@ -1,0 +1,28 @@
+from collections.abc import Sequence
+from typing import Literal
+
+from generator.inputs.markers import amend
+from paddle import Tensor
+from paddle._typing import InexactDTypeLike
+
+@amend
+def vector_norm(dtype: InexactDTypeLike | None): ...
+@amend
+def norm(dtype: InexactDTypeLike | None): ...
+@amend
+def cross(axis: int | None): ...
+@amend
+def matrix_power() -> Tensor: ...
+@amend
+def lu_solve() -> Tensor: ...
+@amend
+def histogramdd(bins: int | Sequence[int] | Sequence[Tensor] | Tensor): ...
+@amend
+def fp8_fp8_half_gemm_fused(
+    x: Tensor,
+    y: Tensor,
+    bias: Tensor | None,
+    scale: float,
+    output_dtype: Literal["float16", "bfloat16"],
+    act: Literal["identity", "relu", "gelu"],
+) -> Tensor: ...

@@ -1,0 +1,21 @@
+from collections.abc import Callable
+
+from _typeshed import StrPath
+from typing_extensions import TypeAlias
+
+from generator.inputs.markers import amend
+
+_AllowedExtensions: TypeAlias = str
+
+class DatasetFolder:
+    targets: list[int]
+    @amend
+    def __init__(
+        root: StrPath, loader: Callable[[str], object] | None, is_valid_file: Callable[[str], bool] | None
+    ): ...
+
+class ImageFolder:
+    @amend
+    def __init__(
+        root: StrPath, loader: Callable[[str], object] | None, is_valid_file: Callable[[str], bool] | None
+    ): ...

@@ -1,0 +1,36 @@
+from collections.abc import Sequence
+from typing import Any, overload
+
+import numpy.typing as npt
+from PIL.Image import Image
+from typing_extensions import TypeAlias
+
+from generator.inputs.markers import amend
+from paddle import Tensor
+from paddle._typing import DataLayoutImage, ImageInterpolation, TensorLike
+
+_InterpolationPil: TypeAlias = ImageInterpolation
+_InterpolationCv2: TypeAlias = ImageInterpolation
+_Fill: TypeAlias = float | Sequence[float]
+_PerChannel: TypeAlias = Sequence[float] | npt.NDArray[Any]
+
+@amend
+def to_tensor(pic: Image | npt.NDArray[Any] | Tensor): ...
+@amend
+def pad(fill: _Fill): ...
+@amend
+def affine(translate: Sequence[float], shear: float | Sequence[float], fill: _Fill, center: Sequence[float] | None): ...
+@amend
+def rotate(center: Sequence[float] | None, fill: _Fill): ...
+@amend
+def perspective(startpoints: Sequence[Sequence[float]], endpoints: Sequence[Sequence[float]], fill: _Fill): ...
+@amend
+def erase(v: TensorLike): ...
+@overload
+def normalize(
+    img: Tensor, mean: _PerChannel, std: _PerChannel, data_format: DataLayoutImage = ..., to_rgb=...
+) -> Tensor: ...
+@overload
+def normalize(
+    img: Image | npt.NDArray[Any], mean: _PerChannel, std: _PerChannel, data_format: DataLayoutImage = ..., to_rgb=...
+) -> npt.NDArray[Any]: ...

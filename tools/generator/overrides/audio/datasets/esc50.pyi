@@ -1,5 +1,0 @@
-from generator.markers import amend
-
-class ESC50:
-    @amend
-    def __init__(**kwargs: object): ...

@@ -1,5 +1,0 @@
-from generator.markers import amend
-
-class TESS:
-    @amend
-    def __init__(**kwargs: object): ...

@@ -1,6 +1,0 @@
-from typing import Literal
-
-from generator.markers import amend
-
-@amend
-def compute_fbank_matrix(norm: Literal["slaney"] | float | None): ...

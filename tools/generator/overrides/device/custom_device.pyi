@@ -1,5 +1,0 @@
-from generator.markers import amend
-from paddle.base.core import CustomDeviceStream
-
-@amend
-def current_stream() -> CustomDeviceStream: ...

@@ -1,6 +1,0 @@
-from typing import Any
-
-from generator.markers import amend
-
-@amend
-def recv_object_list(object_list: list[Any]): ...

@@ -1,9 +1,0 @@
-from typing import Any
-
-from generator.markers import amend
-from paddle.base.core import task
-
-@amend
-def scatter() -> task: ...
-@amend
-def scatter_object_list(out_object_list: list[Any]): ...

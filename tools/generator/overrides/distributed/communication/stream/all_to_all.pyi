@@ -1,5 +1,0 @@
-from generator.markers import amend
-from paddle.base.core import task
-
-@amend
-def alltoall() -> task: ...

@@ -1,7 +1,0 @@
-from collections.abc import Sequence
-
-from generator.markers import amend
-
-class ContinuousBernoulli:
-    @amend
-    def __init__(lims: Sequence[float]): ...

@@ -1,9 +1,0 @@
-from generator.markers import amend
-
-class Distribution:
-    @amend
-    def _validate_args() -> bool: ...
-    @property
-    def batch_shape(self) -> tuple[int, ...]: ...
-    @property
-    def event_shape(self) -> tuple[int, ...]: ...

@@ -1,6 +1,0 @@
-from generator.markers import amend
-from paddle import Tensor
-
-class LKJCholesky:
-    @amend
-    def __init__(concentration: float | Tensor): ...

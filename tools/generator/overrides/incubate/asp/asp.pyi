@@ -1,6 +1,0 @@
-from generator.markers import amend
-from paddle.optimizer import Optimizer
-from paddle.static.amp.decorator import OptimizerWithMixedPrecision
-
-@amend
-def decorate(optimizer: Optimizer | OptimizerWithMixedPrecision): ...

@@ -1,7 +1,0 @@
-from collections.abc import Sequence
-
-from generator.markers import amend
-from paddle import Tensor
-
-@amend
-def batched_gemm(batch_sizes: Sequence[int]) -> Tensor: ...

@@ -1,5 +1,0 @@
-from generator.markers import amend
-from paddle import Tensor
-
-@amend
-def moe_gate_dispatch_permute(corr_bias: Tensor | None): ...

@@ -1,5 +1,0 @@
-from generator.markers import amend
-
-class FusedTransformer:
-    @amend
-    def __init__(attn_dropout: float | None): ...

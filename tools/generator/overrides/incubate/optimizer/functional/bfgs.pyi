@@ -1,5 +1,0 @@
-from generator.markers import amend
-from paddle import Tensor
-
-@amend
-def minimize_bfgs() -> tuple[Tensor, Tensor, Tensor, Tensor, Tensor, Tensor]: ...

@@ -1,6 +1,0 @@
-from generator.markers import amend
-from paddle.static import Program
-
-class PirTranslatedLayer:
-    @amend
-    def program() -> Program: ...

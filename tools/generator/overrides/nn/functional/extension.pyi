@@ -1,5 +1,0 @@
-from generator.markers import amend
-from paddle import Tensor
-
-@amend
-def sequence_mask(maxlen: int | Tensor | None): ...

@@ -1,5 +1,0 @@
-from generator.markers import amend
-from paddle import Tensor
-
-@amend
-def one_hot(num_classes: int | Tensor): ...

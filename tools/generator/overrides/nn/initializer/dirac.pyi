@@ -1,6 +1,0 @@
-from generator.markers import amend
-from paddle import Tensor
-
-class Dirac:
-    @amend
-    def __call__() -> Tensor | None: ...

@@ -1,6 +1,0 @@
-from typing import Literal
-
-from generator.markers import amend
-
-@amend
-def weight_only_linear(weight_dtype: Literal["int8", "int4"]): ...

@@ -1,7 +1,0 @@
-from generator.markers import amend
-from paddle.optimizer.optimizer import _Parameters
-from paddle.regularizer import WeightDecayRegularizer
-
-class RAdam:
-    @amend
-    def __init__(parameters: _Parameters | None, weight_decay: float | WeightDecayRegularizer | None): ...

@@ -1,7 +1,0 @@
-from generator.markers import amend
-from paddle import Tensor
-
-@amend
-def multiply(y: Tensor | float): ...
-@amend
-def divide(y: Tensor | float): ...

@@ -1,6 +1,0 @@
-from typing import Any
-
-from generator.markers import amend
-
-@amend
-def load_inference_model() -> list[Any]: ...  # the program, the names to feed and the values to fetch

@@ -1,5 +1,0 @@
-from generator.markers import amend
-from paddle._typing import RealDTypeLike
-
-@amend
-def softmax(dtype: RealDTypeLike | None): ...

@@ -1,9 +1,0 @@
-from generator.markers import amend
-from paddle import Tensor
-
-@amend
-def viterbi_decode() -> tuple[Tensor, Tensor]: ...
-
-class ViterbiDecoder:
-    @amend
-    def forward() -> tuple[Tensor, Tensor]: ...

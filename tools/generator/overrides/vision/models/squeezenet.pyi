@@ -1,7 +1,0 @@
-from typing import Literal
-
-from generator.markers import amend
-
-class SqueezeNet:
-    @amend
-    def __init__(version: Literal["1.0", "1.1"]): ...
