@@ -23,11 +23,11 @@ check-stubs: .venv/.ready
 	$(TOOL) generator --check
 
 stubtest: install
-	$(TOOL) conformance.stubtest
+	$(TOOL) gates.stubtest.stubtest
 
 # `make coverage ARGS=--baseline` measures Paddle's own types too.
 coverage: install
-	$(TOOL) conformance.coverage $(ARGS)
+	$(TOOL) gates.coverage.coverage $(ARGS)
 
 # What another release changes, as in `make preview PADDLE=3.3.0`. Its stubs go to a scratch folder.
 preview: OTHER = .envs/paddle-$(or $(PADDLE),$(error name a release: make preview PADDLE=3.3.0))
@@ -49,10 +49,10 @@ test: install
 
 # Paddle's documented examples. Narrow a gate with, for example, ARGS="paddle.topk --checker mypy".
 accept witness: install
-	$(TOOL) scorecard $@ $(ARGS)
+	$(TOOL) gates.examples $@ $(ARGS)
 
 scorecard: install
-	$(TOOL) scorecard card
+	$(TOOL) gates.examples card
 
 demo: install
 	@$(TOOL) harness.demo
@@ -66,4 +66,4 @@ benchmark-static: install
 # Errors in published projects. For example, ARGS="--list paddleseg==2.8.0:paddleseg".
 .PHONY: projects
 projects: install
-	$(TOOL) conformance.projects $(ARGS)
+	$(TOOL) gates.projects.projects $(ARGS)

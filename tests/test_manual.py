@@ -11,7 +11,7 @@ from harness import checkers
 from harness.demo import marked_lines
 from harness.environments import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 BLOCK = re.compile(r"^( *)```(?:python|py)\n(.*?)^\1```$", re.M | re.S)
 
 

@@ -1,4 +1,4 @@
-"""Merges an override file into the module that it mends. docs/maintaining.md has the format."""
+"""Merges an override file into the module that it mends. docs/maintainers/maintaining.md has the format."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""How a graph value differs from an eager tensor. tests/static holds each list against Paddle."""
+"""How a graph value differs from an eager tensor. tests/paddle_stubs/static holds each list against Paddle."""
 
 from __future__ import annotations
 

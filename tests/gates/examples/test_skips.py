@@ -1,0 +1,58 @@
+import pytest
+
+from gates.examples import cache, skips
+from gates.examples.findings import Finding
+
+SKIPPED = {("paddle.a", "mypy:arg-type"), ("paddle.b", "ty:unresolved-import")}
+
+
+def test_an_entry_hides_only_its_api_and_code(example):
+    hidden, other_code, other_api = (
+        Finding(example("1", api=api), "mypy", code, "1", "no")
+        for api, code in [("paddle.a", "arg-type"), ("paddle.a", "call-arg"), ("paddle.b", "arg-type")]
+    )
+    verdict = skips.judge([hidden, other_code, other_api], SKIPPED, ["mypy"], None)
+    assert verdict == skips.Verdict([other_code, other_api], [])
+    assert not verdict.passed
+
+
+def test_an_entry_is_stale_only_if_it_was_tried():
+    assert skips.judge([], SKIPPED, ["mypy", "ty"], None).stale == sorted(SKIPPED)
+    assert not skips.judge([], SKIPPED, ["mypy"], {"paddle.a"}).passed
+    assert skips.judge([], SKIPPED, ["mypy"], {"paddle.b"}).passed
+
+
+def test_suggested_entries_load(tmp_path):
+    (tmp_path / "skips.toml").write_text(f'[typos]\nreason = "why"\n{skips.entries(SKIPPED)}')
+    assert skips.load(tmp_path / "skips.toml") == SKIPPED
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        ('[g]\n"paddle.a" = ["mypy:misc"]', "needs a reason"),
+        ('[g]\nreason = "why"', "at least one API"),
+        ('[g]\nreason = "why"\n"paddle.a" = ["misc"]', "needs a list like"),
+        ("[g", r"skips\.toml"),
+    ],
+)
+def test_a_malformed_list_is_refused(tmp_path, text, complaint):
+    (tmp_path / "skips.toml").write_text(text)
+    with pytest.raises(skips.SkipListError, match=complaint):
+        skips.load(tmp_path / "skips.toml")
+
+
+def test_the_cache_computes_only_what_it_lacks():
+    asked = []
+
+    def lengths(keys):
+        asked.append(keys)
+        return [len(key) for key in keys]
+
+    def fetch(conditions, *keys):
+        return cache.cached("lengths", conditions, keys, lengths, keep=lambda length: length < 3)
+
+    assert fetch("old", "a", "long") == [1, 4]
+    assert fetch("old", "bb", "a", "long") == [2, 1, 4]
+    assert fetch("new", "a") == [1]
+    assert asked == [["a", "long"], ["bb", "long"], ["a"]]

@@ -1,0 +1,56 @@
+import functools
+import os
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from harness import sandbox, worker
+from harness.sandbox import Lost
+
+
+def run_all(*jobs, **limits):
+    """Fork from a fresh process, since pytest's may have threads and children of its own."""
+    return worker.call(sandbox.run_all, jobs, **limits)
+
+
+def program(source):
+    return functools.partial(exec, source, {})
+
+
+def test_each_job_has_a_folder_of_its_own_that_is_removed():
+    first, second = run_all(os.getcwd, os.getcwd)
+    assert first != second
+    assert not Path(first).exists()
+
+
+def test_a_crash_or_an_endless_job_does_not_stop_the_others():
+    results = run_all(os.abort, program("while True: pass"), functools.partial(abs, -3), cpu_seconds=1)
+    assert results == [Lost.CRASHED, Lost.TIMED_OUT, 3]
+
+
+def test_a_job_that_waits_is_ended_by_the_clock():
+    assert run_all(functools.partial(time.sleep, 100), clock_seconds=1) == [Lost.TIMED_OUT]
+
+
+def test_a_job_cannot_connect():
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        connect = program(f"import socket; socket.socket().connect({server.getsockname()})")
+        assert run_all(connect) == [Lost.CRASHED]
+        server.setblocking(False)
+        with pytest.raises(BlockingIOError):
+            server.accept()
+
+
+def test_a_job_cannot_start_a_program(tmp_path):
+    start = functools.partial(subprocess.call, [sys.executable, "-c", f"open({str(tmp_path / 'made')!r}, 'w')"])
+    assert run_all(start) == [Lost.CRASHED]
+    assert not (tmp_path / "made").exists()
+
+
+def test_a_failure_of_the_worker_names_its_cause():
+    with pytest.raises(worker.WorkerError, match="invalid literal"):
+        worker.call(int, "one")

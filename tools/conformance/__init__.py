@@ -1,1 +1,0 @@
-"""Checks that hold the stubs against the installed Paddle."""

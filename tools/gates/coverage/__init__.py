@@ -1,0 +1,1 @@
+"""Which public names are fully typed."""

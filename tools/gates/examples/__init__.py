@@ -1,0 +1,1 @@
+"""Hold the stubs against Paddle's documented examples: see docs/maintainers/scorecard.md."""

@@ -1,0 +1,1 @@
+"""The errors that the types cause in published projects."""

@@ -1,0 +1,1 @@
+"""Names, parameters and defaults, held against the installed Paddle."""

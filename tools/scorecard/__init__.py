@@ -1,1 +1,0 @@
-"""Hold the stubs against Paddle's documented examples: see docs/scorecard.md."""
