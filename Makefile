@@ -4,7 +4,7 @@ TOOL := PYTHONPATH=$(CURDIR)/tools $(BIN)/python -m
 pinned = $(shell sed -n 's/.*"\($(1)==[0-9.]*\)".*/\1/p' pyproject.toml)
 
 .PHONY: install coverage stubs check-stubs stubtest lint test preview accept witness
-.PHONY: scorecard demo benchmark benchmark-static projects
+.PHONY: scorecard demo benchmark benchmark-static benchmark-model explain arguments
 
 .venv/.ready: pyproject.toml
 	test -x $(BIN)/uv || { $(PYTHON) -m venv .venv && $(BIN)/python -m pip install --quiet $(call pinned,uv); }
@@ -21,6 +21,10 @@ stubs: .venv/.ready
 
 check-stubs: .venv/.ready
 	$(TOOL) generator --check
+
+# What shaped a signature, as in `make explain NAME=paddle.clip`.
+explain: .venv/.ready
+	@$(TOOL) generator --explain $(or $(NAME),$(error name something: make explain NAME=paddle.clip))
 
 stubtest: install
 	$(TOOL) gates.stubtest.stubtest
@@ -51,6 +55,10 @@ test: install
 accept witness: install
 	$(TOOL) gates.examples $@ $(ARGS)
 
+# Swaps one argument at a time in calls that run, and holds the stubs to the outcome.
+arguments: install
+	$(TOOL) gates.arguments $(ARGS)
+
 scorecard: install
 	$(TOOL) gates.examples card
 
@@ -61,7 +69,10 @@ benchmark: install
 	@$(TOOL) benchmarks.checking $(ARGS)
 
 benchmark-static: install
-	@$(TOOL) benchmarks.check_static
+	@$(TOOL) benchmarks.check_static $(ARGS)
+
+benchmark-model: install
+	@$(TOOL) benchmarks.check_model $(ARGS)
 
 # Errors in published projects. For example, ARGS="--list paddleseg==2.8.0:paddleseg".
 .PHONY: projects

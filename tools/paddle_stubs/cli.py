@@ -15,6 +15,7 @@ COMMANDS: dict[str, tuple[str, str]] = {
     "doctor": ("paddle_stubs.doctor", "Check that these stubs fit the installed Paddle."),
     "docs": ("paddle_stubs.docs.command", "Copy Paddle's full docs into the installed stubs, for hover in any editor."),
     "check-static": ("paddle_stubs.static.command", "Find code that breaks under to_static(full_graph=True)."),
+    "check-model": ("paddle_stubs.model.command", "Run a model to find faults of shape, dtype and export."),
 }
 
 

@@ -1,0 +1,36 @@
+"""A committed list of a gate's exact misses, in groups that each have a reason.
+
+    [[known]]
+    reason = "The result depends on the data."
+    entries = ["paddle.load"]
+
+A gate fails when it finds a miss that is not listed, and when a listed one has gone.
+"""
+
+from __future__ import annotations
+
+import tomllib
+from collections.abc import Iterable
+from pathlib import Path
+
+
+def read(file: Path) -> dict[str, str]:
+    """Each entry with its reason."""
+    reasons: dict[str, str] = {}
+    for group in tomllib.loads(file.read_text("utf-8")).get("known", []):
+        if set(group) != {"reason", "entries"} or not group["reason"].strip() or not group["entries"]:
+            raise ValueError(f"{file}: each [[known]] needs a `reason` and some `entries`, and nothing else: {group}")
+        for entry in group["entries"]:
+            if entry in reasons:
+                raise ValueError(f"{file}: {entry} is listed twice")
+            reasons[entry] = group["reason"]
+    return reasons
+
+
+def differences(found: Iterable[str], file: Path) -> list[str]:
+    """One line for each miss that `file` lacks, and for each of its entries that was not found."""
+    misses, known = set(found), read(file).keys()
+    return [
+        *(f"new, not in {file.name}: {entry}" for entry in sorted(misses - known)),
+        *(f"gone, remove it from {file.name}: {entry}" for entry in sorted(known - misses)),
+    ]
