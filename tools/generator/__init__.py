@@ -1,1 +1,1 @@
-"""Writes the generated stubs from the installed Paddle. docs/maintainers/maintaining.md follows a signature through it."""
+"""Writes the generated stubs from the installed Paddle: see docs/maintainers/maintaining.md."""

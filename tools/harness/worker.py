@@ -44,7 +44,7 @@ def call(function: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs) -> _T:
 
 
 def fingerprint(*modules: str) -> tuple[object, ...]:
-    """What a result from the worker depends on: Python, Paddle, NumPy and the source of these modules, as `harness/sandbox`."""
+    """What a result from the worker depends on: Python, Paddle, NumPy and these files of tools/, less `.py`."""
     packages = Path(sysconfig.get_path("purelib"))
     installed = sorted(p.name for name in ("paddlepaddle*", "numpy-*", "pillow-*") for p in packages.glob(name))
     return sys.version, installed, _SETTINGS, [(_TOOLS / f"{module}.py").read_bytes() for module in modules]
