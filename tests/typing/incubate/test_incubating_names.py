@@ -1,0 +1,26 @@
+"""Fused ops, functional autograd and multiprocessing."""
+
+from typing import assert_type
+
+from typing_support import check
+
+import paddle
+from paddle import Tensor
+from paddle.incubate import multiprocessing
+from paddle.incubate.nn import functional as fused
+
+
+def test_fused_norms_give_tuples() -> None:
+    x, weight = paddle.rand([2, 8]), paddle.ones([8])
+    check(assert_type(fused.fused_rms_norm(x, weight, None, 1e-6)[0], Tensor), Tensor)
+    outputs = fused.fused_layer_norm(x, weight, weight, 1e-6)
+    check(assert_type(outputs, tuple[Tensor, Tensor, Tensor, Tensor]), tuple[Tensor, Tensor, Tensor, Tensor])
+
+
+def test_multiprocessing_has_the_standard_names() -> None:
+    check(assert_type(multiprocessing.cpu_count(), int), int)
+
+
+def test_jacobian_shape() -> None:
+    jacobian = paddle.incubate.autograd.Jacobian(paddle.square, paddle.rand([3]))
+    check(assert_type(jacobian.shape, tuple[int, ...]), tuple[int, ...])
