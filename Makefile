@@ -49,7 +49,7 @@ lint: install
 test: install
 	$(MAKE) --jobs=2 --old-file=install lint check-stubs stubtest
 	$(MAKE) --old-file=install accept witness
-	$(BIN)/pytest --numprocesses=2 --dist=loadfile
+	$(BIN)/pytest --numprocesses=2 --dist=loadfile --max-worker-restart=0
 
 # Paddle's documented examples. Narrow a gate with, for example, ARGS="paddle.topk --checker mypy".
 accept witness: install

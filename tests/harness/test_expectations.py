@@ -10,14 +10,14 @@ from typing_support import check
 
 import paddle
 from harness.checkers import Diagnostic
-from harness.expectations import disagreements, expected_lines
+from harness.expectations import disagreements, expected_lines, unproven_lines
 from paddle import Tensor
 
 ONE = paddle.ones([1])
 SOURCE = """\
-fine = "# wrong"
-slip()  # wrong
-missed()  # wrong  # limit: ty - a reason
+fine = "# error"
+slip()  # error
+missed()  # error  # limit: ty - a reason
 misread()  # limit: mypy, ty - a reason
 """
 
@@ -67,5 +67,23 @@ def test_false_and_missing_errors_are_both_named():
     reported = [Diagnostic("a.py", line, "code", "message") for line in (1, 2)]
     assert disagreements(SOURCE, "pyright", reported) == [
         "line 1: [code] message",
-        "line 3: not reported: missed()  # wrong  # limit: ty - a reason",
+        "line 3: not reported: missed()  # error  # limit: ty - a reason",
     ]
+
+
+def test_a_mark_may_say_why():
+    assert expected_lines("a()  # error: no such keyword\nb()  # errors are fine\n") == {1}
+
+
+@pytest.mark.parametrize(
+    ("body", "lines"),
+    [
+        (["with pytest.raises(TypeError):", "    slip()  # error"], set()),
+        (["hook()  # error", "with pytest.raises(TypeError):", "    call()"], set()),
+        (["with pytest.raises(Exception):", "    slip()  # error"], {3}),
+        (["with pytest.raises((TypeError, Exception), match='a'):", "    slip()  # error"], {3}),
+        (["slip()  # error", "fine()", "with pytest.raises(TypeError):", "    call()"], {2}),
+    ],
+)
+def test_a_wrong_use_must_name_its_exception(body, lines):
+    assert unproven_lines("\n    ".join(["def test():", *body]) + "\n") == lines

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 import shutil
 import subprocess
 import sys
@@ -11,20 +10,11 @@ from pathlib import Path
 
 from harness import checkers
 from harness.environments import ROOT
+from harness.expectations import expected_places
 
 EXAMPLES = ROOT / "examples"
 PROGRAM = "train.py"
 SLIPS = "train_with_slips.py"
-
-
-def marked_lines(folder: Path) -> set[tuple[str, int]]:
-    """The file and number of each line in `folder` that ends in `# error: ...`."""
-    return {
-        (file.name, number)
-        for file in folder.glob("*.py")
-        for number, line in enumerate(file.read_text("utf-8").splitlines(), 1)
-        if re.search(r"\S +# error: \S", line)
-    }
 
 
 def _check(checker: str, folder: Path) -> bool:
@@ -34,7 +24,7 @@ def _check(checker: str, folder: Path) -> bool:
         print(f"\n$ {checker} examples/{name}")
         shown = [str(first[place]).splitlines()[0] for place in sorted(first) if place[0] == name]
         print("\n".join(shown) or "no errors")
-    marked = marked_lines(folder)
+    marked = expected_places(folder, checker)
     others = len(first.keys() - marked)
     print(f"\n{checker} reported {len(marked & first.keys())} of {len(marked)} slips, and {others} other lines.")
     return first.keys() == marked

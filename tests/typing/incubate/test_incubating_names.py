@@ -2,6 +2,7 @@
 
 from typing import assert_type
 
+import pytest
 from typing_support import check
 
 import paddle
@@ -10,6 +11,7 @@ from paddle.incubate import multiprocessing
 from paddle.incubate.nn import functional as fused
 
 
+@pytest.mark.processor("AVX512F")
 def test_fused_norms_give_tuples() -> None:
     x, weight = paddle.rand([2, 8]), paddle.ones([8])
     check(assert_type(fused.fused_rms_norm(x, weight, None, 1e-6)[0], Tensor), Tensor)

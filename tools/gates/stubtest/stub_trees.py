@@ -29,7 +29,7 @@ def load(files: dict[str, Path]) -> dict[str, nodes.MypyFile]:
     options = Options()
     options.incremental = False  # a tree from the cache has lost its parameters' defaults
     options.preserve_asts = True
-    options.ignore_errors = True  # tests/test_stubs_are_clean.py looks for those
+    options.ignore_errors = True  # tests/stubs/test_stubs_are_clean.py looks for those
     options.pos_only_special_methods = False
     try:
         trees = build.build([BuildSource(str(file), module) for module, file in files.items()], options).files

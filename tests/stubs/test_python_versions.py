@@ -8,6 +8,7 @@ import pytest
 
 from harness import checkers, demo, environments
 from harness.environments import INSTALLED_STUBS
+from harness.expectations import expected_places
 
 # The pinned NumPy 2 needs Python 3.11, and NumPy 1.26 ends at 3.12.
 OLD_NUMPY = "numpy==1.26.4"
@@ -60,7 +61,7 @@ def test_the_syntax_is_that_of_python_39():
 def test_mypy_and_pyright_report_the_slips_and_resolve_all_of_the_stubs(errors_in, checker, version, numpy):
     errors = errors_in(checker, version, numpy)
     assert [str(error) for error in errors if error.file.endswith(".pyi") and error.code in UNRESOLVED[checker]] == []
-    assert {place for place in places(errors) if place[0].endswith(".py")} == demo.marked_lines(demo.EXAMPLES)
+    assert {place for place in places(errors) if place[0].endswith(".py")} == expected_places(demo.EXAMPLES)
 
 
 @pytest.mark.parametrize(("version", "numpy"), TARGETS)
@@ -68,4 +69,4 @@ def test_mypy_and_pyright_report_the_slips_and_resolve_all_of_the_stubs(errors_i
 def test_pyrefly_and_ty_report_the_slips_and_nothing_that_they_do_not_for_311(errors_in, checker, version, numpy):
     errors, usual = errors_in(checker, version, numpy), places(errors_in(checker, "3.11", "new"))
     assert [str(error) for error in errors if (error.file, error.line) not in usual] == []
-    assert {place for place in places(errors) if place[0].endswith(".py")} == demo.marked_lines(demo.EXAMPLES)
+    assert {place for place in places(errors) if place[0].endswith(".py")} == expected_places(demo.EXAMPLES)

@@ -3,10 +3,11 @@ import subprocess
 import sys
 
 from harness import demo
+from harness.expectations import expected_places
 
 PROGRAM = (demo.EXAMPLES / demo.PROGRAM).read_text().splitlines()
 SLIPS = (demo.EXAMPLES / demo.SLIPS).read_text().splitlines()
-MARKED = sorted(number for _, number in demo.marked_lines(demo.EXAMPLES))
+MARKED = sorted(number for _, number in expected_places(demo.EXAMPLES))
 
 
 def test_the_program_learns_and_both_checkers_report_exactly_the_slips(capfd):

@@ -10,6 +10,7 @@ import pytest
 
 from harness import checkers, demo, environments
 from harness.environments import BIN, ROOT
+from harness.expectations import expected_places
 
 
 def files_in(folder):
@@ -66,4 +67,4 @@ def test_an_install_is_complete_and_finds_the_slips(source, tmp_path):
     doctor = subprocess.check_output([python.with_name("paddle-stubs"), "doctor"], cwd=project, text=True)
     assert f"is installed in {site.resolve() / 'paddle-stubs'}" in doctor
     reported = {(error.file, error.line) for error in checkers.errors("pyrefly", project, python=python)}
-    assert reported == demo.marked_lines(project)
+    assert reported == expected_places(project)

@@ -8,8 +8,8 @@ import re
 import pytest
 
 from harness import checkers
-from harness.demo import marked_lines
 from harness.environments import ROOT
+from harness.expectations import expected_places
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 BLOCK = re.compile(r"^( *)```(?:python|py)\n(.*?)^\1```$", re.M | re.S)
@@ -38,8 +38,8 @@ def test_code_keeps_the_line_numbers_of_its_page():
 
 
 @pytest.mark.parametrize("checker", ["mypy", "pyright"])
-def test_exactly_the_marked_lines_are_reported(checker, snippets):
-    marked = marked_lines(snippets)
+def test_exactly_the_expected_places_are_reported(checker, snippets):
+    marked = expected_places(snippets)
     errors = checkers.errors(checker, snippets)
     assert marked
     assert [str(error) for error in errors if (error.file, error.line) not in marked] == []
