@@ -8,7 +8,7 @@ pinned = $(shell sed -n 's/.*"\($(1)==[0-9.]*\)".*/\1/p' pyproject.toml)
 
 .venv/.ready: pyproject.toml
 	test -x $(BIN)/uv || { $(PYTHON) -m venv .venv && $(BIN)/python -m pip install --quiet $(call pinned,uv); }
-	$(BIN)/uv pip install --quiet --python $(BIN)/python --group dev
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode --group dev
 	touch $@
 
 # Everything is checked against the installed wheel, as users get it.
@@ -27,7 +27,7 @@ explain: .venv/.ready
 	@$(TOOL) generator --explain $(or $(NAME),$(error name something: make explain NAME=paddle.clip))
 
 stubtest: install
-	$(TOOL) gates.stubtest.stubtest
+	$(TOOL) gates.stubtest
 
 # `make coverage ARGS=--baseline` measures Paddle's own types too.
 coverage: install
@@ -74,7 +74,7 @@ benchmark-static: install
 benchmark-model: install
 	@$(TOOL) benchmarks.check_model $(ARGS)
 
-# Errors in published projects. For example, ARGS="--list paddleseg==2.8.0:paddleseg".
+# Errors in published projects. For example, ARGS="--list --profile gradual paddleseg==2.8.0:paddleseg".
 .PHONY: projects
 projects: install
-	$(TOOL) gates.projects.projects $(ARGS)
+	$(TOOL) gates.projects $(ARGS)

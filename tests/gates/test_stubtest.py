@@ -92,7 +92,7 @@ FAULTS = {
 
 
 def run_stubtest(*arguments):
-    command = [sys.executable, "-m", "gates.stubtest.stubtest", *map(str, arguments)]
+    command = [sys.executable, "-m", "gates.stubtest", *map(str, arguments)]
     environment = {**os.environ, "PYTHONPATH": str(ROOT / "tools")}
     return subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
 

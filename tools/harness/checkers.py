@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+import hashlib
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
-from collections.abc import Callable, Iterator
+import tempfile
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from harness.environments import BIN
+from harness.environments import BIN, ROOT, locked, packages
 
 CHECKERS = ("mypy", "pyright", "pyrefly", "ty")
 
@@ -32,15 +35,27 @@ class Diagnostic:
         return f"{self.file}:{self.line}: [{self.code}] {self.message}"
 
 
-def command(checker: str, python: Path = Path(sys.executable), python_version: str | None = None) -> list[str]:
-    """The command that checks the current folder against the packages installed for `python`."""
+def command(
+    checker: str, python: Path = Path(sys.executable), python_version: str | None = None, paths: Sequence[str] = ()
+) -> list[str]:
+    """The command that checks `paths`, or else the current folder, against the packages installed for `python`."""
     arguments, version_flag = {
-        "mypy": (["--check-untyped-defs", "--output=json", f"--python-executable={python}", "."], "--python-version"),
+        "mypy": (["--check-untyped-defs", "--output=json", f"--python-executable={python}"], "--python-version"),
         "pyright": (["--outputjson", "--pythonpath", str(python)], "--pythonversion"),
         "pyrefly": (["check", "--output-format=json", f"--python-interpreter-path={python}"], "--python-version"),
         "ty": (["check", "--output-format=concise", f"--python={python}"], "--python-version"),
     }[checker]
-    return [str(BIN / checker), *arguments, *([version_flag, python_version] if python_version else [])]
+    version = [version_flag, python_version] if python_version else []
+    return [str(BIN / checker), *arguments, *version, *(paths or (["."] if checker == "mypy" else []))]
+
+
+def fingerprint(python: Path) -> str:
+    """A digest of what diagnostics depend on, beside the checked code: the checkers, the packages and the stubs."""
+    ours, theirs = packages(Path(sys.executable)), packages(python)
+    names = [path.name for site in (ours, theirs) for path in sorted(site.glob("*.dist-info"))]
+    versions = [name for name in names if not name.startswith("paddle_stubs")]
+    files = [Path(__file__), *sorted(theirs.glob("paddle[-_]stubs*/**/*.pyi"))]
+    return hashlib.sha256(repr([versions, [(file, file.read_bytes()) for file in files]]).encode()).hexdigest()
 
 
 def prepare(folder: Path) -> dict[str, str]:
@@ -55,10 +70,13 @@ def diagnose(
     *flags: str,
     python: Path = Path(sys.executable),
     python_version: str | None = None,
+    paths: Sequence[str] = (),
 ) -> list[Diagnostic]:
     """Everything that a checker says about `folder`, which must lie outside the checkout."""
+    if checker == "mypy" and python == Path(sys.executable) and not flags and not python_version:
+        _warm_up_mypy(folder)
     done = subprocess.run(
-        [*command(checker, python, python_version), *flags],
+        [*command(checker, python, python_version, paths), *flags],
         cwd=folder,
         env=prepare(folder),
         capture_output=True,
@@ -84,9 +102,26 @@ def errors(
     *flags: str,
     python: Path = Path(sys.executable),
     python_version: str | None = None,
+    paths: Sequence[str] = (),
 ) -> list[Diagnostic]:
     """The errors among what `diagnose` gives."""
-    return [d for d in diagnose(checker, folder, *flags, python=python, python_version=python_version) if d.is_error]
+    found = diagnose(checker, folder, *flags, python=python, python_version=python_version, paths=paths)
+    return [diagnostic for diagnostic in found if diagnostic.is_error]
+
+
+def _warm_up_mypy(folder: Path) -> None:
+    """Give `folder` a cache that holds the stubs, since reading them is most of a run. mypy checks it for changes."""
+    if (folder / ".mypy_cache").exists():
+        return
+    seed, stamp = ROOT / ".envs" / "mypy-cache", fingerprint(Path(sys.executable))
+    with locked(seed):
+        if not (seed / stamp).exists():
+            shutil.rmtree(seed, ignore_errors=True)
+            with tempfile.TemporaryDirectory() as scratch:
+                Path(scratch, "_warm_up.py").write_text("import paddle\n")
+                diagnose("mypy", Path(scratch), f"--cache-dir={seed}")
+            (seed / stamp).touch()
+        shutil.copytree(seed, folder / ".mypy_cache")
 
 
 _Row = tuple[str, int, str, str, bool]

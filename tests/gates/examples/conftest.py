@@ -1,7 +1,8 @@
 import pytest
 
-from gates.examples import cache, examples
+from gates.examples import examples
 from gates.examples.api import Api
+from harness import cache
 
 
 @pytest.fixture(autouse=True, scope="module")

@@ -1,6 +1,6 @@
 import pytest
 
-from gates.examples import cache, skips
+from gates.examples import skips
 from gates.examples.findings import Finding
 
 SKIPPED = {("paddle.a", "mypy:arg-type"), ("paddle.b", "ty:unresolved-import")}
@@ -40,19 +40,3 @@ def test_a_malformed_list_is_refused(tmp_path, text, complaint):
     (tmp_path / "skips.toml").write_text(text)
     with pytest.raises(skips.SkipListError, match=complaint):
         skips.load(tmp_path / "skips.toml")
-
-
-def test_the_cache_computes_only_what_it_lacks():
-    asked = []
-
-    def lengths(keys):
-        asked.append(keys)
-        return [len(key) for key in keys]
-
-    def fetch(conditions, *keys):
-        return cache.cached("lengths", conditions, keys, lengths, keep=lambda length: length < 3)
-
-    assert fetch("old", "a", "long") == [1, 4]
-    assert fetch("old", "bb", "a", "long") == [2, 1, 4]
-    assert fetch("new", "a") == [1]
-    assert asked == [["a", "long"], ["bb", "long"], ["a"]]

@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from types import ModuleType
 
-from gates.examples.cache import cached
 from harness import worker
+from harness.cache import cached
 
 _EXPORTS = re.compile(r"^__all__[^=\n]*= *\[\s*(?:#.*\s*)*['\"]", re.M)
 

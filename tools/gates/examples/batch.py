@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 import sys
 import tempfile
 from collections.abc import Callable, Sequence
@@ -11,8 +10,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
-from gates.examples.cache import cached
-from harness import checkers
+from harness import checkers, environments
+from harness.cache import cached
 from harness.checkers import Diagnostic
 
 _T = TypeVar("_T")
@@ -30,8 +29,7 @@ class Types:
 
     @property
     def packages(self) -> Path:
-        (folder,) = self.python.parents[1].glob("lib/python*/site-packages")
-        return folder
+        return environments.packages(self.python)
 
 
 OURS = Types("stubs", Path(sys.executable))
@@ -40,7 +38,7 @@ OURS = Types("stubs", Path(sys.executable))
 def check(checker: str, sources: Sequence[str], types: Types) -> list[list[Diagnostic]]:
     """What the checker says about each program."""
     flags = _FLAGS.get(checker, ())
-    conditions = flags, Path(checkers.__file__).read_bytes(), _versions(OURS), _versions(types), _digest(types)
+    conditions = flags, checkers.fingerprint(types.python)
     return cached(f"{types.name}-{checker}", conditions, sources, lambda new: _check(checker, flags, new, types))
 
 
@@ -48,16 +46,6 @@ def for_each(names: Sequence[str], work: Callable[[str], _T]) -> dict[str, _T]:
     """Do `work` for each of the named checkers, side by side."""
     with ThreadPoolExecutor() as pool:
         return dict(zip(names, pool.map(work, names), strict=True))
-
-
-def _versions(types: Types) -> list[str]:
-    """What is installed, except our package: `_digest` tells whether that has changed."""
-    return sorted(path.name for path in types.packages.glob("*.dist-info") if "paddle_stubs" not in path.name)
-
-
-def _digest(types: Types) -> str:
-    stubs = sorted(types.packages.glob("paddle-stubs/**/*.pyi"))
-    return hashlib.sha256(b"".join(bytes(stub) + stub.read_bytes() for stub in stubs)).hexdigest()
 
 
 def _check(checker: str, flags: Sequence[str], sources: Sequence[str], types: Types) -> list[list[Diagnostic]]:

@@ -17,10 +17,10 @@ from types import ModuleType
 import numpy as np
 
 from gates.examples import api
-from gates.examples.cache import cached
 from gates.examples.instrument import OBSERVER, Span, instrument
 from gates.examples.observe import Describer, Observed
 from harness import sandbox, worker
+from harness.cache import cached
 from harness.sandbox import Lost
 
 

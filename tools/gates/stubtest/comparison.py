@@ -25,8 +25,8 @@ class Finding:
         return f"{self.name} {self.message}"
 
 
-def findings(trees: dict[str, nodes.MypyFile], modules: Collection[str]) -> list[Finding]:
-    """Every difference in these modules. Importing them may write files into the current folder."""
+def findings(trees: dict[str, nodes.MypyFile], modules: Collection[str]) -> tuple[list[Finding], list[str]]:
+    """Every difference in these modules, and the counts of false alarms. Imports may write into the current folder."""
     read_signature = stubtest.safe_inspect_signature
     stubtest.verify.register(nodes.OverloadedFuncDef, _verify_overloads)
     with mock.patch.multiple(
@@ -37,11 +37,14 @@ def findings(trees: dict[str, nodes.MypyFile], modules: Collection[str]) -> list
         errors = [*tensor_members.differences(trees), *_differences(trees, modules)]
     # Aliases and subclasses lead to one fault by several names. The first is enough.
     distinct: dict[object, Finding] = {}
+    dropped = []
     for error in errors:
-        if not false_alarms.is_false_alarm(error, trees):
+        if kind := false_alarms.kind(error, trees):
+            dropped.append((kind, error))
+        else:
             fault = (id(error.stub_object), id(error.runtime_object), error.object_path[-1], error.message)
             distinct.setdefault(fault, Finding(error.object_desc, error.message))
-    return sorted(set(distinct.values()))
+    return sorted(set(distinct.values())), false_alarms.counts(dropped)
 
 
 def _differences(trees: dict[str, nodes.MypyFile], modules: Collection[str]) -> Iterator[Error]:

@@ -5,27 +5,41 @@ from __future__ import annotations
 import ast
 import functools
 import inspect
+import re
 import sys
 from abc import ABCMeta
+from collections import Counter
+from collections.abc import Callable, Iterable
+from pathlib import Path
 from typing import Literal, get_origin
 
 from mypy import nodes
 from mypy.stubtest import MISSING, Error
 from typing_extensions import is_typeddict
 
+COUNTS = Path(__file__).with_name("false-alarms.toml")
 
-def is_false_alarm(error: Error, trees: dict[str, nodes.MypyFile]) -> bool:
-    return (
-        error.is_disjoint_base_related()  # a matter of memory layout, which differs between builds of Paddle
-        or _is_private_helper(error)
-        or _is_for_checkers_only(error)
-        or _is_extension_internal(error, trees)
-        or _is_undocumented_out(error)
-        or _is_pybind_machinery(error)
-        or _is_typing_machinery(error)
-        or _is_abstract_in_name_only(error)
-        or _shadows_inherited_method(error)
-    )
+
+def kind(error: Error, trees: dict[str, nodes.MypyFile]) -> str | None:
+    """The kind of false alarm that this is, if it is one."""
+    tests: dict[str, Callable[[Error], bool]] = {
+        "disjoint bases": Error.is_disjoint_base_related,
+        "private helpers": _is_private_helper,
+        "names for checkers only": _is_for_checkers_only,
+        "internals of the extension": lambda error: _is_extension_internal(error, trees),
+        "undocumented out": _is_undocumented_out,
+        "pybind11 machinery": _is_pybind_machinery,
+        "typing machinery": _is_typing_machinery,
+        "abstract in name only": _is_abstract_in_name_only,
+        "attributes that shadow a method": _shadows_inherited_method,
+    }
+    return next((name for name, test in tests.items() if test(error)), None)
+
+
+def counts(dropped: Iterable[tuple[str, Error]]) -> list[str]:
+    """How many names each kind hides. A dunder counts as its class, since each Python has dunders of its own."""
+    names = {(kind, re.sub(r"\.__\w+__$", "", error.object_desc)) for kind, error in dropped}
+    return [f"{kind}: {count}" for kind, count in sorted(Counter(kind for kind, _ in names).items())]
 
 
 def _is_private_helper(error: Error) -> bool:

@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from harness.environments import ROOT
 
-FOLDER = ROOT / ".envs" / "scorecard"
+FOLDER = ROOT / ".envs" / "cache"
 
 _T = TypeVar("_T")
 
