@@ -7,6 +7,7 @@ import sys
 import zipfile
 
 import pytest
+from packaging.requirements import Requirement
 
 from harness import checkers, demo, environments
 from harness.environments import BIN, ROOT
@@ -26,11 +27,12 @@ def test_the_wheel_holds_the_stubs_the_command_and_nothing_else():
     assert content == stubs | command | {"paddle-stubs/py.typed"}
 
 
-def test_the_wheel_is_licensed_gives_credit_and_depends_on_nothing():
+def test_the_wheel_is_licensed_gives_credit_and_does_not_depend_on_paddle():
     (info,) = [entry for entry in zipfile.Path(environments.wheel()).iterdir() if entry.name.endswith(".dist-info")]
     metadata = email.message_from_string((info / "METADATA").read_text())
     assert (metadata["License-Expression"], metadata["Requires-Python"]) == ("Apache-2.0", ">=3.9")
-    assert metadata.get_all("Requires-Dist") is None
+    required = {Requirement(each).name for each in metadata.get_all("Requires-Dist")}
+    assert {"numpy", "typing-extensions"} <= required and not any("paddle" in name for name in required)
     assert "Apache License" in (info / "licenses" / "LICENSE").read_text()
     assert "PaddlePaddle" in (info / "licenses" / "NOTICE").read_text()
 

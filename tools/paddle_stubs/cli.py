@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import importlib
+import io
 import sys
 from collections.abc import Sequence
 
@@ -12,11 +13,12 @@ from paddle_stubs.errors import CommandError
 # Name -> (module, summary). A module offers `add_arguments(parser)` and `run(args) -> int`,
 # and is imported only when it is asked for, which keeps `doctor` quick.
 COMMANDS: dict[str, tuple[str, str]] = {
-    "doctor": ("paddle_stubs.doctor", "Check that these stubs fit the installed Paddle."),
+    "doctor": ("paddle_stubs.doctor.command", "Check that these stubs fit the installed Paddle."),
     "docs": ("paddle_stubs.docs.command", "Copy Paddle's full docs into the installed stubs, for hover in any editor."),
     "check-static": ("paddle_stubs.static.command", "Find code that breaks under to_static(full_graph=True)."),
     "check-model": ("paddle_stubs.model.command", "Run a model to find faults of shape, dtype and export."),
 }
+_LIBRARIES = ("packaging", "pathspec", "tomli")  # which an install with --no-deps leaves out
 
 
 def _version() -> str:
@@ -30,7 +32,26 @@ def _version() -> str:
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command and give its exit status."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a path that the stream's encoding cannot spell
     arguments = list(sys.argv[1:] if argv is None else argv)
+    try:
+        return _run(arguments)
+    except ModuleNotFoundError as error:
+        if error.name not in _LIBRARIES:
+            raise
+        print(f"paddle-stubs {arguments[0]}: {_missing(error.name)}", file=sys.stderr)
+        return 2
+
+
+def _missing(library: str) -> str:
+    from paddle_stubs.installation import survey
+    from paddle_stubs.remedies import Installer, explain
+
+    return explain(f"this command needs {library}, which is not installed", Installer(survey()).install(library))
+
+
+def _run(arguments: list[str]) -> int:
     parser = argparse.ArgumentParser(
         prog="paddle-stubs", description="Tools that come with the stubs for PaddlePaddle."
     )

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import csv
-import json
 import re
 import sys
 from dataclasses import dataclass
 from importlib import metadata
 from pathlib import Path
 
+from paddle_stubs.origin import Origin
+
 STUBS = "paddle-stubs"  # the name of both our distribution and its folder
-PIP = "python -m pip"
+CPU_BUILD = "paddlepaddle"  # the builds for devices add a suffix to this name
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,19 @@ class Distribution:
     version: str
     site: Path  # the folder that it is installed in
     record: str
-    editable: bool
+    installer: str  # such as "pip" or "uv"
+    origin: Origin | None
+    requirements: tuple[str, ...]
+
+    @property
+    def editable(self) -> bool:
+        return self.origin is not None and self.origin.editable
+
+    @property
+    def stub_folder(self) -> Path:
+        """Where its stubs are, if it has any."""
+        source = Path(self.origin.address).resolve() if self.origin and self.editable else self.site
+        return source / STUBS
 
     def provides(self, folder: str) -> bool:
         return f"\n{folder}/" in f"\n{self.record}"
@@ -68,7 +81,7 @@ def survey() -> Installation:
 def _is_paddle(found: Distribution) -> bool:
     if found.record:
         return "\npaddle/__init__.py," in f"\n{found.record}"  # device plug-ins add files to the package, but not this
-    return found.name.startswith("paddlepaddle") and not found.name.endswith("stubs")
+    return found.name.startswith(CPU_BUILD) and not found.name.endswith("stubs")
 
 
 def _related_distributions(site: Path) -> list[Distribution]:
@@ -78,14 +91,16 @@ def _related_distributions(site: Path) -> list[Distribution]:
             record = found.read_text("RECORD") or ""
             if record and "paddle" not in record:
                 continue
-            header = dict(re.findall(r"^(Name|Version): *(\S+)", _header(found), re.MULTILINE))
-            origin = json.loads(found.read_text("direct_url.json") or "{}")
+            header = _header(found)
+            installer = (found.read_text("INSTALLER") or "").strip()
+            origin = Origin.read(found.read_text("direct_url.json"))
         except (OSError, ValueError):
             continue  # a damaged distribution is as good as absent; its files are then reported as having no owner
-        if len(header) == 2:
-            name = re.sub(r"[-_.]+", "-", header["Name"]).lower()
-            editable = bool(origin.get("dir_info", {}).get("editable"))
-            related.append(Distribution(name, header["Version"], site, record, editable))
+        fields = dict(re.findall(r"^(Name|Version): *(\S+)", header, re.MULTILINE))
+        if len(fields) == 2:
+            name = re.sub(r"[-_.]+", "-", fields["Name"]).lower()
+            requirements = tuple(re.findall(r"^Requires-Dist: *(.+)", header, re.MULTILINE))
+            related.append(Distribution(name, fields["Version"], site, record, installer, origin, requirements))
     return sorted(related, key=str)
 
 

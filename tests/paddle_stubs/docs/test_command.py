@@ -2,10 +2,9 @@ import ast
 import json
 import shutil
 import signal
+from pathlib import Path
 
 import pytest
-
-from harness import environments
 
 
 def succeed(done):
@@ -15,7 +14,7 @@ def succeed(done):
 
 def refuse(done):
     assert done.returncode == 1
-    assert len(done.stderr.splitlines()) == 1, done.stderr
+    assert all(line.startswith("   ") for line in done.stderr.splitlines()[1:]), done.stderr
     return done.stderr
 
 
@@ -75,11 +74,9 @@ def test_one_read_only_folder_stops_the_run_before_any_change(env, undo):
 @pytest.fixture
 def checkout(env):
     """A source checkout whose stubs and command are no longer installed as copies."""
-    folder = env.folder / "checkout"
-    folder.mkdir()
-    (folder / "pyproject.toml").touch()
+    folder = env.source_of_stubs(env.folder / "checkout")
     shutil.move(env.stubs, folder)
-    shutil.move(env.site / "paddle_stubs", folder)
+    shutil.copytree(env.shared / "command" / "paddle_stubs", folder / "paddle_stubs")
     before = env.snapshot(folder / "paddle-stubs")
     yield folder
     assert env.snapshot(folder / "paddle-stubs") == before
@@ -87,8 +84,11 @@ def checkout(env):
 
 def test_a_checkout_on_the_path_is_refused(env, checkout):
     shutil.rmtree(env.site / "paddle_stubs-3.3.1.0.dist-info")
-    assert "source checkout" in refuse(env.run("docs", path=checkout))
+    message = refuse(env.run("docs", path=checkout))
+    assert "source checkout" in message
     assert "paddle-stubs is not installed" in env.run("doctor", path=checkout).stdout
+    env.paste(message)
+    succeed(env.run("docs"))
 
 
 def test_a_checkout_that_holds_its_own_metadata_is_refused(env, checkout):
@@ -102,13 +102,17 @@ def test_an_editable_install_is_refused(env, checkout):
     (env.site / "_paddle_stubs.pth").write_text(f"{checkout}\n")
     origin = {"url": checkout.as_uri(), "dir_info": {"editable": True}}
     (env.site / "paddle_stubs-3.3.1.0.dist-info" / "direct_url.json").write_text(json.dumps(origin))
-    assert "editable install" in refuse(env.run("docs"))
-    assert "without --editable" in env.run("doctor").stdout
+    message = refuse(env.run("docs"))
+    assert "editable install" in message
+    assert env.problems() == []
+    (env.site / "_paddle_stubs.pth").unlink()
+    assert "editable install, in which checkers find no stubs" in env.problems()[0]
+    env.paste(message)
+    succeed(env.run("docs"))
 
 
 def test_a_link_to_a_checkout_is_refused(env, checkout):
-    for name in ("paddle-stubs", "paddle_stubs"):
-        (env.site / name).symlink_to(checkout / name)
+    env.stubs.symlink_to(checkout / "paddle-stubs")
     assert f"is a link to {checkout}" in refuse(env.run("docs"))
 
 
@@ -120,7 +124,7 @@ def test_a_link_to_a_checkout_is_refused(env, checkout):
         ("os.kill(os.getpid(), signal.SIGKILL)", -signal.SIGKILL, ""),
     ],
 )
-@pytest.mark.parametrize("then", [[], ["--undo"]])
+@pytest.mark.parametrize("then", [0, 1], ids=["finish", "undo"])
 def test_an_interrupted_run_leaves_whole_files_and_can_be_finished_or_undone(env, action, status, message, then):
     installed = env.snapshot()
     done = env.run_docs_until(action)
@@ -129,9 +133,10 @@ def test_an_interrupted_run_leaves_whole_files_and_can_be_finished_or_undone(env
     assert sum(halfway[path] != installed[path] for path in installed) == 2
     assert all(ast.parse(halfway[path][0]).body for path in installed)
     assert (halfway.keys() == installed.keys()) == (status > 0)
-    assert "did not finish" in env.run("doctor").stdout
+    (problem,) = env.problems()
+    assert "did not finish" in problem
 
-    succeed(env.run("docs", *then))
+    env.paste(problem, choice=then)
     assert env.run("doctor").returncode == 0
     assert env.snapshot().keys() == installed.keys()
     assert (env.snapshot() == installed) == bool(then)
@@ -158,14 +163,17 @@ def test_the_docs_of_another_paddle_replace_the_old_ones(env):
 
 
 def test_pip_uninstall_leaves_nothing_behind(env):
-    environments.create(env.python.parents[1], "pip")
     succeed(env.run("docs"))
-    assert env.execute(env.python, "-m", "pip", "uninstall", "--yes", "paddle-stubs").returncode == 0
+    env.pip("uninstall", "--yes", "paddle-stubs")
     assert sorted(path.name for path in env.site.glob("*paddle*")) == ["paddle", "paddlepaddle-3.3.1.dist-info"]
 
 
-def test_missing_paddle_is_named(bare):
-    assert "PaddlePaddle is not installed" in refuse(bare.run("docs"))
+def test_missing_paddle_is_named_with_its_remedy(bare):
+    bare.build_paddle(into=bare.index)
+    message = refuse(bare.run("docs"))
+    assert "PaddlePaddle is not installed" in message
+    bare.paste(message)
+    succeed(bare.run("docs"))
 
 
 def test_a_paddle_that_fails_to_import_is_quoted(bare):
@@ -184,6 +192,18 @@ def test_a_damaged_stub_is_named_and_nothing_changes(env, damage):
     else:
         stub.write_text("def add(" if damage == "invalid" else stub.read_text()[:-12] + "\n")
     before = env.snapshot()
-    assert str(stub) in refuse(env.run("docs"))
+    message = refuse(env.run("docs"))
+    assert str(stub) in message
     assert env.snapshot() == before
-    assert "--force-reinstall" in env.run("doctor").stdout
+    assert "missing or changed" in env.problems()[0]
+    env.paste(message)
+    succeed(env.run("docs"))
+
+
+def test_a_stub_that_release_3310_documented_is_still_understood(env):
+    installed = env.snapshot()
+    (env.stubs / "ops.pyi").unlink()
+    shutil.copy(Path(__file__).with_name("documented_by_3.3.1.0.txt"), env.stubs / "ops.pyi")
+    assert "the stubs hold the docs of Paddle 3.3.1\n" in succeed(env.run("doctor"))
+    assert "Restored 1 stub " in succeed(env.run("docs", "--undo"))
+    assert (env.stubs / "ops.pyi").read_text() == installed["ops.pyi"][0]
