@@ -15,6 +15,7 @@ from paddle_stubs.errors import CommandError
 COMMANDS: dict[str, tuple[str, str]] = {
     "doctor": ("paddle_stubs.doctor.command", "Check that these stubs fit the installed Paddle."),
     "docs": ("paddle_stubs.docs.command", "Copy Paddle's full docs into the installed stubs, for hover in any editor."),
+    "profile": ("paddle_stubs.profile.command", "Choose how strict the types are in this project."),
     "check-static": ("paddle_stubs.static.command", "Find code that breaks under to_static(full_graph=True)."),
     "check-model": ("paddle_stubs.model.command", "Run a model to find faults of shape, dtype and export."),
 }

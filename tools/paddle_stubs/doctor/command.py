@@ -4,10 +4,14 @@ from __future__ import annotations
 
 import argparse
 import sys
+from pathlib import Path
 
 from paddle_stubs import report
 from paddle_stubs.doctor import runtime, stubs
+from paddle_stubs.doctor.findings import Finding, ok, problem
 from paddle_stubs.installation import survey
+from paddle_stubs.profile import status
+from paddle_stubs.profile.project import Project
 from paddle_stubs.remedies import Installer
 
 
@@ -18,7 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     installation = survey()
     installer = Installer(installation)
-    findings = [*runtime.examine(installation, installer), *stubs.examine(installation, installer)]
+    findings = [*runtime.examine(installation, installer), *stubs.examine(installation, installer), _profile()]
     problems = sum(finding.is_problem for finding in findings)
     lines = [
         f"Python {sys.version.split()[0]} at {sys.executable}",
@@ -31,6 +35,11 @@ def run(args: argparse.Namespace) -> int:
         )
     report.write("".join(f"{report.one_line(line)}\n" for line in lines))
     return 1 if problems else 0
+
+
+def _profile() -> Finding:
+    found = status.of(Project.around(Path.cwd().resolve()))
+    return problem(found.text, found.remedy) if found.remedy else ok(found.text, *found.notes)
 
 
 def _can_show(text: str) -> bool:
