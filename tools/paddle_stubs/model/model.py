@@ -1,0 +1,41 @@
+"""The built target with its arguments: what each step of the check works on."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from types import ModuleType
+from typing import Any
+
+import paddle
+from paddle_stubs.model.places import Sources
+from paddle_stubs.model.records import Place
+from paddle_stubs.model.samples import Sample
+from paddle_stubs.model.specs import Arguments, Spec
+from paddle_stubs.model.state import State
+from paddle_stubs.model.target import definition, entry
+from paddle_stubs.model.trees import mapped
+
+
+class Model:
+    def __init__(self, target: Any, module: ModuleType, arguments: Arguments, sources: Sources, train: bool) -> None:
+        self.target, self.arguments, self.specs, self.sources = target, arguments, arguments.specs, sources
+        self.train = train
+        owners = (target, getattr(getattr(target, "dygraph_function", target), "__self__", None))
+        self.layer = next((owner for owner in owners if isinstance(owner, paddle.nn.Layer)), None)
+        self.paths = {id(layer): path for path, layer in self.layer.named_sublayers()} if self.layer is not None else {}
+        # A function has no sublayers, but may call the layers of its module.
+        for layer in State(target, module).layers if self.layer is None else [self.layer]:
+            layer.train() if train else layer.eval()
+        self.state = State(target, module)
+
+    def place(self, layer: Any = None) -> Place | None:
+        """The `forward` of the layer, or of the target."""
+        return definition(entry(self.target if layer is None else layer), self.sources)
+
+    def tensors(self, sample: Sample) -> list[Any]:
+        return [paddle.to_tensor(array, spec.dtype) for array, spec in zip(sample.arrays(self.specs), self.specs)]
+
+    def call(self, function: Callable[..., Any], tensors: Iterable[Any]) -> Any:
+        remaining = iter(tensors)
+        positional, keywords = mapped(lambda leaf: next(remaining) if isinstance(leaf, Spec) else leaf, self.arguments)
+        return function(*positional, **keywords)
