@@ -2,86 +2,85 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from statistics import mean
 
 from benchmarks.measure import Cost
+from harness import pages
 
 COLD = "training script, cold"
 WARM = "training script, after an edit"
-FIRST_COMPLETION = "first completion"
-NEXT_COMPLETION = "completion after an edit"
+COMPLETIONS = ("first completion", "completion after an edit", "completion after later edits")
 SIZES = {0: "imports alone", 1_000: "1,000 expressions", 10_000: "10,000 expressions"}
+GROWTH = "growth: one file against ten"
+_ORDER = [COLD, WARM, *COMPLETIONS, *SIZES.values(), GROWTH]
 
-_COLD_TIME = {"mypy": 0.5, "pyright": 0.8, "pyrefly": 1.0, "ty": 1.0}
-_COLD_MEMORY = {"mypy": 0.65}
-_EXPRESSIONS_TIME = 1.25
-_GROWTH = 1.25  # of the time for each expression, from the small file to the large one
+# The highest ratio that passes. Any other figure may be as high as with Paddle's own types.
+_TARGETS = {(COLD, "mypy", "time"): 0.40, (COLD, "mypy", "memory"): 0.55, (COLD, "pyright", "time"): 0.60}
+_LINEAR = 1.25
 
 
 @dataclass(frozen=True)
-class Comparison:
-    ours: Cost
-    paddles: Cost
+class Figure:
+    pairs: Sequence[tuple[float, float]]  # for each round: with our stubs, and what that is compared with
+    target: float
+
+    @property
+    def ratios(self) -> list[float]:
+        return [ours / theirs for ours, theirs in self.pairs]
+
+    @property
+    def middle(self) -> tuple[float, float]:
+        """The round with the median ratio, or the mean of the two that share that place."""
+        ranked = sorted(self.pairs, key=lambda pair: pair[0] / pair[1])
+        ours, theirs = map(mean, zip(ranked[(len(ranked) - 1) // 2], ranked[len(ranked) // 2], strict=True))
+        return ours, theirs
+
+    @property
+    def ratio(self) -> float:
+        ours, theirs = self.middle
+        return round(ours / theirs, 2)
+
+    def cell(self, digits: int) -> str:
+        ours, theirs = self.middle
+        verdict = f" (over {self.target})" if self.ratio > self.target else ""
+        return f"{ours:.{digits}f} / {theirs:.{digits}f} = **{self.ratio:.2f}**{verdict}"
 
 
-Results = Mapping[tuple[str, str], Comparison]  # by case and checker
+@dataclass(frozen=True)
+class Row:
+    name: str
+    checker: str
+    rounds: Sequence[tuple[Cost, Cost]]
+
+    def figures(self) -> dict[str, Figure]:
+        measured = {
+            "time": [(ours.seconds, theirs.seconds) for ours, theirs in self.rounds],
+            "memory": [(ours.memory, theirs.memory) for ours, theirs in self.rounds if ours.memory and theirs.memory],
+        }
+        usual = _LINEAR if self.name == GROWTH else 1.0
+        return {
+            what: Figure(pairs, _TARGETS.get((self.name, self.checker, what), usual))
+            for what, pairs in measured.items()
+            if pairs
+        }
 
 
-def best(costs: Sequence[Cost]) -> Cost:
-    """The least of each figure, since other work on the machine can only add to one."""
-    return Cost(
-        min(cost.wall for cost in costs),
-        min((cost.cpu for cost in costs if cost.cpu is not None), default=None),
-        min((cost.memory for cost in costs if cost.memory is not None), default=None),
-    )
+def misses(rows: Sequence[Row]) -> Iterator[str]:
+    for row in rows:
+        for what, figure in row.figures().items():
+            if figure.ratio > figure.target:
+                yield f"{row.checker}, {row.name}: {figure.ratio:.2f} of the {what}, over {figure.target}"
 
 
-def _targets(case: str, checker: str) -> tuple[float | None, float | None]:
-    """The highest ratios of time and of memory that pass."""
-    if case == COLD:
-        return _COLD_TIME[checker], _COLD_MEMORY.get(checker)
-    return _EXPRESSIONS_TIME if case in (SIZES[1_000], SIZES[10_000]) else None, None
-
-
-def _each_expression(results: Results, checker: str, size: int) -> float:
-    """Microseconds with our stubs, beyond what the imports take."""
-    return (results[SIZES[size], checker].ours.wall - results[SIZES[0], checker].ours.wall) / size * 1e6
-
-
-def _checkers(results: Results) -> list[str]:
-    return [checker for case, checker in results if case == SIZES[0]]
-
-
-def misses(results: Results) -> Iterator[str]:
-    for (case, checker), each in results.items():
-        time, memory = _targets(case, checker)
-        for what, ours, paddles, target in (
-            ("time", each.ours.wall, each.paddles.wall, time),
-            ("memory", each.ours.memory, each.paddles.memory, memory),
-        ):
-            if target and ours and paddles and ours / paddles > target:
-                yield f"{checker}, {case}: {ours / paddles:.2f} of the {what}, over {target}"
-    for checker in _checkers(results):
-        small, large = (_each_expression(results, checker, size) for size in (1_000, 10_000))
-        if large > small * _GROWTH:
-            yield f"{checker}: an expression takes {small:.0f} µs among 1,000 but {large:.0f} µs among 10,000"
-
-
-def _cell(ours: float | None, paddles: float | None, digits: int, target: float | None = None) -> str:
-    if ours is None or paddles is None:
-        return ""
-    return f"{ours:.{digits}f} / {paddles:.{digits}f} = **{ours / paddles:.2f}**" + (f" (≤ {target})" if target else "")
-
-
-def markdown(results: Results) -> str:
-    rows = [["case", "checker", "wall time, s", "CPU time, s", "peak memory, MB"], ["---"] * 5]
-    for (case, checker), each in results.items():
-        time, memory = _targets(case, checker)
-        ours, paddles = each.ours, each.paddles
-        cells = _cell(ours.wall, paddles.wall, 2, time), _cell(ours.cpu, paddles.cpu, 2)
-        rows.append([case, checker, *cells, _cell(ours.memory, paddles.memory, 0, memory)])
-    growth = [["checker", "µs for each of 1,000 expressions", "µs for each of 10,000"], ["---"] * 3]
-    for checker in _checkers(results):
-        growth.append([checker, *(f"{_each_expression(results, checker, size):.0f}" for size in (1_000, 10_000))])
-    return "\n\n".join("\n".join(f"| {' | '.join(row)} |" for row in table) for table in (rows, growth))
+def markdown(rows: Sequence[Row]) -> str:
+    lines = []
+    for row in sorted(rows, key=lambda row: _ORDER.index(row.name)):
+        figures = row.figures()
+        time, memory = figures["time"], figures.get("memory")
+        spread = f": {min(time.ratios):.2f} to {max(time.ratios):.2f}" if len(row.rounds) > 1 else ""
+        lines.append(
+            [row.name, row.checker, time.cell(2), f"{len(row.rounds)}{spread}", memory.cell(0) if memory else ""]
+        )
+    return pages.table(["case", "checker", "time, s", "rounds and their ratios", "peak memory, MB"], lines, labels=2)

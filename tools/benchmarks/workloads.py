@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import itertools
 from pathlib import Path
 
 TRAINING_SCRIPT = Path(__file__).with_name("yardstick.py").read_text("utf-8")
@@ -42,11 +41,12 @@ _EXPRESSIONS = (
 )
 
 
-def expressions(count: int) -> str:
-    """A module of `count` tensor expressions, a quarter of them with a NumPy operand."""
-    parts = [_HEADER]
-    for n, expression in zip(range(count), itertools.cycle(_EXPRESSIONS)):
+def expressions(count: int, files: int = 1) -> list[str]:
+    """`count` tensor expressions, a quarter of them with a NumPy operand, shared evenly among `files` modules."""
+    modules = [[_HEADER] for _ in range(files)]
+    for n in range(count):
+        parts = modules[n * files // count]
         if n % _LINES_PER_FUNCTION == 0:
             parts.append(_FUNCTION.format(n=n))
-        parts.append(f"    v{n} = {expression.format(n=n)}\n")
-    return "".join(parts)
+        parts.append(f"    v{n} = {_EXPRESSIONS[n % len(_EXPRESSIONS)].format(n=n)}\n")
+    return ["".join(parts) for parts in modules]
