@@ -17,11 +17,11 @@ def row(name, *pairs, checker="mypy"):
 
 
 def test_the_median_of_the_rounds_counts_and_is_laid_out(tmp_path):
-    rows = [row(report.COLD, [(4, 55), (10, 100)], [(8, 55), (20, 100)], [(9, 55), (10, 100)])]
+    rows = [row(report.COLD, [(3, 55), (10, 100)], [(8, 55), (20, 100)], [(9, 55), (10, 100)])]
     assert list(report.misses(rows)) == []
     page = shutil.copy(checking._PAGE, tmp_path / "speed.md")
     pages.write(page, "make benchmark", report.markdown(rows))
-    assert "| mypy | 8.00 / 10.00 = **0.40** | 3: 0.40 to 0.90 | 55 / 100 = **0.55** |" in page.read_text("utf-8")
+    assert "| mypy | 8.00 / 20.00 = **0.40** | 3: 0.30 to 0.90 | 55 / 100 = **0.55** |" in page.read_text("utf-8")
 
 
 @pytest.mark.parametrize(
