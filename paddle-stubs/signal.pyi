@@ -13,6 +13,7 @@ from paddle.base.framework import (
 from paddle.base.layer_helper import LayerHelper as LayerHelper
 from paddle.fft import fft_c2c as fft_c2c, fft_c2r as fft_c2r, fft_r2c as fft_r2c
 from paddle.tensor.attribute import is_complex as is_complex
+from paddle_stubs_profile import Option
 
 __all__ = ["istft", "stft"]
 
@@ -27,7 +28,7 @@ def stft(
     win_length: int | None = None,
     window: Tensor | None = None,
     center: bool = True,
-    pad_mode: Literal["reflect", "constant"] = "reflect",
+    pad_mode: Option[Literal["reflect", "constant"]] = "reflect",
     normalized: bool = False,
     onesided: bool | None = None,
     name: str | None = None,

@@ -24,6 +24,7 @@ from paddle.base.wrapped_decorator import signature_safe_contextmanager as signa
 from paddle.distributed.auto_parallel.process_mesh import ProcessMesh
 from paddle.nn.layer.layers import Layer, _StateDict
 from paddle.static.amp.decorator import OptimizerWithMixedPrecision as OptimizerWithMixedPrecision
+from paddle_stubs_profile import Option
 
 _AmpLevelLiteral: TypeAlias = _AmpLevel
 _CustomList: TypeAlias = Collection[str]
@@ -157,8 +158,8 @@ def decorate(
 def is_autocast_enabled(device_type: PlaceLike | None = None) -> bool: ...
 def get_autocast_dtype(device_type: PlaceLike | None = None) -> Literal["float16", "bfloat16", "float32"]: ...
 
-_HalfName: TypeAlias = Literal["float16", "bfloat16"]
-_SaveName: TypeAlias = Literal["float16", "bfloat16", "float32", "float64"]
+_HalfName: TypeAlias = Option[Literal["float16", "bfloat16"]]
+_SaveName: TypeAlias = Option[Literal["float16", "bfloat16", "float32", "float64"]]
 _Excluded: TypeAlias = Layer | type[Layer] | Sequence[Layer | type[Layer]]
 
 AMP_LEVEL = AmpLevel

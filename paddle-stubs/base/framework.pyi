@@ -31,6 +31,7 @@ from paddle.framework.dtype import DataType as DataType
 from paddle.nn.layer.layers import Layer
 from paddle.regularizer import WeightDecayRegularizer
 from paddle.static.amp.fp16_utils import AmpOptions
+from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
@@ -601,7 +602,7 @@ class Program:
     def list_vars(self) -> Iterator[Variable]: ...
     def all_parameters(self) -> list[Parameter]: ...
     def state_dict(
-        self, mode: Literal["all", "param", "opt"] = "all", scope: _Scope | None = None
+        self, mode: Option[Literal["all", "param", "opt"]] = "all", scope: _Scope | None = None
     ) -> dict[str, DenseTensor]: ...
     def set_state_dict(self, state_dict: Mapping[str, DenseTensor], scope: _Scope | None = None) -> None: ...
 

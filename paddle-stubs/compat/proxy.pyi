@@ -7,6 +7,8 @@ from typing import Any, Literal
 from _typeshed import Incomplete
 from typing_extensions import TypeAlias
 
+from paddle_stubs_profile import Option
+
 _ScopeType: TypeAlias = str | Iterable[str] | None
 
 def warning_about_fake_interface(name: str) -> None: ...
@@ -78,7 +80,7 @@ def enable_torch_proxy(
     *,
     scope: _ScopeType | None = None,
     blocked_modules: _ScopeType | None = None,
-    backend: Literal["torch"] = "torch",
+    backend: Option[Literal["torch"]] = "torch",
     silent: bool = False,
 ) -> None: ...
 def disable_torch_proxy() -> None: ...

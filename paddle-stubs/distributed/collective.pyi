@@ -29,10 +29,11 @@ from paddle.distributed.fleet.layers.mpu.mp_ops import (
     _set_var_distributed as _set_var_distributed,
     split as split,
 )
+from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
-_BackendList: TypeAlias = Literal["gloo", "nccl", "xccl", "bkcl", "flagcx"]
+_BackendList: TypeAlias = Option[Literal["gloo", "nccl", "xccl", "bkcl", "flagcx"]]
 _global_env: Incomplete
 
 def _get_global_env() -> Incomplete: ...
@@ -75,7 +76,7 @@ _custom_gid: Incomplete
 def _set_custom_gid(gid: Incomplete) -> None: ...
 def new_group(
     ranks: Sequence[int] | None = None,
-    backend: Literal["nccl", "gloo", "heter", "xccl", "bkcl", "flagcx"] | None = None,
+    backend: Option[Literal["nccl", "gloo", "heter", "xccl", "bkcl", "flagcx"]] | None = None,
     timeout: timedelta = ...,
     nccl_comm_init_option: int = 0,
     nccl_config: NCCLConfig | None = None,

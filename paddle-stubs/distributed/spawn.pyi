@@ -13,6 +13,7 @@ from paddle.distributed.cloud_utils import (
     _get_trainers_num as _get_trainers_num,
     get_cluster_and_pod as get_cluster_and_pod,
 )
+from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
@@ -26,11 +27,11 @@ _print_arguments: Incomplete
 get_host_name_ip: Incomplete
 
 class _SpawnOptions(TypedDict, total=False, closed=True):
-    start_method: Literal["spawn", "fork", "forkserver"] | None
+    start_method: Option[Literal["spawn", "fork", "forkserver"]] | None
     gpus: str | None
     xpus: str | None
     ips: str | None
-    backend: Literal["auto", "nccl", "gloo", "bkcl", "xccl", "heter", "flagcx"]
+    backend: Option[Literal["auto", "nccl", "gloo", "bkcl", "xccl", "heter", "flagcx"]]
     print_config: bool
 
 class ParallelEnvArgs:

@@ -13,6 +13,7 @@ from paddle.base.framework import Variable as Variable, in_dygraph_mode
 from paddle.distribution import distribution as distribution
 from paddle.distribution.beta import Beta as Beta
 from paddle.distribution.distribution import Distribution
+from paddle_stubs_profile import Option
 
 __all__ = ["LKJCholesky"]
 
@@ -33,10 +34,13 @@ class LKJCholesky(Distribution):
     concentration: Tensor
     dtype: _DTypeLiteral
     dim: int
-    sample_method: Literal["onion", "cvine"]
+    sample_method: Option[Literal["onion", "cvine"]]
     _beta: Incomplete
     def __init__(
-        self, dim: int = 2, concentration: float | Tensor = 1.0, sample_method: Literal["onion", "cvine"] = "onion"
+        self,
+        dim: int = 2,
+        concentration: float | Tensor = 1.0,
+        sample_method: Option[Literal["onion", "cvine"]] = "onion",
     ) -> None: ...
     def _onion(self, sample_shape: Sequence[int]) -> Tensor: ...
     def _cvine(self, sample_shape: Sequence[int]) -> Tensor: ...

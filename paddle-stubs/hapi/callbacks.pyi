@@ -7,10 +7,11 @@ from typing_extensions import TypeAlias
 from paddle.hapi.model import Model
 from paddle.hapi.progressbar import ProgressBar as ProgressBar
 from paddle.utils.lazy_import import try_import as try_import
+from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
-_CallbackMode: TypeAlias = Literal["train", "eval", "predict"]
+_CallbackMode: TypeAlias = Option[Literal["train", "eval", "predict"]]
 _CallbackParams: TypeAlias = dict[str, Any]
 _CallbackLogs: TypeAlias = dict[str, Any]
 
@@ -25,7 +26,7 @@ def config_callbacks(
     save_freq: int = 1,
     save_dir: str | None = None,
     metrics: list[str] | None = None,
-    mode: Literal["train", "test"] = "train",
+    mode: Option[Literal["train", "test"]] = "train",
 ) -> CallbackList: ...
 
 class CallbackList:
@@ -142,7 +143,7 @@ class EarlyStopping(Callback):
     def __init__(
         self,
         monitor: str = "loss",
-        mode: Literal["auto", "min", "max"] = "auto",
+        mode: Option[Literal["auto", "min", "max"]] = "auto",
         patience: int = 0,
         verbose: int = 1,
         min_delta: float = 0,
@@ -195,7 +196,7 @@ class WandbCallback(Callback):
         entity: str | None = None,
         name: str | None = None,
         dir: str | None = None,
-        mode: Literal["online", "offline", "disabled"] | None = None,
+        mode: Option[Literal["online", "offline", "disabled"]] | None = None,
         job_type: str | None = None,
         **kwargs: Any,
     ) -> None: ...
@@ -215,7 +216,7 @@ class ReduceLROnPlateau(Callback):
     factor: float
     patience: int
     verbose: int
-    mode: Literal["auto", "min", "max"]
+    mode: Option[Literal["auto", "min", "max"]]
     min_delta: float
     cooldown: int
     min_lr: float
@@ -230,7 +231,7 @@ class ReduceLROnPlateau(Callback):
         factor: float = 0.1,
         patience: int = 10,
         verbose: int = 1,
-        mode: Literal["auto", "min", "max"] = "auto",
+        mode: Option[Literal["auto", "min", "max"]] = "auto",
         min_delta: float = 0.0001,
         cooldown: int = 0,
         min_lr: float = 0,

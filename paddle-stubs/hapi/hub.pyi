@@ -9,10 +9,11 @@ from typing_extensions import TypeAlias
 
 from paddle.nn.layer.layers import Layer
 from paddle.utils.download import _download as _download, get_path_from_url as get_path_from_url
+from paddle_stubs_profile import Option
 
 __all__: builtins.list[str] = []
 
-_Source: TypeAlias = Literal["github", "gitee", "local"]
+_Source: TypeAlias = Option[Literal["github", "gitee", "local"]]
 DEFAULT_CACHE_DIR: str
 VAR_DEPENDENCY: str
 MODULE_HUBCONF: str
@@ -41,7 +42,7 @@ def load_state_dict_from_url(
     model_dir: str | None = None,
     check_hash: bool = False,
     file_name: str | None = None,
-    map_location: Literal["cpu", "gpu", "xpu", "npu", "numpy", "np"] | None = None,
+    map_location: Option[Literal["cpu", "gpu", "xpu", "npu", "numpy", "np"]] | None = None,
 ) -> Any: ...
 def _is_legacy_zip_format(filename: Incomplete) -> Incomplete: ...
 def _legacy_zip_load(filename: Incomplete, model_dir: Incomplete, map_location: Incomplete = None) -> Incomplete: ...

@@ -38,6 +38,7 @@ from paddle.metric.metrics import Metric as Metric
 from paddle.nn.layer.layers import Layer
 from paddle.optimizer.optimizer import Optimizer
 from paddle.static.input import InputSpec
+from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
@@ -159,7 +160,7 @@ class DynamicGraphAdapter:
     def prepare(self) -> None: ...
 
 class Model:
-    mode: Literal["train", "eval", "test"]
+    mode: Option[Literal["train", "eval", "test"]]
     network: Layer
     stop_training: bool
     _inputs: Incomplete

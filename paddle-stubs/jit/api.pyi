@@ -52,6 +52,7 @@ from paddle.nn.layer.layers import Layer as Layer
 from paddle.static.input import InputSpec
 from paddle.static.io import save_inference_model as save_inference_model
 from paddle.utils.environments import EnvironmentVariableGuard as EnvironmentVariableGuard
+from paddle_stubs_profile import Option
 
 add_ignore_module: Incomplete
 
@@ -74,7 +75,7 @@ class _LoadOptions(TypedDict, closed=True):
 _LayerT = TypeVar("_LayerT", bound=Layer)
 _RetT = TypeVar("_RetT")
 _InputT = ParamSpec("_InputT")
-Backends: TypeAlias = Literal["CINN", "PCC"]
+Backends: TypeAlias = Option[Literal["CINN", "PCC"]]
 
 @contextmanager
 def sot_mode_guard(value: bool) -> Generator[None, None, None]: ...

@@ -11,6 +11,7 @@ from paddle import Tensor, _C_ops as _C_ops, _legacy_C_ops as _legacy_C_ops
 from paddle.base.data_feeder import check_variable_and_dtype as check_variable_and_dtype
 from paddle.base.framework import _create_tensor as _create_tensor, in_dygraph_mode, in_pir_mode as in_pir_mode
 from paddle.base.layer_helper import LayerHelper as LayerHelper
+from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
@@ -70,12 +71,14 @@ class Recall(Metric):
     def name(self) -> str: ...
 
 class Auc(Metric):
-    _curve: Literal["ROC", "PR"]
+    _curve: Option[Literal["ROC", "PR"]]
     _num_thresholds: int
     _stat_pos: Incomplete
     _stat_neg: Incomplete
     _name: str
-    def __init__(self, curve: Literal["ROC", "PR"] = "ROC", num_thresholds: int = 4095, name: str = "auc") -> None: ...
+    def __init__(
+        self, curve: Option[Literal["ROC", "PR"]] = "ROC", num_thresholds: int = 4095, name: str = "auc"
+    ) -> None: ...
     def update(self, preds: _Values, labels: _Values) -> None: ...
     @staticmethod
     def trapezoid_area(x1: float, x2: float, y1: float, y2: float) -> float: ...

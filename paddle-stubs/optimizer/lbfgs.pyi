@@ -16,6 +16,7 @@ from paddle.nn.clip import ClipGradBase
 from paddle.optimizer.lr import LRScheduler
 from paddle.optimizer.optimizer import Optimizer as Optimizer, _Parameters
 from paddle.regularizer import WeightDecayRegularizer
+from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
@@ -67,7 +68,7 @@ class LBFGS(Optimizer):
     tolerance_grad: float
     tolerance_change: float
     history_size: int
-    line_search_fn: Literal["strong_wolfe"] | Any
+    line_search_fn: Option[Literal["strong_wolfe"]] | Any
     state: Incomplete
     _numel_cache: Incomplete
     _params: Incomplete
@@ -79,7 +80,7 @@ class LBFGS(Optimizer):
         tolerance_grad: float = 1e-07,
         tolerance_change: float = 1e-09,
         history_size: int = 100,
-        line_search_fn: Literal["strong_wolfe"] | None = None,
+        line_search_fn: Option[Literal["strong_wolfe"]] | None = None,
         parameters: _Parameters | None = None,
         weight_decay: float | WeightDecayRegularizer | None = None,
         grad_clip: ClipGradBase | None = None,

@@ -19,6 +19,7 @@ from paddle.base.framework import (
 )
 from paddle.base.layer_helper import LayerHelper as LayerHelper
 from paddle.tensor.tensor import Tensor as Tensor
+from paddle_stubs_profile import Option
 
 __all__ = [
     "CosineAnnealingDecay",
@@ -154,11 +155,11 @@ class LambdaDecay(LRScheduler):
     def get_lr(self) -> float: ...
 
 class ReduceOnPlateau(LRScheduler):
-    mode: Literal["min", "max"]
+    mode: Option[Literal["min", "max"]]
     factor: float
     patience: int
     threshold: float
-    threshold_mode: Literal["rel", "abs"]
+    threshold_mode: Option[Literal["rel", "abs"]]
     cooldown: int
     min_lr: float
     epsilon: float
@@ -168,11 +169,11 @@ class ReduceOnPlateau(LRScheduler):
     def __init__(
         self,
         learning_rate: float,
-        mode: Literal["min", "max"] = "min",
+        mode: Option[Literal["min", "max"]] = "min",
         factor: float = 0.1,
         patience: int = 10,
         threshold: float = 0.0001,
-        threshold_mode: Literal["rel", "abs"] = "rel",
+        threshold_mode: Option[Literal["rel", "abs"]] = "rel",
         cooldown: int = 0,
         min_lr: float = 0,
         epsilon: float = 1e-08,
@@ -212,7 +213,7 @@ class OneCycleLR(LRScheduler):
         divide_factor: float = 25.0,
         end_learning_rate: float = 0.0001,
         phase_pct: float = 0.3,
-        anneal_strategy: Literal["cos", "linear"] = "cos",
+        anneal_strategy: Option[Literal["cos", "linear"]] = "cos",
         three_phase: bool = False,
         last_epoch: int = -1,
         verbose: bool = False,
@@ -226,20 +227,20 @@ class CyclicLR(LRScheduler):
     step_up_pct: float
     max_lr: float
     amplitude: float
-    mode: Literal["triangular", "triangular2", "exp_range"]
+    mode: Option[Literal["triangular", "triangular2", "exp_range"]]
     gamma: float
     scale_fn: Callable[[float], float]
-    scale_mode: Literal["cycle", "iterations"]
+    scale_mode: Option[Literal["cycle", "iterations"]]
     def __init__(
         self,
         base_learning_rate: float,
         max_learning_rate: float,
         step_size_up: int,
         step_size_down: int | None = None,
-        mode: Literal["triangular", "triangular2", "exp_range"] = "triangular",
+        mode: Option[Literal["triangular", "triangular2", "exp_range"]] = "triangular",
         exp_gamma: float = 1.0,
         scale_fn: Callable[[float], float] | None = None,
-        scale_mode: Literal["cycle", "iterations"] = "cycle",
+        scale_mode: Option[Literal["cycle", "iterations"]] = "cycle",
         last_epoch: int = -1,
         verbose: bool = False,
     ) -> None: ...

@@ -16,6 +16,7 @@ from paddle.profiler.profiler_statistic import (
     gen_layer_flops as gen_layer_flops,
 )
 from paddle.profiler.utils import RecordEvent as RecordEvent, wrap_optimizers as wrap_optimizers
+from paddle_stubs_profile import Option
 
 ProfilerOptions: Incomplete
 _Profiler: Incomplete
@@ -99,7 +100,7 @@ class Profiler:
         sorted_by: SortedKeys = ...,
         op_detail: bool = True,
         thread_sep: bool = False,
-        time_unit: Literal["s", "ms", "us", "ns"] = "ms",
+        time_unit: Option[Literal["s", "ms", "us", "ns"]] = "ms",
         views: SummaryView | Sequence[SummaryView] | None = None,
     ) -> None: ...
     def _print_flops(self, repeat: Incomplete = 1) -> None: ...

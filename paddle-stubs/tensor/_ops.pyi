@@ -15,6 +15,7 @@ from paddle.nn.initializer.initializer import Initializer
 from paddle.tensor.linalg import _POrder
 from paddle.tensor.manipulation import _Ints, _Reduce
 from paddle.tensor.search import TopKRetType
+from paddle_stubs_profile import Option
 
 @type_check_only
 class TensorOps(Protocol):
@@ -321,8 +322,8 @@ class TensorOps(Protocol):
         self,
         y: Tensor,
         p: float = 2.0,
-        compute_mode: Literal[
-            "use_mm_for_euclid_dist_if_necessary", "use_mm_for_euclid_dist", "donot_use_mm_for_euclid_dist"
+        compute_mode: Option[
+            Literal["use_mm_for_euclid_dist_if_necessary", "use_mm_for_euclid_dist", "donot_use_mm_for_euclid_dist"]
         ] = "use_mm_for_euclid_dist_if_necessary",
         name: str | None = None,
     ) -> Tensor:
@@ -585,7 +586,7 @@ class TensorOps(Protocol):
         """The eigenvalues and right eigenvectors of square matrices."""
     def eigvals(self, name: str | None = None) -> Tensor:
         """The eigenvalues of square matrices."""
-    def eigvalsh(self, UPLO: Literal["L", "U"] = "L", name: str | None = None) -> Tensor:
+    def eigvalsh(self, UPLO: Option[Literal["L", "U"]] = "L", name: str | None = None) -> Tensor:
         """The eigenvalues of symmetric or Hermitian matrices, in ascending order."""
     @overload
     def eq(self, y: Tensor | float, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
@@ -1123,7 +1124,7 @@ class TensorOps(Protocol):
         self,
         y: Tensor,
         rcond: float | None = None,
-        driver: Literal["gels", "gelsy", "gelsd", "gelss"] | None = None,
+        driver: Option[Literal["gels", "gelsy", "gelsd", "gelss"]] | None = None,
         name: str | None = None,
     ) -> tuple[Tensor, Tensor, Tensor, Tensor]:
         """The least-squares solution of a linear system, with residuals, rank and singular values."""
@@ -1259,6 +1260,16 @@ class TensorOps(Protocol):
     def median(
         self, axis: None, keepdim: bool, mode: Literal["min"], name: str | None = None, *, out: Tensor | None = None
     ) -> Tensor: ...
+    @overload  # an option that is not known
+    def median(
+        self,
+        axis: int | None = None,
+        keepdim: bool = False,
+        mode: Option[Literal["avg", "min"]] = "avg",
+        name: str | None = None,
+        *,
+        out: Tensor | tuple[Tensor, Tensor] | None = None,
+    ) -> Tensor | tuple[Tensor, Tensor]: ...
     @overload  # torch's spelling
     def median(
         self,
@@ -1289,6 +1300,16 @@ class TensorOps(Protocol):
         name: str | None = None,
         out: Tensor | None = None,
     ) -> Tensor: ...
+    @overload  # torch's spelling
+    def median(
+        self,
+        *,
+        dim: int | None,
+        keepdim: bool = False,
+        mode: Option[Literal["avg", "min"]] = "min",
+        name: str | None = None,
+        out: Tensor | tuple[Tensor, Tensor] | None = None,
+    ) -> Tensor | tuple[Tensor, Tensor]: ...
     def min(self, axis: AxesLike | None = None, keepdim: bool = False, name: str | None = None) -> Tensor:
         """The smallest value, overall or along `axis`. For its position, use `argmin`."""
     @overload
@@ -1395,6 +1416,14 @@ class TensorOps(Protocol):
     def nanmedian(
         self, axis: Sequence[int] | None, keepdim: bool, mode: Literal["min"], name: str | None = None
     ) -> Tensor: ...
+    @overload  # an option that is not known
+    def nanmedian(
+        self,
+        axis: int | Sequence[int] | None = None,
+        keepdim: bool = False,
+        mode: Option[Literal["avg", "min"]] = "avg",
+        name: str | None = None,
+    ) -> Tensor | tuple[Tensor, Tensor]: ...
     def nanquantile(
         self,
         q: float | Sequence[float] | Tensor,
@@ -1546,7 +1575,7 @@ class TensorOps(Protocol):
         indices: Tensor,
         values: float | Tensor,
         axis: int,
-        reduce: Literal["assign", "add", "mul", "multiply", "mean", "amin", "amax"] = "assign",
+        reduce: Option[Literal["assign", "add", "mul", "multiply", "mean", "amin", "amax"]] = "assign",
         include_self: bool = True,
         broadcast: bool = True,
     ) -> Tensor:
@@ -1556,7 +1585,7 @@ class TensorOps(Protocol):
         indices: Tensor,
         values: float | Tensor,
         axis: int,
-        reduce: Literal["assign", "add", "mul", "multiply", "mean", "amin", "amax"] = "assign",
+        reduce: Option[Literal["assign", "add", "mul", "multiply", "mean", "amin", "amax"]] = "assign",
         include_self: bool = True,
         broadcast: bool = True,
     ) -> Tensor:
@@ -1566,6 +1595,10 @@ class TensorOps(Protocol):
         """Factor matrices into an orthogonal Q and an upper-triangular R."""
     @overload
     def qr(self, mode: Literal["r"], name: str | None = None) -> Tensor: ...
+    @overload  # an option that is not known
+    def qr(
+        self, mode: Option[Literal["reduced", "complete", "r"]] = "reduced", name: str | None = None
+    ) -> tuple[Tensor, Tensor] | Tensor: ...
     @overload
     def quantile(
         self,
@@ -1727,7 +1760,7 @@ class TensorOps(Protocol):
         dim: int,
         index: Tensor,
         src: Tensor,
-        reduce: Literal["sum", "prod", "mean", "amin", "amax"],
+        reduce: Option[Literal["sum", "prod", "mean", "amin", "amax"]],
         *,
         include_self: bool = True,
     ) -> Tensor:
@@ -1834,7 +1867,7 @@ class TensorOps(Protocol):
         win_length: int | None = None,
         window: Tensor | None = None,
         center: bool = True,
-        pad_mode: Literal["reflect", "constant"] = "reflect",
+        pad_mode: Option[Literal["reflect", "constant"]] = "reflect",
         normalized: bool = False,
         onesided: bool | None = None,
         name: str | None = None,
@@ -1925,7 +1958,9 @@ class TensorOps(Protocol):
         """Transpose a tensor that has at most two axes."""
     def t_(self, name: str | None = None) -> Tensor:
         """Transpose a tensor that has at most two axes. In place."""
-    def take(self, index: Tensor, mode: Literal["raise", "wrap", "clip"] = "raise", name: str | None = None) -> Tensor:
+    def take(
+        self, index: Tensor, mode: Option[Literal["raise", "wrap", "clip"]] = "raise", name: str | None = None
+    ) -> Tensor:
         """Pick elements by their position in the flattened tensor."""
     @overload
     def take_along_axis(
@@ -2003,7 +2038,7 @@ class TensorOps(Protocol):
         topp_seed: Tensor | None = None,
         seed: int = -1,
         k: int = 0,
-        mode: Literal["truncated", "non-truncated"] = "truncated",
+        mode: Option[Literal["truncated", "non-truncated"]] = "truncated",
         return_top: Literal[False] = False,
         name: str | None = None,
     ) -> tuple[Tensor, Tensor]:
@@ -2016,7 +2051,7 @@ class TensorOps(Protocol):
         topp_seed: Tensor | None = None,
         seed: int = -1,
         k: int = 0,
-        mode: Literal["truncated", "non-truncated"] = "truncated",
+        mode: Option[Literal["truncated", "non-truncated"]] = "truncated",
         *,
         return_top: Literal[True],
         name: str | None = None,
@@ -2029,7 +2064,7 @@ class TensorOps(Protocol):
         topp_seed: Tensor | None,
         seed: int,
         k: int,
-        mode: Literal["truncated", "non-truncated"],
+        mode: Option[Literal["truncated", "non-truncated"]],
         return_top: Literal[True],
         name: str | None = None,
     ) -> tuple[Tensor, Tensor, Tensor, Tensor]: ...
@@ -2041,7 +2076,7 @@ class TensorOps(Protocol):
         topp_seed: Tensor | None = None,
         seed: int = -1,
         k: int = 0,
-        mode: Literal["truncated", "non-truncated"] = "truncated",
+        mode: Option[Literal["truncated", "non-truncated"]] = "truncated",
         return_top: bool = False,
         name: str | None = None,
     ) -> tuple[Tensor, Tensor] | tuple[Tensor, Tensor, Tensor, Tensor]: ...

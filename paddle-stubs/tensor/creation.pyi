@@ -45,6 +45,7 @@ from paddle.utils.decorator_utils import (
     size_args_decorator as size_args_decorator,
 )
 from paddle.utils.deprecated import deprecated as deprecated
+from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
@@ -453,10 +454,12 @@ def tril_(x: Tensor, diagonal: int = 0, name: str | None = None) -> Tensor: ...
 def triu_(x: Tensor, diagonal: int = 0, name: str | None = None) -> Tensor: ...
 @overload
 def meshgrid(
-    tensors: Sequence[Tensor], /, *, name: str | None = None, indexing: Literal["ij", "xy"] | None = None
+    tensors: Sequence[Tensor], /, *, name: str | None = None, indexing: Option[Literal["ij", "xy"]] | None = None
 ) -> list[Tensor]: ...
 @overload
-def meshgrid(*args: Tensor, name: str | None = None, indexing: Literal["ij", "xy"] | None = None) -> list[Tensor]: ...
+def meshgrid(
+    *args: Tensor, name: str | None = None, indexing: Option[Literal["ij", "xy"]] | None = None
+) -> list[Tensor]: ...
 def split_with_sizes(self: Tensor, split_sizes: Sequence[int], dim: int = 0) -> list[Tensor]: ...
 def diag_embed(
     input: TensorLike | NestedNumericSequence, offset: int = 0, dim1: int = -2, dim2: int = -1

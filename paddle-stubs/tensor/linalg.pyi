@@ -33,6 +33,7 @@ from paddle.utils.decorator_utils import (
     param_two_alias as param_two_alias,
     transpose_decorator as transpose_decorator,
 )
+from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
@@ -140,7 +141,7 @@ def matmul(
 ) -> Tensor: ...
 
 inplace_apis_in_dygraph_only: Incomplete
-_POrder: TypeAlias = Literal["fro", "nuc"]
+_POrder: TypeAlias = Option[Literal["fro", "nuc"]]
 K_DEFAULT_DIM: int
 
 @overload
@@ -168,8 +169,8 @@ def fp8_fp8_half_gemm_fused(
     transpose_y: bool = False,
     bias: Tensor | None = None,
     scale: float = 1.0,
-    output_dtype: Literal["float16", "bfloat16"] = "float16",
-    act: Literal["identity", "relu", "gelu"] = "identity",
+    output_dtype: Option[Literal["float16", "bfloat16"]] = "float16",
+    act: Option[Literal["identity", "relu", "gelu"]] = "identity",
     name: str | None = None,
 ) -> Tensor: ...
 @overload
@@ -413,6 +414,10 @@ def qr(
 ) -> tuple[Tensor, Tensor]: ...
 @overload
 def qr(x: Tensor, mode: Literal["r"], name: str | None = None) -> Tensor: ...
+@overload  # an option that is not known
+def qr(
+    x: Tensor, mode: Option[Literal["reduced", "complete", "r"]] = "reduced", name: str | None = None
+) -> tuple[Tensor, Tensor] | Tensor: ...
 @overload
 def lu(
     x: Tensor, pivot: bool = True, get_infos: Literal[False] = False, name: str | None = None
@@ -428,7 +433,7 @@ def lu(
     x: Tensor, pivot: bool = True, get_infos: bool = False, name: str | None = None
 ) -> tuple[Tensor, Tensor] | tuple[Tensor, Tensor, Tensor]: ...
 def lu_solve(
-    b: Tensor, lu: Tensor, pivots: Tensor, trans: Literal["N", "T", "C"] = "N", name: str | None = None
+    b: Tensor, lu: Tensor, pivots: Tensor, trans: Option[Literal["N", "T", "C"]] = "N", name: str | None = None
 ) -> Tensor: ...
 def lu_unpack(
     x: Tensor, y: Tensor, unpack_ludata: bool = True, unpack_pivots: bool = True, name: str | None = None
@@ -436,7 +441,7 @@ def lu_unpack(
 def eig(x: Tensor, name: str | None = None) -> tuple[Tensor, Tensor]: ...
 def eigvals(x: Tensor, name: str | None = None) -> Tensor: ...
 def multi_dot(x: Sequence[Tensor], name: str | None = None) -> Tensor: ...
-def eigh(x: Tensor, UPLO: Literal["L", "U"] = "L", name: str | None = None) -> tuple[Tensor, Tensor]: ...
+def eigh(x: Tensor, UPLO: Option[Literal["L", "U"]] = "L", name: str | None = None) -> tuple[Tensor, Tensor]: ...
 def pinv(x: Tensor, rcond: float | Tensor = 1e-15, hermitian: bool = False, name: str | None = None) -> Tensor: ...
 def _check_right_solve_shape(x: Incomplete, y: Incomplete) -> None: ...
 def _transpose_last_2dim(x: Incomplete) -> Incomplete: ...
@@ -457,12 +462,12 @@ def triangular_solve(
     name: str | None = None,
 ) -> Tensor: ...
 def cholesky_solve(x: Tensor, y: Tensor, upper: bool = False, name: str | None = None) -> Tensor: ...
-def eigvalsh(x: Tensor, UPLO: Literal["L", "U"] = "L", name: str | None = None) -> Tensor: ...
+def eigvalsh(x: Tensor, UPLO: Option[Literal["L", "U"]] = "L", name: str | None = None) -> Tensor: ...
 def lstsq(
     x: Tensor,
     y: Tensor,
     rcond: float | None = None,
-    driver: Literal["gels", "gelsy", "gelsd", "gelss"] | None = None,
+    driver: Option[Literal["gels", "gelsy", "gelsd", "gelss"]] | None = None,
     name: str | None = None,
 ) -> tuple[Tensor, Tensor, Tensor, Tensor]: ...
 def corrcoef(x: Tensor, rowvar: bool = True, name: str | None = None) -> Tensor: ...
@@ -470,8 +475,8 @@ def cdist(
     x: Tensor,
     y: Tensor,
     p: float = 2.0,
-    compute_mode: Literal[
-        "use_mm_for_euclid_dist_if_necessary", "use_mm_for_euclid_dist", "donot_use_mm_for_euclid_dist"
+    compute_mode: Option[
+        Literal["use_mm_for_euclid_dist_if_necessary", "use_mm_for_euclid_dist", "donot_use_mm_for_euclid_dist"]
     ] = "use_mm_for_euclid_dist_if_necessary",
     name: str | None = None,
 ) -> Tensor: ...

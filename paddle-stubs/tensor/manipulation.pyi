@@ -47,6 +47,7 @@ from paddle.utils.decorator_utils import (
     tensor_split_decorator as tensor_split_decorator,
     view_decorator as view_decorator,
 )
+from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
@@ -898,7 +899,7 @@ def scatter_reduce(
     dim: int,
     index: Tensor,
     src: Tensor,
-    reduce: Literal["sum", "prod", "mean", "amin", "amax"],
+    reduce: Option[Literal["sum", "prod", "mean", "amin", "amax"]],
     *,
     include_self: bool = True,
 ) -> Tensor: ...
@@ -907,7 +908,7 @@ def put_along_axis(
     indices: Tensor,
     values: float | Tensor,
     axis: int,
-    reduce: Literal["assign", "add", "mul", "multiply", "mean", "amin", "amax"] = "assign",
+    reduce: Option[Literal["assign", "add", "mul", "multiply", "mean", "amin", "amax"]] = "assign",
     include_self: bool = True,
     broadcast: bool = True,
 ) -> Tensor: ...
@@ -916,7 +917,7 @@ def put_along_axis_(
     indices: Tensor,
     values: float | Tensor,
     axis: int,
-    reduce: Literal["assign", "add", "mul", "multiply", "mean", "amin", "amax"] = "assign",
+    reduce: Option[Literal["assign", "add", "mul", "multiply", "mean", "amin", "amax"]] = "assign",
     include_self: bool = True,
     broadcast: bool = True,
 ) -> Tensor: ...
@@ -1126,7 +1127,7 @@ def slice_scatter(
 ) -> Tensor: ...
 def block_diag(inputs: Sequence[Tensor], name: str | None = None) -> Tensor: ...
 
-_Reduce: TypeAlias = Literal["assign", "add", "mul", "multiply", "mean", "amin", "amax"]
+_Reduce: TypeAlias = Option[Literal["assign", "add", "mul", "multiply", "mean", "amin", "amax"]]
 _Ints: TypeAlias = Sequence[int | Tensor | np.integer[Any]]
 
 in_dynamic_mode = in_dygraph_mode

@@ -82,6 +82,7 @@ from paddle.utils.decorator_utils import (
     param_one_alias as param_one_alias,
     param_two_alias as param_two_alias,
 )
+from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
@@ -859,11 +860,15 @@ def frac(*, input: Tensor, name: str | None = None, out: Tensor | None = None) -
 def frac_(x: Tensor, name: str | None = None) -> Tensor: ...
 def sgn(x: Tensor, name: str | None = None) -> Tensor: ...
 def take(
-    x: Tensor, index: Tensor, mode: Literal["raise", "wrap", "clip"] = "raise", name: str | None = None
+    x: Tensor, index: Tensor, mode: Option[Literal["raise", "wrap", "clip"]] = "raise", name: str | None = None
 ) -> Tensor: ...
 def frexp(x: Tensor, name: str | None = None) -> tuple[Tensor, Tensor]: ...
 def _trapezoid(
-    y: Tensor, x: Tensor | None = None, dx: float | None = None, axis: int = -1, mode: Literal["sum", "cumsum"] = "sum"
+    y: Tensor,
+    x: Tensor | None = None,
+    dx: float | None = None,
+    axis: int = -1,
+    mode: Option[Literal["sum", "cumsum"]] = "sum",
 ) -> Tensor: ...
 def trapezoid(
     y: Tensor, x: Tensor | None = None, dx: float | None = None, axis: int = -1, name: str | None = None

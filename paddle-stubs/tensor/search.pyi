@@ -23,6 +23,7 @@ from paddle.utils.decorator_utils import (
     param_one_alias as param_one_alias,
     param_two_alias as param_two_alias,
 )
+from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
@@ -390,7 +391,7 @@ def searchsorted(
     right: bool = False,
     name: str | None = None,
     *,
-    side: Literal["left", "right"] | None = None,
+    side: Option[Literal["left", "right"]] | None = None,
     out: Tensor | None = None,
     sorter: Tensor | None = None,
 ) -> Tensor: ...
@@ -402,7 +403,7 @@ def searchsorted(
     out_int32: bool = False,
     right: bool = False,
     name: str | None = None,
-    side: Literal["left", "right"] | None = None,
+    side: Option[Literal["left", "right"]] | None = None,
     out: Tensor | None = None,
     sorter: Tensor | None = None,
 ) -> Tensor: ...
@@ -417,7 +418,7 @@ def top_p_sampling(
     topp_seed: Tensor | None = None,
     seed: int = -1,
     k: int = 0,
-    mode: Literal["truncated", "non-truncated"] = "truncated",
+    mode: Option[Literal["truncated", "non-truncated"]] = "truncated",
     return_top: Literal[False] = False,
     name: str | None = None,
 ) -> tuple[Tensor, Tensor]: ...
@@ -429,7 +430,7 @@ def top_p_sampling(
     topp_seed: Tensor | None = None,
     seed: int = -1,
     k: int = 0,
-    mode: Literal["truncated", "non-truncated"] = "truncated",
+    mode: Option[Literal["truncated", "non-truncated"]] = "truncated",
     *,
     return_top: Literal[True],
     name: str | None = None,
@@ -442,7 +443,7 @@ def top_p_sampling(
     topp_seed: Tensor | None,
     seed: int,
     k: int,
-    mode: Literal["truncated", "non-truncated"],
+    mode: Option[Literal["truncated", "non-truncated"]],
     return_top: Literal[True],
     name: str | None = None,
 ) -> tuple[Tensor, Tensor, Tensor, Tensor]: ...
@@ -454,7 +455,7 @@ def top_p_sampling(
     topp_seed: Tensor | None = None,
     seed: int = -1,
     k: int = 0,
-    mode: Literal["truncated", "non-truncated"] = "truncated",
+    mode: Option[Literal["truncated", "non-truncated"]] = "truncated",
     return_top: bool = False,
     name: str | None = None,
 ) -> tuple[Tensor, Tensor] | tuple[Tensor, Tensor, Tensor, Tensor]: ...

@@ -24,6 +24,7 @@ from paddle.utils.decorator_utils import (
     param_two_alias as param_two_alias,
     param_two_alias_one_default as param_two_alias_one_default,
 )
+from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
@@ -146,6 +147,14 @@ def nanmedian(
 def nanmedian(
     x: Tensor, axis: Sequence[int] | None, keepdim: bool, mode: Literal["min"], name: str | None = None
 ) -> Tensor: ...
+@overload  # an option that is not known
+def nanmedian(
+    x: Tensor,
+    axis: int | Sequence[int] | None = None,
+    keepdim: bool = False,
+    mode: Option[Literal["avg", "min"]] = "avg",
+    name: str | None = None,
+) -> Tensor | tuple[Tensor, Tensor]: ...
 @overload
 def median(
     x: Tensor,
@@ -190,6 +199,16 @@ def median(
 def median(
     x: Tensor, axis: None, keepdim: bool, mode: Literal["min"], name: str | None = None, *, out: Tensor | None = None
 ) -> Tensor: ...
+@overload  # an option that is not known
+def median(
+    x: Tensor,
+    axis: int | None = None,
+    keepdim: bool = False,
+    mode: Option[Literal["avg", "min"]] = "avg",
+    name: str | None = None,
+    *,
+    out: Tensor | tuple[Tensor, Tensor] | None = None,
+) -> Tensor | tuple[Tensor, Tensor]: ...
 @overload  # torch's spelling
 def median(
     *,
@@ -280,6 +299,36 @@ def median(
     name: str | None = None,
     out: Tensor | None = None,
 ) -> Tensor: ...
+@overload  # torch's spelling
+def median(
+    *,
+    input: Tensor,
+    axis: int | None = None,
+    keepdim: bool = False,
+    mode: Option[Literal["avg", "min"]] = "min",
+    name: str | None = None,
+    out: Tensor | tuple[Tensor, Tensor] | None = None,
+) -> Tensor | tuple[Tensor, Tensor]: ...
+@overload  # torch's spelling
+def median(
+    x: Tensor,
+    *,
+    dim: int | None,
+    keepdim: bool = False,
+    mode: Option[Literal["avg", "min"]] = "min",
+    name: str | None = None,
+    out: Tensor | tuple[Tensor, Tensor] | None = None,
+) -> Tensor | tuple[Tensor, Tensor]: ...
+@overload  # torch's spelling
+def median(
+    *,
+    input: Tensor,
+    dim: int | None,
+    keepdim: bool = False,
+    mode: Option[Literal["avg", "min"]] = "min",
+    name: str | None = None,
+    out: Tensor | tuple[Tensor, Tensor] | None = None,
+) -> Tensor | tuple[Tensor, Tensor]: ...
 def _compute_quantile(
     x: Tensor,
     q: float | Sequence[float] | Tensor | None,

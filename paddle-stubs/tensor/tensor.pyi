@@ -30,6 +30,7 @@ from paddle.device import Device
 from paddle.framework.dtype import dtype as _dtype
 from paddle.regularizer import WeightDecayRegularizer
 from paddle.tensor._ops import TensorOps
+from paddle_stubs_profile import Absent
 
 _Array: TypeAlias = np.ndarray[Any, Any]
 
@@ -332,12 +333,12 @@ class TensorBase(TensorOps, Protocol):
     """The same values, outside autograd."""
 
     @property
-    def grad(self) -> Tensor | None:
+    def grad(self) -> Tensor | Absent:
         """The gradient that `backward` has summed up, or None before there is one."""
     @grad.setter
     def grad(self, value: Tensor | None) -> None: ...
     @property
-    def grad_(self) -> Tensor | MaybeNone:
+    def grad_(self) -> Tensor | Absent:
         """The gradient, like `grad`. Assigning to it shares memory instead of copying."""
     @grad_.setter
     def grad_(self, value: Tensor) -> None: ...

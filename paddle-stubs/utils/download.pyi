@@ -4,6 +4,8 @@ from typing import Literal
 
 from _typeshed import Incomplete
 
+from paddle_stubs_profile import Option
+
 __all__ = ["get_weights_path_from_url"]
 
 logger: Logger
@@ -20,7 +22,7 @@ def get_path_from_url(
     md5sum: str | None = None,
     check_exist: bool = True,
     decompress: bool = True,
-    method: Literal["wget", "get"] = "get",
+    method: Option[Literal["wget", "get"]] = "get",
 ) -> str: ...
 def _get_download(url: Incomplete, fullname: Incomplete) -> Incomplete: ...
 

@@ -7,10 +7,11 @@ from PIL.Image import Image
 from typing_extensions import TypeAlias
 
 from paddle.utils.lazy_import import try_import as try_import
+from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
-_ImageBackend: TypeAlias = Literal["pil", "cv2", "tensor"]
+_ImageBackend: TypeAlias = Option[Literal["pil", "cv2", "tensor"]]
 _ImageDataType: TypeAlias = Any
 _image_backend: _ImageBackend
 
@@ -21,4 +22,4 @@ def image_load(path: StrPath, backend: Literal["pil"]) -> Image: ...
 @overload  # None for a file that cannot be read
 def image_load(path: StrPath, backend: Literal["cv2"]) -> npt.NDArray[Any] | None: ...
 @overload  # `set_image_backend` decides
-def image_load(path: StrPath, backend: Literal["pil", "cv2", "tensor"] | None = None) -> Image | Any: ...
+def image_load(path: StrPath, backend: Option[Literal["pil", "cv2", "tensor"]] | None = None) -> Image | Any: ...

@@ -25,6 +25,9 @@ CANARY = "paddle/_canary.pyi"
 @pytest.mark.parametrize("checker", FLAGS)
 def test_strict(checker, tmp_path):
     shutil.copytree(INSTALLED_STUBS, tmp_path / "paddle")  # no checker reports on an installed package
+    for package in ("paddle_stubs/profiles", "paddle_stubs_profile"):
+        shutil.copytree(INSTALLED_STUBS.parent / package, tmp_path / package)
+    (tmp_path / "paddle_stubs" / "__init__.py").touch()
     for stub in generated_files(tmp_path / "paddle"):  # without the waivers, so that one to spare shows
         file = tmp_path / "paddle" / stub
         file.write_text(

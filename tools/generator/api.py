@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from generator.expressions import Name
-from generator.model import Class, Declaration, Function, Module, Reexport, walk
+from generator.expressions import Name, Type, members, union
+from generator.model import Class, Declaration, Function, Module, Reexport, TypeAlias, walk
 from generator.read.names import Names
 
 
@@ -38,6 +38,14 @@ class Api:
             if isinstance(found, Reexport):
                 found = self.find(found.target)
         return None if isinstance(found, Module) else found
+
+    def expanded(self, type_: Type | None) -> Type | None:
+        """A type with the aliases among its alternatives spelt out."""
+        parts = []
+        for member in members(type_):
+            alias = self.find(member) if isinstance(member, Name) and not member.args else None
+            parts.append((self.expanded(alias.type) if isinstance(alias, TypeAlias) else None) or member)
+        return union(*parts) if parts else None
 
     def ancestors(self, cls: Class) -> Iterator[tuple[Name, Class]]:
         """Paddle's classes that `cls` derives from, nearest first."""

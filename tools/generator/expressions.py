@@ -59,6 +59,8 @@ SEQUENCE, MAPPING, CALLABLE, GENERATOR, ITERATOR = (
 )
 TENSOR = Name("paddle.tensor.tensor", "Tensor")
 LAYER = Name("paddle.nn.layer.layers", "Layer")
+PROFILE = "paddle_stubs_profile"  # the module that holds the switches
+OPTION, ABSENT, INPUT = (Name(PROFILE, name) for name in ("Option", "Absent", "Input"))
 
 
 def members(type_: Type | None) -> tuple[Type, ...]:

@@ -9,12 +9,13 @@ from typing_extensions import TypeAlias
 
 from paddle.audio.datasets.dataset import AudioClassificationDataset as AudioClassificationDataset
 from paddle.utils import download as download
+from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
 DATA_HOME: Incomplete
-_ModeLiteral: TypeAlias = Literal["train", "dev"]
-_FeatTypeLiteral: TypeAlias = Literal["raw", "melspectrogram", "mfcc", "logmelspectrogram", "spectrogram"]
+_ModeLiteral: TypeAlias = Option[Literal["train", "dev"]]
+_FeatTypeLiteral: TypeAlias = Option[Literal["raw", "melspectrogram", "mfcc", "logmelspectrogram", "spectrogram"]]
 
 class ESC50(AudioClassificationDataset):
     archive: dict[str, str]

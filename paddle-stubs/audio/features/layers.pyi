@@ -13,21 +13,24 @@ from paddle.audio.functional.functional import (
 )
 from paddle.audio.functional.window import _Window, get_window as get_window
 from paddle.nn.layer.layers import Layer
+from paddle_stubs_profile import Option
 
-_WindowLiteral: TypeAlias = Literal[
-    "hamming",
-    "hann",
-    "kaiser",
-    "bartlett",
-    "nuttall",
-    "gaussian",
-    "exponential",
-    "triang",
-    "bohman",
-    "blackman",
-    "cosine",
-    "tukey",
-    "taylor",
+_WindowLiteral: TypeAlias = Option[
+    Literal[
+        "hamming",
+        "hann",
+        "kaiser",
+        "bartlett",
+        "nuttall",
+        "gaussian",
+        "exponential",
+        "triang",
+        "bohman",
+        "blackman",
+        "cosine",
+        "tukey",
+        "taylor",
+    ]
 ]
 
 class Spectrogram(Layer):
@@ -52,7 +55,7 @@ class MelSpectrogram(Layer):
     f_min: float
     f_max: float
     htk: bool
-    norm: Literal["slaney"] | float
+    norm: Option[Literal["slaney"]] | float
     fbank_matrix: Tensor
     _spectrogram: Incomplete
     def __init__(
@@ -127,5 +130,5 @@ class MFCC(Layer):
     ) -> None: ...
     def forward(self, x: Tensor) -> Tensor: ...
 
-_PadMode: TypeAlias = Literal["reflect", "constant"]
-_MelNorm: TypeAlias = Literal["slaney"] | float | None
+_PadMode: TypeAlias = Option[Literal["reflect", "constant"]]
+_MelNorm: TypeAlias = Option[Literal["slaney"]] | float | None

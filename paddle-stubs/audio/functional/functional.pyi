@@ -7,6 +7,7 @@ from paddle._typing.dtype_like import DTypeLike
 from paddle.base.framework import Variable as Variable
 from paddle.base.libpaddle.pir import Value as Value
 from paddle.tensor.tensor import Tensor as Tensor
+from paddle_stubs_profile import Option
 
 _TensorOrFloat = TypeVar("_TensorOrFloat", Tensor, float)
 
@@ -23,10 +24,10 @@ def compute_fbank_matrix(
     f_min: float = 0.0,
     f_max: float | None = None,
     htk: bool = False,
-    norm: Literal["slaney"] | float | None = "slaney",
+    norm: Option[Literal["slaney"]] | float | None = "slaney",
     dtype: DTypeLike = "float32",
 ) -> Tensor: ...
 def power_to_db(spect: Tensor, ref_value: float = 1.0, amin: float = 1e-10, top_db: float | None = 80.0) -> Tensor: ...
 def create_dct(
-    n_mfcc: int, n_mels: int, norm: Literal["ortho"] | None = "ortho", dtype: DTypeLike = "float32"
+    n_mfcc: int, n_mels: int, norm: Option[Literal["ortho"]] | None = "ortho", dtype: DTypeLike = "float32"
 ) -> Tensor: ...

@@ -14,6 +14,7 @@ from paddle.base.framework import (
     _get_paddle_place as _get_paddle_place,
     in_dynamic_or_pir_mode as in_dynamic_or_pir_mode,
 )
+from paddle_stubs_profile import Option
 
 class WindowFunctionRegister:
     _functions_dict: Incomplete
@@ -120,10 +121,10 @@ def bartlett_window(
     requires_grad: bool = False,
 ) -> Tensor: ...
 
-_PlainWindow: TypeAlias = Literal[
-    "hamming", "hann", "bartlett", "nuttall", "triang", "bohman", "blackman", "cosine", "tukey", "taylor"
+_PlainWindow: TypeAlias = Option[
+    Literal["hamming", "hann", "bartlett", "nuttall", "triang", "bohman", "blackman", "cosine", "tukey", "taylor"]
 ]
-_ShapedWindow: TypeAlias = Literal[
-    "kaiser", "gaussian", "exponential", "general_gaussian", "general_hamming", "general_cosine"
+_ShapedWindow: TypeAlias = Option[
+    Literal["kaiser", "gaussian", "exponential", "general_gaussian", "general_hamming", "general_cosine"]
 ]
 _Window: TypeAlias = _PlainWindow | tuple[_PlainWindow | _ShapedWindow, Unpack[tuple[object, ...]]]

@@ -8,6 +8,7 @@ from typing_extensions import Self
 
 from paddle.framework.dtype import dtype as _dtype
 from paddle.tensor.tensor import Tensor
+from paddle_stubs_profile import Option
 
 from ._distributed import Placement, ProcessMesh, ReduceType
 from ._storage import DenseTensor, _Scope
@@ -181,7 +182,7 @@ class Program:
     def parameters_num(self) -> int: ...
     def set_parameters_from(self, other: Program, /) -> None: ...
     def state_dict(
-        self, mode: Literal["all", "param", "opt"] = "all", scope: _Scope | None = None
+        self, mode: Option[Literal["all", "param", "opt"]] = "all", scope: _Scope | None = None
     ) -> dict[str, DenseTensor]: ...
     def set_state_dict(
         self, state_dict: Mapping[str, DenseTensor], scope: _Scope, copy_tensor: bool = False

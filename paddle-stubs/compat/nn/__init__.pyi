@@ -11,6 +11,7 @@ from paddle.compat.nn.transformer import MultiheadAttention as MultiheadAttentio
 from paddle.nn.layer.common import Unfold as _Unfold
 from paddle.nn.layer.layers import Layer
 from paddle.utils.decorator_utils import ForbidKeywordsDecorator as ForbidKeywordsDecorator
+from paddle_stubs_profile import Absent
 
 from . import functional as functional, transformer as transformer
 
@@ -98,7 +99,7 @@ class Linear(Layer):
     in_features: int
     out_features: int
     weight: Tensor
-    bias: Tensor | Any
+    bias: Tensor | Absent
     def __init__(
         self,
         in_features: int,

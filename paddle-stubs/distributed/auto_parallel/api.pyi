@@ -73,6 +73,7 @@ from paddle.io.reader import DataLoader
 from paddle.metric.metrics import Metric
 from paddle.nn.layer.layers import Layer
 from paddle.optimizer.optimizer import Optimizer as Optimizer
+from paddle_stubs_profile import Option
 
 mark_as_sharding_propagation_skip_op: Incomplete
 get_default_distributed_context: Incomplete
@@ -92,7 +93,7 @@ in_auto_dp_mode: Incomplete
 ShardingOptimizerStage1: Incomplete
 get_mesh_comm_list: Incomplete
 get_placement_with_sharding: Incomplete
-_Mode: TypeAlias = Literal["train", "eval", "predict"]
+_Mode: TypeAlias = Option[Literal["train", "eval", "predict"]]
 
 class _Config(TypedDict, total=False):
     sharding: _ShardingConfig
@@ -331,7 +332,7 @@ class DistModel:
     def __call__(self, *args: Sequence[Any] | Tensor) -> Any: ...
     def _fetch_value(self, value: Incomplete, name: str | None = None) -> None: ...
     def state_dict(
-        self, mode: Literal["opt", "param", "all"] = "all", split_fusion: bool = True
+        self, mode: Option[Literal["opt", "param", "all"]] = "all", split_fusion: bool = True
     ) -> dict[str, Tensor]: ...
     def _build_distributed_state_dict(self, local_state_dict: Incomplete) -> Incomplete: ...
     def set_state_dict(self, state_dict: dict[str, Tensor]) -> None: ...

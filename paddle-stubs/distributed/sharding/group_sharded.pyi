@@ -19,13 +19,14 @@ from paddle.distributed.fleet.utils.mix_precision_utils import MixPrecisionOptim
 from paddle.distributed.utils.log_utils import get_logger as get_logger
 from paddle.nn.layer.layers import Layer
 from paddle.optimizer.optimizer import Optimizer as Optimizer
+from paddle_stubs_profile import Option
 
 logger_: RootLogger
 
 def group_sharded_parallel(
     model: Layer,
     optimizer: Optimizer | MixPrecisionOptimizer,
-    level: Literal["os", "os_g", "p_g_os"],
+    level: Option[Literal["os", "os_g", "p_g_os"]],
     scaler: GradScaler | None = None,
     group: Group | None = None,
     offload: bool = False,

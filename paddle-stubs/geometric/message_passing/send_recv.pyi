@@ -12,14 +12,15 @@ from paddle.base.data_feeder import (
 )
 from paddle.base.framework import Variable as Variable, in_dynamic_or_pir_mode as in_dynamic_or_pir_mode
 from paddle.base.layer_helper import LayerHelper as LayerHelper
+from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
 convert_out_size_to_list: Incomplete
 get_out_size_tensor_inputs: Incomplete
 reshape_lhs_rhs: Incomplete
-_ReduceOp: TypeAlias = Literal["sum", "mean", "max", "min"]
-_MessageOp: TypeAlias = Literal["add", "sub", "mul", "div"]
+_ReduceOp: TypeAlias = Option[Literal["sum", "mean", "max", "min"]]
+_MessageOp: TypeAlias = Option[Literal["add", "sub", "mul", "div"]]
 
 def send_u_recv(
     x: Tensor,

@@ -19,6 +19,7 @@ from paddle.incubate.asp.utils import MaskAlgo as MaskAlgo
 from paddle.nn.layer.layers import Layer
 from paddle.optimizer.optimizer import Optimizer
 from paddle.static.amp.decorator import OptimizerWithMixedPrecision
+from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
@@ -32,7 +33,7 @@ def prune_model(
     model: Program | Layer,
     n: int = 2,
     m: int = 4,
-    mask_algo: Literal["mask_1d", "mask_2d_greedy", "mask_2d_best"] = "mask_1d",
+    mask_algo: Option[Literal["mask_1d", "mask_2d_greedy", "mask_2d_best"]] = "mask_1d",
     with_mask: bool = True,
 ) -> dict[str, Tensor]: ...
 

@@ -11,6 +11,7 @@ import paddle.incubate.cc.typing as _incubate_cc_typing
 from paddle.framework.dtype import dtype
 from paddle.incubate.cc.typing import DimVar
 from paddle.static.input import InputSpec as InputSpec
+from paddle_stubs_profile import Option
 
 __all__ = ["compile"]
 
@@ -64,6 +65,6 @@ class _CompileOptions(TypedDict, total=False, closed=True):
     ap_workspace_dir: str
     backend_device: str
     target_framework: str
-    compile_engine: Literal["CINN", "PCC"]
+    compile_engine: Option[Literal["CINN", "PCC"]]
 
 pct = _incubate_cc_typing

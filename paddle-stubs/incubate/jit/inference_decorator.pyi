@@ -10,6 +10,7 @@ from paddle.base.libpaddle._inference import create_predictor as create_predicto
 from paddle.inference.wrapper import Config as Config, PrecisionType as PrecisionType
 from paddle.nn.layer.layers import Layer as Layer
 from paddle.static.input import InputSpec as InputSpec
+from paddle_stubs_profile import Option
 
 _LayerT = TypeVar("_LayerT", bound=Layer)
 _InputT = ParamSpec("_InputT")
@@ -122,4 +123,4 @@ def inference(
     skip_prune_program: bool = False,
 ) -> Callable[_InputT, _RetT]: ...
 
-_Precision: TypeAlias = Literal["float32", "float16", "bfloat16"]
+_Precision: TypeAlias = Option[Literal["float32", "float16", "bfloat16"]]

@@ -21,12 +21,13 @@ from paddle.base.framework import (
 )
 from paddle.base.layer_helper import LayerHelper as LayerHelper
 from paddle.base.param_attr import ParamAttr as ParamAttr
+from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
 def fused_seqpool_cvm(
     input: Tensor,
-    pool_type: Literal["sum"],
+    pool_type: Option[Literal["sum"]],
     cvm: Tensor,
     pad_value: float = 0.0,
     use_cvm: bool = True,

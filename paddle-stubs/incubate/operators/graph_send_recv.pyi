@@ -12,6 +12,7 @@ from paddle.base.data_feeder import (
 from paddle.base.framework import Variable as Variable, in_dynamic_or_pir_mode as in_dynamic_or_pir_mode
 from paddle.base.layer_helper import LayerHelper as LayerHelper
 from paddle.utils.deprecated import deprecated as deprecated
+from paddle_stubs_profile import Option
 
 convert_out_size_to_list: Incomplete
 get_out_size_tensor_inputs: Incomplete
@@ -20,7 +21,7 @@ def graph_send_recv(
     x: Tensor,
     src_index: Tensor,
     dst_index: Tensor,
-    pool_type: Literal["sum", "mean", "max", "min"] = "sum",
+    pool_type: Option[Literal["sum", "mean", "max", "min"]] = "sum",
     out_size: int | Tensor | None = None,
     name: str | None = None,
 ) -> Tensor: ...

@@ -13,6 +13,7 @@ from paddle.nn.clip import ClipGradBase
 from paddle.optimizer.optimizer import Optimizer as Optimizer, _ParameterConfig
 from paddle.regularizer import WeightDecayRegularizer
 from paddle.utils.deprecated import deprecated as deprecated
+from paddle_stubs_profile import Option
 
 _strong_wolfe: Incomplete
 _T_co = TypeVar("_T_co", covariant=True)
@@ -24,7 +25,7 @@ class LBFGS(Optimizer):
     tolerance_grad: float
     tolerance_change: float
     history_size: int
-    line_search_fn: Literal["strong_wolfe"] | None
+    line_search_fn: Option[Literal["strong_wolfe"]] | None
     state: dict[str, dict[str, Any]]
     def __init__(
         self,
@@ -34,7 +35,7 @@ class LBFGS(Optimizer):
         tolerance_grad: float = 1e-07,
         tolerance_change: float = 1e-09,
         history_size: int = 100,
-        line_search_fn: Literal["strong_wolfe"] | None = None,
+        line_search_fn: Option[Literal["strong_wolfe"]] | None = None,
         parameters: Sequence[Tensor] | Sequence[_ParameterConfig] | None = None,
         weight_decay: float | WeightDecayRegularizer | None = None,
         grad_clip: ClipGradBase | None = None,

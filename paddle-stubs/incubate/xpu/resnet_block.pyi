@@ -11,6 +11,7 @@ from paddle._typing.shape import Size2
 from paddle.base.layer_helper import LayerHelper as LayerHelper
 from paddle.base.param_attr import ParamAttr as ParamAttr
 from paddle.nn.layer.layers import Layer as Layer
+from paddle_stubs_profile import Absent
 
 __all__ = ["ResNetBasicBlock", "resnet_basic_block"]
 
@@ -70,25 +71,25 @@ class ResNetBasicBlock(Layer):
     _is_test: bool
     _trainable_statistics: bool
     _find_conv_max: bool
-    filter_1: Tensor | Any
-    scale_1: Tensor | Any
-    bias_1: Tensor | Any
-    mean_1: Tensor | Any
-    var_1: Tensor | Any
-    filter_2: Tensor | Any
-    scale_2: Tensor | Any
-    bias_2: Tensor | Any
-    mean_2: Tensor | Any
-    var_2: Tensor | Any
+    filter_1: Tensor | Absent
+    scale_1: Tensor | Absent
+    bias_1: Tensor | Absent
+    mean_1: Tensor | Absent
+    var_1: Tensor | Absent
+    filter_2: Tensor | Absent
+    scale_2: Tensor | Absent
+    bias_2: Tensor | Absent
+    mean_2: Tensor | Absent
+    var_2: Tensor | Absent
     _kernel3_size: Incomplete
     _padding3: Incomplete
     _stride3: Incomplete
     _dilation3: Incomplete
-    filter_3: Tensor | Any
-    scale_3: Tensor | Any
-    bias_3: Tensor | Any
-    mean_3: Tensor | Any
-    var_3: Tensor | Any
+    filter_3: Tensor | Absent
+    scale_3: Tensor | Absent
+    bias_3: Tensor | Absent
+    mean_3: Tensor | Absent
+    var_3: Tensor | Absent
     def __init__(
         self,
         num_channels1: int,

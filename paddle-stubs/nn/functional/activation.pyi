@@ -22,13 +22,14 @@ from paddle.utils.decorator_utils import (
     param_two_alias as param_two_alias,
     softmax_param_alias as softmax_param_alias,
 )
+from paddle_stubs_profile import Option
 
 inplace_apis_in_dygraph_only: Incomplete
 
 @overload
 def gelu(
     x: Tensor,
-    approximate: Literal["tanh", "none"] | bool = False,
+    approximate: Option[Literal["tanh", "none"]] | bool = False,
     name: str | None = None,
     *,
     out: Tensor | None = None,
@@ -39,7 +40,7 @@ def gelu(
 def gelu(
     *,
     input: Tensor,
-    approximate: Literal["tanh", "none"] | bool = False,
+    approximate: Option[Literal["tanh", "none"]] | bool = False,
     name: str | None = None,
     out: Tensor | None = None,
 ) -> Tensor: ...

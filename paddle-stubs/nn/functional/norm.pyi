@@ -12,6 +12,7 @@ from paddle.base.framework import (
 )
 from paddle.base.layer_helper import LayerHelper as LayerHelper
 from paddle.utils.decorator_utils import ParamAliasDecorator as ParamAliasDecorator, param_two_alias as param_two_alias
+from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
@@ -121,7 +122,7 @@ def instance_norm(
     use_input_stats: bool = True,
     momentum: float = 0.9,
     eps: float = 1e-05,
-    data_format: Literal["NC", "NCL", "NCHW", "NCDHW"] = "NCHW",
+    data_format: Option[Literal["NC", "NCL", "NCHW", "NCDHW"]] = "NCHW",
     name: str | None = None,
 ) -> Tensor: ...
 def local_response_norm(

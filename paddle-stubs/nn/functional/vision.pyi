@@ -14,6 +14,7 @@ from paddle.base.framework import (
 )
 from paddle.base.layer_helper import LayerHelper as LayerHelper
 from paddle.device import get_cudnn_version as get_cudnn_version
+from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
@@ -22,7 +23,7 @@ def grid_sample(
     x: Tensor,
     grid: Tensor,
     mode: str = "bilinear",
-    padding_mode: Literal["zeros", "reflection", "border"] = "zeros",
+    padding_mode: Option[Literal["zeros", "reflection", "border"]] = "zeros",
     align_corners: bool = True,
     name: str | None = None,
     *,
@@ -36,7 +37,7 @@ def grid_sample(
     input: Tensor,
     grid: Tensor,
     mode: str = "bilinear",
-    padding_mode: Literal["zeros", "reflection", "border"] = "zeros",
+    padding_mode: Option[Literal["zeros", "reflection", "border"]] = "zeros",
     align_corners: bool = True,
     name: str | None = None,
     out: Tensor | None = None,

@@ -3,14 +3,17 @@ from typing import Any, Literal, overload
 
 from _typeshed import Incomplete
 
+import paddle._jedi as _jedi
 import paddle.nn.functional as _nn_functional
 from paddle import Tensor
+from paddle._jedi import TYPE_CHECKING
 from paddle._typing.basic import ParamAttrLike
 from paddle._typing.layout import DataLayoutND
 from paddle.framework.framework import get_default_dtype as get_default_dtype
 from paddle.nn.initializer.constant import Constant as Constant
 from paddle.nn.layer.layers import _P, _R, Layer as Layer, _HasForward
 from paddle.utils.decorator_utils import param_one_alias as param_one_alias
+from paddle_stubs_profile import Absent, Input, Option
 
 __all__: list[str] = []
 
@@ -44,14 +47,18 @@ class GLU(Layer):
     @overload  # a subclass's `forward`
     def __call__(self: _HasForward[_P, _R], *inputs: _P.args, **kwargs: _P.kwargs) -> _R: ...
     @overload
-    def __call__(self, x: Tensor) -> Tensor: ...
+    def __call__(self, x: Input[Tensor]) -> Tensor: ...
     @overload  # torch's spelling
-    def __call__(self, *, input: Tensor) -> Tensor: ...
+    def __call__(self, *, input: Input[Tensor]) -> Tensor: ...
+    if not TYPE_CHECKING:  # for Jedi
+        __call__ = _jedi.Forward()
 
 class GELU(Layer):
     _approximate: Incomplete
     _name: str | Any
-    def __init__(self, approximate: Literal["tanh", "none"] | bool = False, name: str | None = None) -> None: ...
+    def __init__(
+        self, approximate: Option[Literal["tanh", "none"]] | bool = False, name: str | None = None
+    ) -> None: ...
     def forward(self, x: Tensor) -> Tensor: ...
     def extra_repr(self) -> str: ...
 
@@ -71,9 +78,11 @@ class Hardshrink(Layer):
     @overload  # a subclass's `forward`
     def __call__(self: _HasForward[_P, _R], *inputs: _P.args, **kwargs: _P.kwargs) -> _R: ...
     @overload
-    def __call__(self, x: Tensor) -> Tensor: ...
+    def __call__(self, x: Input[Tensor]) -> Tensor: ...
     @overload  # torch's spelling
-    def __call__(self, *, input: Tensor) -> Tensor: ...
+    def __call__(self, *, input: Input[Tensor]) -> Tensor: ...
+    if not TYPE_CHECKING:  # for Jedi
+        __call__ = _jedi.Forward()
 
 class Hardswish(Layer):
     _name: str | Any
@@ -101,7 +110,7 @@ class PReLU(Layer):
     _weight_attr: Incomplete
     _name: str | Any
     _data_format: Incomplete
-    _weight: Tensor | Any
+    _weight: Tensor | Absent
     def __init__(
         self,
         num_parameters: int = 1,
@@ -186,9 +195,11 @@ class Softshrink(Layer):
     @overload  # a subclass's `forward`
     def __call__(self: _HasForward[_P, _R], *inputs: _P.args, **kwargs: _P.kwargs) -> _R: ...
     @overload
-    def __call__(self, x: Tensor) -> Tensor: ...
+    def __call__(self, x: Input[Tensor]) -> Tensor: ...
     @overload  # torch's spelling
-    def __call__(self, *, input: Tensor) -> Tensor: ...
+    def __call__(self, *, input: Input[Tensor]) -> Tensor: ...
+    if not TYPE_CHECKING:  # for Jedi
+        __call__ = _jedi.Forward()
 
 class Softsign(Layer):
     _name: str | Any

@@ -8,8 +8,10 @@ from typing import Any, SupportsIndex, overload
 from _typeshed import Incomplete
 from typing_extensions import TypeVar
 
+import paddle._jedi as _jedi
 import paddle.nn.functional as _nn_functional
 from paddle import Tensor
+from paddle._jedi import TYPE_CHECKING
 from paddle._typing.basic import ParamAttrLike
 from paddle._typing.device_like import PlaceLike
 from paddle._typing.dtype_like import WeightDTypeLike
@@ -24,6 +26,7 @@ from paddle.utils.decorator_utils import (
     ParamAliasDecorator as ParamAliasDecorator,
     param_one_alias as param_one_alias,
 )
+from paddle_stubs_profile import Absent, Input
 
 __all__: list[str] = []
 
@@ -41,7 +44,7 @@ class Identity(Layer):
 
 class Linear(Layer):
     weight: Tensor
-    bias: Tensor | Any
+    bias: Tensor | Absent
     name: str | None
     _weight_attr: Incomplete
     _bias_attr: Incomplete
@@ -96,9 +99,11 @@ class UpsamplingNearest2D(Layer):
     @overload  # a subclass's `forward`
     def __call__(self: _HasForward[_P, _R], *inputs: _P.args, **kwargs: _P.kwargs) -> _R: ...
     @overload
-    def __call__(self, x: Tensor) -> Tensor: ...
+    def __call__(self, x: Input[Tensor]) -> Tensor: ...
     @overload  # torch's spelling
-    def __call__(self, *, input: Tensor) -> Tensor: ...
+    def __call__(self, *, input: Input[Tensor]) -> Tensor: ...
+    if not TYPE_CHECKING:  # for Jedi
+        __call__ = _jedi.Forward()
 
 class UpsamplingBilinear2D(Layer):
     size: ShapeLike | None
@@ -117,13 +122,15 @@ class UpsamplingBilinear2D(Layer):
     @overload  # a subclass's `forward`
     def __call__(self: _HasForward[_P, _R], *inputs: _P.args, **kwargs: _P.kwargs) -> _R: ...
     @overload
-    def __call__(self, x: Tensor) -> Tensor: ...
+    def __call__(self, x: Input[Tensor]) -> Tensor: ...
     @overload  # torch's spelling
-    def __call__(self, *, input: Tensor) -> Tensor: ...
+    def __call__(self, *, input: Input[Tensor]) -> Tensor: ...
+    if not TYPE_CHECKING:  # for Jedi
+        __call__ = _jedi.Forward()
 
 class Bilinear(Layer):
     weight: Tensor
-    bias: Tensor | Any
+    bias: Tensor | Absent
     _weight_attr: Incomplete
     _bias_attr: Incomplete
     _name: str | Any
@@ -209,9 +216,11 @@ class _PadnD(Layer):
     @overload  # a subclass's `forward`
     def __call__(self: _HasForward[_P, _R], *inputs: _P.args, **kwargs: _P.kwargs) -> _R: ...
     @overload
-    def __call__(self, x: Tensor) -> Tensor: ...
+    def __call__(self, x: Input[Tensor]) -> Tensor: ...
     @overload  # torch's spelling
-    def __call__(self, *, input: Tensor) -> Tensor: ...
+    def __call__(self, *, input: Input[Tensor]) -> Tensor: ...
+    if not TYPE_CHECKING:  # for Jedi
+        __call__ = _jedi.Forward()
 
 class Pad1D(_PadnD):
     def __init__(
@@ -387,9 +396,11 @@ class Embedding(Layer):
     @overload  # a subclass's `forward`
     def __call__(self: _HasForward[_P, _R], *inputs: _P.args, **kwargs: _P.kwargs) -> _R: ...
     @overload
-    def __call__(self, x: Tensor) -> Tensor: ...
+    def __call__(self, x: Input[Tensor]) -> Tensor: ...
     @overload  # torch's spelling
-    def __call__(self, *, input: Tensor) -> Tensor: ...
+    def __call__(self, *, input: Input[Tensor]) -> Tensor: ...
+    if not TYPE_CHECKING:  # for Jedi
+        __call__ = _jedi.Forward()
 
 class Unfold(Layer):
     kernel_sizes: Size2

@@ -4,7 +4,9 @@ from typing import Any, overload
 
 from _typeshed import Incomplete
 
+import paddle._jedi as _jedi
 import paddle.nn.functional as _nn_functional
+from paddle._jedi import TYPE_CHECKING
 from paddle._typing.basic import ParamAttrLike
 from paddle._typing.device_like import PlaceLike
 from paddle._typing.dtype_like import DTypeLike, WeightDTypeLike
@@ -24,6 +26,7 @@ from paddle.nn.layer.layers import _P, _R, Layer as Layer, _HasForward
 from paddle.tensor.tensor import Tensor as Tensor
 from paddle.utils.decorator_utils import param_one_alias as param_one_alias
 from paddle.utils.layers_utils import convert_to_list as convert_to_list
+from paddle_stubs_profile import Absent, Input
 
 __all__: list[str] = []
 
@@ -32,7 +35,7 @@ def _reverse_repeat_list(t: Incomplete, n: Incomplete) -> Incomplete: ...
 
 class _ConvNd(Layer):
     weight: Tensor
-    bias: Tensor | Any
+    bias: Tensor | Absent
     _param_attr: Incomplete
     _bias_attr: Incomplete
     _groups: int
@@ -96,9 +99,11 @@ class Conv1D(_ConvNd):
     @overload  # a subclass's `forward`
     def __call__(self: _HasForward[_P, _R], *inputs: _P.args, **kwargs: _P.kwargs) -> _R: ...
     @overload
-    def __call__(self, x: Tensor) -> Tensor: ...
+    def __call__(self, x: Input[Tensor]) -> Tensor: ...
     @overload  # torch's spelling
-    def __call__(self, *, input: Tensor) -> Tensor: ...
+    def __call__(self, *, input: Input[Tensor]) -> Tensor: ...
+    if not TYPE_CHECKING:  # for Jedi
+        __call__ = _jedi.Forward()
 
 class Conv1DTranspose(_ConvNd):
     def __init__(
@@ -140,9 +145,11 @@ class Conv2D(_ConvNd):
     @overload  # a subclass's `forward`
     def __call__(self: _HasForward[_P, _R], *inputs: _P.args, **kwargs: _P.kwargs) -> _R: ...
     @overload
-    def __call__(self, x: Tensor) -> Tensor: ...
+    def __call__(self, x: Input[Tensor]) -> Tensor: ...
     @overload  # torch's spelling
-    def __call__(self, *, input: Tensor) -> Tensor: ...
+    def __call__(self, *, input: Input[Tensor]) -> Tensor: ...
+    if not TYPE_CHECKING:  # for Jedi
+        __call__ = _jedi.Forward()
 
 class Conv2DTranspose(_ConvNd):
     def __init__(
@@ -184,9 +191,11 @@ class Conv3D(_ConvNd):
     @overload  # a subclass's `forward`
     def __call__(self: _HasForward[_P, _R], *inputs: _P.args, **kwargs: _P.kwargs) -> _R: ...
     @overload
-    def __call__(self, x: Tensor) -> Tensor: ...
+    def __call__(self, x: Input[Tensor]) -> Tensor: ...
     @overload  # torch's spelling
-    def __call__(self, *, input: Tensor) -> Tensor: ...
+    def __call__(self, *, input: Input[Tensor]) -> Tensor: ...
+    if not TYPE_CHECKING:  # for Jedi
+        __call__ = _jedi.Forward()
 
 class Conv3DTranspose(_ConvNd):
     def __init__(

@@ -3,10 +3,13 @@ from typing import Any, overload
 
 from _typeshed import Incomplete
 
+import paddle._jedi as _jedi
 import paddle.nn.functional as _nn_functional
 from paddle import Tensor
+from paddle._jedi import TYPE_CHECKING
 from paddle.nn.layer.layers import _P, _R, Layer as Layer, _HasForward
 from paddle.utils.decorator_utils import param_one_alias as param_one_alias, param_two_alias as param_two_alias
+from paddle_stubs_profile import Input
 
 __all__: list[str] = []
 
@@ -34,12 +37,14 @@ class PairwiseDistance(Layer):
     @overload  # a subclass's `forward`
     def __call__(self: _HasForward[_P, _R], *inputs: _P.args, **kwargs: _P.kwargs) -> _R: ...
     @overload
-    def __call__(self, x: Tensor, y: Tensor) -> Tensor: ...
+    def __call__(self, x: Input[Tensor], y: Input[Tensor]) -> Tensor: ...
     @overload  # torch's spelling
-    def __call__(self, *, x1: Tensor, y: Tensor) -> Tensor: ...
+    def __call__(self, *, x1: Input[Tensor], y: Input[Tensor]) -> Tensor: ...
     @overload  # torch's spelling
-    def __call__(self, x: Tensor, *, x2: Tensor) -> Tensor: ...
+    def __call__(self, x: Input[Tensor], *, x2: Input[Tensor]) -> Tensor: ...
     @overload  # torch's spelling
-    def __call__(self, *, x1: Tensor, x2: Tensor) -> Tensor: ...
+    def __call__(self, *, x1: Input[Tensor], x2: Input[Tensor]) -> Tensor: ...
+    if not TYPE_CHECKING:  # for Jedi
+        __call__ = _jedi.Forward()
 
 F = _nn_functional

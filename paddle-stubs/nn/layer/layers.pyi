@@ -4,13 +4,14 @@ import re
 import weakref
 from collections import OrderedDict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import Any, ClassVar, Literal, NamedTuple, Protocol, overload, type_check_only
+from typing import Any, ClassVar, Literal, NamedTuple, Protocol, SupportsIndex, overload, type_check_only
 
 import numpy as np
 import numpy.typing as npt
 from typing_extensions import ParamSpec, Self, TypeAlias, TypeVar
 
-from paddle import Tensor
+from paddle import Tensor, _jedi
+from paddle._jedi import TYPE_CHECKING
 from paddle._typing import DTypeLike, ParamAttrLike, PlaceLike, ShapeLike
 from paddle.base.dygraph.base import in_declarative_mode as in_declarative_mode, in_to_static_mode as in_to_static_mode
 from paddle.base.framework import Operator, Parameter as Parameter
@@ -19,6 +20,7 @@ from paddle.base.libpaddle.pir import Program
 from paddle.base.param_attr import ParamAttr
 from paddle.distributed.flex_checkpoint.dcp.sharded_weight import ShardedStateDict
 from paddle.nn.initializer import Initializer
+from paddle_stubs_profile import Layer as _LayerByProfile
 
 __all__: list[str] = []
 
@@ -111,7 +113,8 @@ class HookRemoveHelper:
     ) -> None: ...
     def remove(self) -> None: ...
 
-class Layer:
+# The project's profile gives it `__init__`, `__call__` and `__getattr__`.
+class Layer(_LayerByProfile):
     training: bool
 
     _full_name: str
@@ -135,7 +138,6 @@ class Layer:
     _state_dict_hooks: OrderedDict[int, _StateDictHook]
     _original_funcs: OrderedDict[str, Callable[..., Any]]
 
-    def __init__(self, name_scope: str | None = None, dtype: DTypeLike | None = "float32") -> None: ...
     @property
     def _modules(self) -> OrderedDict[str, Any]: ...
     @_modules.setter
@@ -146,19 +148,22 @@ class Layer:
     def _non_persistent_buffers_set(self, value: set[str]) -> None: ...
 
     # Calling. `(*Any, **Any)` is the signature that every override is compatible with.
-    def __call__(self: _HasForward[_P, _R], *inputs: _P.args, **kwargs: _P.kwargs) -> _R: ...
     def forward(self, *inputs: Any, **kwargs: Any) -> Any: ...
     def backward(self, *inputs: Any, **kwargs: Any) -> Any: ...
     def _build_once(self, *args: Any, **kwargs: Any) -> None: ...
     def _dygraph_call_func(self: _HasForward[_P, _R], *inputs: _P.args, **kwargs: _P.kwargs) -> _R: ...
 
-    # Parameters, buffers and sublayers are registered by name, so any attribute may exist.
-    def __getattr__(self, name: str) -> Any: ...
+    if not TYPE_CHECKING:  # for Jedi
+        __call__ = _jedi.Forward()
+        def forward(self, *inputs: Any, **kwargs: Any) -> Tensor: ...
+
+    # Parameters, buffers and sublayers are registered by name, so any attribute may be set.
     def __setattr__(self, name: str, value: Any) -> None: ...
     def __delattr__(self, name: str) -> None: ...
     def __dir__(self) -> list[str]: ...
     def __getstate__(self) -> dict[str, Any]: ...
     def __setstate__(self, state: dict[str, Any]) -> None: ...
+    def __reduce_ex__(self, protocol: SupportsIndex, /) -> object: ...  # type: ignore[override]  # pyright: ignore[reportIncompatibleMethodOverride]  # see `NotALayer`
     def full_name(self) -> str: ...
     def extra_repr(self) -> str: ...
     def _get_name(self) -> str: ...

@@ -7,8 +7,10 @@ from typing import Any, overload
 
 from _typeshed import Incomplete
 
+import paddle._jedi as _jedi
 import paddle.nn.functional as _nn_functional
 from paddle import Tensor, base as base
+from paddle._jedi import TYPE_CHECKING
 from paddle._typing.basic import ParamAttrLike
 from paddle._typing.options import KLReduceMode, ReduceMode
 from paddle.base.framework import in_dygraph_mode, in_dynamic_or_pir_mode as in_dynamic_or_pir_mode
@@ -19,6 +21,7 @@ from paddle.utils.decorator_utils import (
     legacy_reduction_special_decorator as legacy_reduction_special_decorator,
     param_one_alias as param_one_alias,
 )
+from paddle_stubs_profile import Absent, Input
 
 __all__: list[str] = []
 
@@ -60,13 +63,15 @@ class CrossEntropyLoss(Layer):
     @overload  # a subclass's `forward`
     def __call__(self: _HasForward[_P, _R], *inputs: _P.args, **kwargs: _P.kwargs) -> _R: ...
     @overload
-    def __call__(self, input: Tensor, label: Tensor) -> Tensor: ...
+    def __call__(self, input: Input[Tensor], label: Input[Tensor]) -> Tensor: ...
     @overload  # torch's spelling
-    def __call__(self, input: Tensor, *, target: Tensor) -> Tensor: ...
+    def __call__(self, input: Input[Tensor], *, target: Input[Tensor]) -> Tensor: ...
+    if not TYPE_CHECKING:  # for Jedi
+        __call__ = _jedi.Forward()
 
 class HSigmoidLoss(Layer):
     weight: Tensor
-    bias: Tensor | Any
+    bias: Tensor | Absent
     _feature_size: int
     _num_classes: int
     _is_custom: bool
@@ -109,7 +114,7 @@ class BCELoss(Layer):
     def forward(self, input: Tensor, label: Tensor) -> Tensor: ...
 
 class NLLLoss(Layer):
-    _weight: Tensor | Any
+    _weight: Tensor | Absent
     _ignore_index: int
     _reduction: Incomplete
     _name: str | Any
@@ -187,9 +192,11 @@ class SmoothL1Loss(Layer):
     @overload  # a subclass's `forward`
     def __call__(self: _HasForward[_P, _R], *inputs: _P.args, **kwargs: _P.kwargs) -> _R: ...
     @overload
-    def __call__(self, input: Tensor, label: Tensor) -> Tensor: ...
+    def __call__(self, input: Input[Tensor], label: Input[Tensor]) -> Tensor: ...
     @overload  # torch's spelling
-    def __call__(self, input: Tensor, *, target: Tensor) -> Tensor: ...
+    def __call__(self, input: Input[Tensor], *, target: Input[Tensor]) -> Tensor: ...
+    if not TYPE_CHECKING:  # for Jedi
+        __call__ = _jedi.Forward()
 
 class MultiLabelSoftMarginLoss(Layer):
     weight: Tensor | None

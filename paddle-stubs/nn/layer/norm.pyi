@@ -37,18 +37,19 @@ from paddle.nn.initializer.constant import Constant as Constant
 from paddle.nn.initializer.normal import Normal as Normal
 from paddle.nn.layer.layers import Layer as Layer
 from paddle.utils.decorator_utils import param_one_alias as param_one_alias
+from paddle_stubs_profile import Absent, Option
 
 __all__: list[str] = []
 
 class _InstanceNormBase(Layer):
-    scale: Tensor | Any
-    bias: Tensor | Any
+    scale: Tensor | Absent
+    bias: Tensor | Absent
     _momentum: float
     _epsilon: float
     _weight_attr: Incomplete
     _bias_attr: Incomplete
     _num_features: int
-    _data_format: Literal["NCHW"]
+    _data_format: Option[Literal["NCHW"]]
     def __init__(
         self,
         num_features: int,
@@ -56,7 +57,7 @@ class _InstanceNormBase(Layer):
         momentum: float = 0.9,
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
-        data_format: Literal["NCHW"] = "NCHW",
+        data_format: Option[Literal["NCHW"]] = "NCHW",
         name: str | None = None,
     ) -> None: ...
     def _check_input_dim(self, input: Incomplete) -> Incomplete: ...
@@ -71,7 +72,7 @@ class InstanceNorm1D(_InstanceNormBase):
         momentum: float = 0.9,
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
-        data_format: Literal["NC", "NCL"] = "NCL",
+        data_format: Option[Literal["NC", "NCL"]] = "NCL",
         name: str | None = None,
     ) -> None: ...
     def _check_input_dim(self, input: Tensor) -> None: ...
@@ -84,7 +85,7 @@ class InstanceNorm2D(_InstanceNormBase):
         momentum: float = 0.9,
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
-        data_format: Literal["NCHW"] = "NCHW",
+        data_format: Option[Literal["NCHW"]] = "NCHW",
         name: str | None = None,
     ) -> None: ...
     def _check_input_dim(self, input: Tensor) -> None: ...
@@ -97,14 +98,14 @@ class InstanceNorm3D(_InstanceNormBase):
         momentum: float = 0.9,
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
-        data_format: Literal["NCDHW"] = "NCDHW",
+        data_format: Option[Literal["NCDHW"]] = "NCDHW",
         name: str | None = None,
     ) -> None: ...
     def _check_input_dim(self, input: Tensor) -> Tensor: ...
 
 class GroupNorm(Layer):
-    weight: Tensor | Any
-    bias: Tensor | Any
+    weight: Tensor | Absent
+    bias: Tensor | Absent
     _epsilon: float
     _num_channels: int
     _num_groups: int
@@ -146,8 +147,8 @@ class GroupNorm(Layer):
     def extra_repr(self) -> str: ...
 
 class LayerNorm(Layer):
-    weight: Tensor | Any
-    bias: Tensor | Any
+    weight: Tensor | Absent
+    bias: Tensor | Absent
     _normalized_shape: Incomplete
     _epsilon: float
     _device: Incomplete
@@ -185,8 +186,8 @@ class LayerNorm(Layer):
     def extra_repr(self) -> str: ...
 
 class _BatchNormBase(Layer):
-    weight: Tensor | Any
-    bias: Tensor | Any
+    weight: Tensor | Absent
+    bias: Tensor | Absent
     _num_features: int
     _weight_attr: Incomplete
     _bias_attr: Incomplete
@@ -216,8 +217,8 @@ class _BatchNormBase(Layer):
     def extra_repr(self) -> str: ...
 
 class BatchNorm(Layer):
-    weight: Tensor | Any
-    bias: Tensor | Any
+    weight: Tensor | Absent
+    bias: Tensor | Absent
     _param_attr: Incomplete
     _bias_attr: Incomplete
     _act: str | Any

@@ -8,8 +8,10 @@ from typing import Any, Generic, Literal, overload
 from _typeshed import Incomplete
 from typing_extensions import TypeVar
 
+import paddle._jedi as _jedi
 import paddle.nn.functional as _nn_functional
 from paddle import Tensor
+from paddle._jedi import TYPE_CHECKING
 from paddle._typing.layout import DataLayout1D, DataLayout2D, DataLayout3D
 from paddle._typing.options import PaddingAlgorithm
 from paddle._typing.shape import Size1, Size2, Size3, Size4, Size6
@@ -19,6 +21,7 @@ from paddle.utils.decorator_utils import (
     lp_pool_layer_decorator as lp_pool_layer_decorator,
     param_one_alias as param_one_alias,
 )
+from paddle_stubs_profile import Input
 
 __all__: list[str] = []
 
@@ -126,9 +129,11 @@ class LPPool1D(Layer):
     @overload  # a subclass's `forward`
     def __call__(self: _HasForward[_P, _R], *inputs: _P.args, **kwargs: _P.kwargs) -> _R: ...
     @overload
-    def __call__(self, x: Tensor) -> Tensor: ...
+    def __call__(self, x: Input[Tensor]) -> Tensor: ...
     @overload  # torch's spelling
-    def __call__(self, *, input: Tensor) -> Tensor: ...
+    def __call__(self, *, input: Input[Tensor]) -> Tensor: ...
+    if not TYPE_CHECKING:  # for Jedi
+        __call__ = _jedi.Forward()
 
 class LPPool2D(Layer):
     norm_type: float
@@ -168,9 +173,11 @@ class LPPool2D(Layer):
     @overload  # a subclass's `forward`
     def __call__(self: _HasForward[_P, _R], *inputs: _P.args, **kwargs: _P.kwargs) -> _R: ...
     @overload
-    def __call__(self, x: Tensor) -> Tensor: ...
+    def __call__(self, x: Input[Tensor]) -> Tensor: ...
     @overload  # torch's spelling
-    def __call__(self, *, input: Tensor) -> Tensor: ...
+    def __call__(self, *, input: Input[Tensor]) -> Tensor: ...
+    if not TYPE_CHECKING:  # for Jedi
+        __call__ = _jedi.Forward()
 
 class MaxPool1D(Layer, Generic[_PooledT]):
     kernel_size: Size1
@@ -360,9 +367,11 @@ class AdaptiveAvgPool2D(Layer):
     @overload  # a subclass's `forward`
     def __call__(self: _HasForward[_P, _R], *inputs: _P.args, **kwargs: _P.kwargs) -> _R: ...
     @overload
-    def __call__(self, x: Tensor) -> Tensor: ...
+    def __call__(self, x: Input[Tensor]) -> Tensor: ...
     @overload  # torch's spelling
-    def __call__(self, *, input: Tensor) -> Tensor: ...
+    def __call__(self, *, input: Input[Tensor]) -> Tensor: ...
+    if not TYPE_CHECKING:  # for Jedi
+        __call__ = _jedi.Forward()
 
 class AdaptiveAvgPool3D(Layer):
     _output_size: Incomplete
@@ -380,9 +389,11 @@ class AdaptiveAvgPool3D(Layer):
     @overload  # a subclass's `forward`
     def __call__(self: _HasForward[_P, _R], *inputs: _P.args, **kwargs: _P.kwargs) -> _R: ...
     @overload
-    def __call__(self, x: Tensor) -> Tensor: ...
+    def __call__(self, x: Input[Tensor]) -> Tensor: ...
     @overload  # torch's spelling
-    def __call__(self, *, input: Tensor) -> Tensor: ...
+    def __call__(self, *, input: Input[Tensor]) -> Tensor: ...
+    if not TYPE_CHECKING:  # for Jedi
+        __call__ = _jedi.Forward()
 
 class AdaptiveMaxPool1D(Layer, Generic[_PooledT]):
     output_size: Size1
@@ -480,9 +491,11 @@ class AdaptiveMaxPool2D(Layer, Generic[_PooledT]):
     @overload  # a subclass's `forward`
     def __call__(self: _HasForward[_P, _R], *inputs: _P.args, **kwargs: _P.kwargs) -> _R: ...
     @overload
-    def __call__(self, x: Tensor) -> _PooledT: ...
+    def __call__(self, x: Input[Tensor]) -> _PooledT: ...
     @overload  # torch's spelling
-    def __call__(self, *, input: Tensor) -> _PooledT: ...
+    def __call__(self, *, input: Input[Tensor]) -> _PooledT: ...
+    if not TYPE_CHECKING:  # for Jedi
+        __call__ = _jedi.Forward()
 
 class AdaptiveMaxPool3D(Layer, Generic[_PooledT]):
     _output_size: Incomplete
@@ -535,9 +548,11 @@ class AdaptiveMaxPool3D(Layer, Generic[_PooledT]):
     @overload  # a subclass's `forward`
     def __call__(self: _HasForward[_P, _R], *inputs: _P.args, **kwargs: _P.kwargs) -> _R: ...
     @overload
-    def __call__(self, x: Tensor) -> _PooledT: ...
+    def __call__(self, x: Input[Tensor]) -> _PooledT: ...
     @overload  # torch's spelling
-    def __call__(self, *, input: Tensor) -> _PooledT: ...
+    def __call__(self, *, input: Input[Tensor]) -> _PooledT: ...
+    if not TYPE_CHECKING:  # for Jedi
+        __call__ = _jedi.Forward()
 
 class MaxUnPool1D(Layer):
     kernel_size: Size1
@@ -561,9 +576,15 @@ class MaxUnPool1D(Layer):
     @overload  # a subclass's `forward`
     def __call__(self: _HasForward[_P, _R], *inputs: _P.args, **kwargs: _P.kwargs) -> _R: ...
     @overload
-    def __call__(self, x: Tensor, indices: Tensor, output_size: Sequence[int] | None = None) -> Tensor: ...
+    def __call__(
+        self, x: Input[Tensor], indices: Input[Tensor], output_size: Sequence[int] | None = None
+    ) -> Tensor: ...
     @overload  # torch's spelling
-    def __call__(self, *, input: Tensor, indices: Tensor, output_size: Sequence[int] | None = None) -> Tensor: ...
+    def __call__(
+        self, *, input: Input[Tensor], indices: Input[Tensor], output_size: Sequence[int] | None = None
+    ) -> Tensor: ...
+    if not TYPE_CHECKING:  # for Jedi
+        __call__ = _jedi.Forward()
 
 class MaxUnPool2D(Layer):
     kernel_size: Size2
@@ -587,9 +608,15 @@ class MaxUnPool2D(Layer):
     @overload  # a subclass's `forward`
     def __call__(self: _HasForward[_P, _R], *inputs: _P.args, **kwargs: _P.kwargs) -> _R: ...
     @overload
-    def __call__(self, x: Tensor, indices: Tensor, output_size: Sequence[int] | None = None) -> Tensor: ...
+    def __call__(
+        self, x: Input[Tensor], indices: Input[Tensor], output_size: Sequence[int] | None = None
+    ) -> Tensor: ...
     @overload  # torch's spelling
-    def __call__(self, *, input: Tensor, indices: Tensor, output_size: Sequence[int] | None = None) -> Tensor: ...
+    def __call__(
+        self, *, input: Input[Tensor], indices: Input[Tensor], output_size: Sequence[int] | None = None
+    ) -> Tensor: ...
+    if not TYPE_CHECKING:  # for Jedi
+        __call__ = _jedi.Forward()
 
 class MaxUnPool3D(Layer):
     kernel_size: Size3
@@ -613,9 +640,15 @@ class MaxUnPool3D(Layer):
     @overload  # a subclass's `forward`
     def __call__(self: _HasForward[_P, _R], *inputs: _P.args, **kwargs: _P.kwargs) -> _R: ...
     @overload
-    def __call__(self, x: Tensor, indices: Tensor, output_size: Sequence[int] | None = None) -> Tensor: ...
+    def __call__(
+        self, x: Input[Tensor], indices: Input[Tensor], output_size: Sequence[int] | None = None
+    ) -> Tensor: ...
     @overload  # torch's spelling
-    def __call__(self, *, input: Tensor, indices: Tensor, output_size: Sequence[int] | None = None) -> Tensor: ...
+    def __call__(
+        self, *, input: Input[Tensor], indices: Input[Tensor], output_size: Sequence[int] | None = None
+    ) -> Tensor: ...
+    if not TYPE_CHECKING:  # for Jedi
+        __call__ = _jedi.Forward()
 
 class FractionalMaxPool2D(Layer, Generic[_PooledT]):
     _output_size: Incomplete
@@ -709,6 +742,6 @@ class FractionalMaxPool3D(Layer, Generic[_PooledT]):
     def forward(self, x: Tensor) -> _PooledT: ...
     def extra_repr(self) -> str: ...
 
-_PooledT = TypeVar("_PooledT", default=Tensor, covariant=True)
+_PooledT = TypeVar("_PooledT", bound=Tensor | tuple[Tensor, Tensor], default=Tensor, covariant=True)
 
 F = _nn_functional

@@ -29,12 +29,13 @@ from paddle.base.framework import (
 from paddle.nn.layer.container import LayerList as LayerList
 from paddle.nn.layer.layers import Layer as Layer
 from paddle.tensor.manipulation import tensor_array_to_tensor as tensor_array_to_tensor
+from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
 _DirectionType: TypeAlias = RNNDirection
-_RNNType: TypeAlias = Literal["LSTM", "GRU", "RNN_RELU", "RNN_TANH"]
-_ActivationType: TypeAlias = Literal["tanh", "relu"]
+_RNNType: TypeAlias = Option[Literal["LSTM", "GRU", "RNN_RELU", "RNN_TANH"]]
+_ActivationType: TypeAlias = Option[Literal["tanh", "relu"]]
 
 def rnn(
     cell: RNNCellBase,
@@ -106,7 +107,7 @@ class RNNCellBase(Layer):
 class SimpleRNNCell(RNNCellBase):
     input_size: int
     hidden_size: int
-    activation: Literal["tanh", "relu"]
+    activation: Option[Literal["tanh", "relu"]]
     _activation_fn: Incomplete
     weight_ih: Tensor
     weight_hh: Tensor
@@ -116,7 +117,7 @@ class SimpleRNNCell(RNNCellBase):
         self,
         input_size: int,
         hidden_size: int,
-        activation: Literal["tanh", "relu"] = "tanh",
+        activation: Option[Literal["tanh", "relu"]] = "tanh",
         weight_ih_attr: ParamAttrLike | None = None,
         weight_hh_attr: ParamAttrLike | None = None,
         bias_ih_attr: ParamAttrLike | None = None,
@@ -261,7 +262,7 @@ class RNNBase(LayerList):
     def extra_repr(self) -> str: ...
 
 class SimpleRNN(RNNBase):
-    activation: Literal["tanh", "relu"]
+    activation: Option[Literal["tanh", "relu"]]
     def __init__(
         self,
         input_size: int,
@@ -270,7 +271,7 @@ class SimpleRNN(RNNBase):
         direction: RNNDirection = "forward",
         time_major: bool = False,
         dropout: float = 0.0,
-        activation: Literal["tanh", "relu"] = "tanh",
+        activation: Option[Literal["tanh", "relu"]] = "tanh",
         weight_ih_attr: ParamAttrLike | None = None,
         weight_hh_attr: ParamAttrLike | None = None,
         bias_ih_attr: ParamAttrLike | None = None,

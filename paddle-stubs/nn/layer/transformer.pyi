@@ -20,6 +20,7 @@ from paddle.nn.layer.common import Dropout as Dropout, Linear as Linear
 from paddle.nn.layer.container import LayerList as LayerList
 from paddle.nn.layer.layers import Layer as Layer
 from paddle.nn.layer.norm import LayerNorm as LayerNorm
+from paddle_stubs_profile import Input
 
 __all__: list[str] = []
 
@@ -172,57 +173,57 @@ class MultiHeadAttention(Layer, Generic[_NeedWeightsT]):
     @overload
     def __call__(
         self: MultiHeadAttention[Literal[False]],
-        query: Tensor,
-        key: Tensor | None = None,
-        value: Tensor | None = None,
-        attn_mask: Tensor | None = None,
+        query: Input[Tensor],
+        key: Input[Tensor | None] = None,
+        value: Input[Tensor | None] = None,
+        attn_mask: Input[Tensor | None] = None,
         cache: None = None,
     ) -> Tensor: ...
     @overload
     def __call__(
         self: MultiHeadAttention[Literal[False]],
-        query: Tensor,
-        key: Tensor | None = None,
-        value: Tensor | None = None,
-        attn_mask: Tensor | None = None,
+        query: Input[Tensor],
+        key: Input[Tensor | None] = None,
+        value: Input[Tensor | None] = None,
+        attn_mask: Input[Tensor | None] = None,
         *,
         cache: _CacheT,
     ) -> tuple[Tensor, _CacheT]: ...
     @overload
     def __call__(
         self: MultiHeadAttention[Literal[False]],
-        query: Tensor,
-        key: Tensor | None,
-        value: Tensor | None,
-        attn_mask: Tensor | None,
+        query: Input[Tensor],
+        key: Input[Tensor | None],
+        value: Input[Tensor | None],
+        attn_mask: Input[Tensor | None],
         cache: _CacheT,
     ) -> tuple[Tensor, _CacheT]: ...
     @overload  # with the attention weights
     def __call__(
         self: MultiHeadAttention[Literal[True]],
-        query: Tensor,
-        key: Tensor | None = None,
-        value: Tensor | None = None,
-        attn_mask: Tensor | None = None,
+        query: Input[Tensor],
+        key: Input[Tensor | None] = None,
+        value: Input[Tensor | None] = None,
+        attn_mask: Input[Tensor | None] = None,
         cache: None = None,
     ) -> tuple[Tensor, Tensor]: ...
     @overload  # with the attention weights
     def __call__(
         self: MultiHeadAttention[Literal[True]],
-        query: Tensor,
-        key: Tensor | None = None,
-        value: Tensor | None = None,
-        attn_mask: Tensor | None = None,
+        query: Input[Tensor],
+        key: Input[Tensor | None] = None,
+        value: Input[Tensor | None] = None,
+        attn_mask: Input[Tensor | None] = None,
         *,
         cache: _CacheT,
     ) -> tuple[Tensor, Tensor, _CacheT]: ...
     @overload  # with the attention weights
     def __call__(
         self: MultiHeadAttention[Literal[True]],
-        query: Tensor,
-        key: Tensor | None,
-        value: Tensor | None,
-        attn_mask: Tensor | None,
+        query: Input[Tensor],
+        key: Input[Tensor | None],
+        value: Input[Tensor | None],
+        attn_mask: Input[Tensor | None],
         cache: _CacheT,
     ) -> tuple[Tensor, Tensor, _CacheT]: ...
 
@@ -264,14 +265,14 @@ class TransformerEncoderLayer(Layer):
     ) -> tuple[Tensor, MultiHeadAttention.Cache]: ...
     def gen_cache(self, src: Tensor) -> MultiHeadAttention.Cache: ...
     @overload
-    def __call__(self, src: Tensor, src_mask: Tensor | None = None, cache: None = None) -> Tensor: ...
+    def __call__(self, src: Input[Tensor], src_mask: Input[Tensor | None] = None, cache: None = None) -> Tensor: ...
     @overload
     def __call__(
-        self, src: Tensor, src_mask: Tensor | None = None, *, cache: MultiHeadAttention.Cache
+        self, src: Input[Tensor], src_mask: Input[Tensor | None] = None, *, cache: MultiHeadAttention.Cache
     ) -> tuple[Tensor, MultiHeadAttention.Cache]: ...
     @overload
     def __call__(
-        self, src: Tensor, src_mask: Tensor | None, cache: MultiHeadAttention.Cache
+        self, src: Input[Tensor], src_mask: Input[Tensor | None], cache: MultiHeadAttention.Cache
     ) -> tuple[Tensor, MultiHeadAttention.Cache]: ...
 
 class TransformerEncoder(Layer):
@@ -291,14 +292,14 @@ class TransformerEncoder(Layer):
     ) -> tuple[Tensor, list[MultiHeadAttention.Cache]]: ...
     def gen_cache(self, src: Tensor) -> list[MultiHeadAttention.Cache]: ...
     @overload
-    def __call__(self, src: Tensor, src_mask: Tensor | None = None, cache: None = None) -> Tensor: ...
+    def __call__(self, src: Input[Tensor], src_mask: Input[Tensor | None] = None, cache: None = None) -> Tensor: ...
     @overload
     def __call__(
-        self, src: Tensor, src_mask: Tensor | None = None, *, cache: Sequence[MultiHeadAttention.Cache]
+        self, src: Input[Tensor], src_mask: Input[Tensor | None] = None, *, cache: Sequence[MultiHeadAttention.Cache]
     ) -> tuple[Tensor, list[MultiHeadAttention.Cache]]: ...
     @overload
     def __call__(
-        self, src: Tensor, src_mask: Tensor | None, cache: Sequence[MultiHeadAttention.Cache]
+        self, src: Input[Tensor], src_mask: Input[Tensor | None], cache: Sequence[MultiHeadAttention.Cache]
     ) -> tuple[Tensor, list[MultiHeadAttention.Cache]]: ...
 
 class TransformerDecoderLayer(Layer):
@@ -362,29 +363,29 @@ class TransformerDecoderLayer(Layer):
     @overload
     def __call__(
         self,
-        tgt: Tensor,
-        memory: Tensor,
-        tgt_mask: Tensor | None = None,
-        memory_mask: Tensor | None = None,
+        tgt: Input[Tensor],
+        memory: Input[Tensor],
+        tgt_mask: Input[Tensor | None] = None,
+        memory_mask: Input[Tensor | None] = None,
         cache: None = None,
     ) -> Tensor: ...
     @overload
     def __call__(
         self,
-        tgt: Tensor,
-        memory: Tensor,
-        tgt_mask: Tensor | None = None,
-        memory_mask: Tensor | None = None,
+        tgt: Input[Tensor],
+        memory: Input[Tensor],
+        tgt_mask: Input[Tensor | None] = None,
+        memory_mask: Input[Tensor | None] = None,
         *,
         cache: tuple[MultiHeadAttention.Cache, MultiHeadAttention.StaticCache],
     ) -> tuple[Tensor, tuple[MultiHeadAttention.Cache, MultiHeadAttention.StaticCache]]: ...
     @overload
     def __call__(
         self,
-        tgt: Tensor,
-        memory: Tensor,
-        tgt_mask: Tensor | None,
-        memory_mask: Tensor | None,
+        tgt: Input[Tensor],
+        memory: Input[Tensor],
+        tgt_mask: Input[Tensor | None],
+        memory_mask: Input[Tensor | None],
         cache: tuple[MultiHeadAttention.Cache, MultiHeadAttention.StaticCache],
     ) -> tuple[Tensor, tuple[MultiHeadAttention.Cache, MultiHeadAttention.StaticCache]]: ...
 
@@ -434,29 +435,29 @@ class TransformerDecoder(Layer):
     @overload
     def __call__(
         self,
-        tgt: Tensor,
-        memory: Tensor,
-        tgt_mask: Tensor | None = None,
-        memory_mask: Tensor | None = None,
+        tgt: Input[Tensor],
+        memory: Input[Tensor],
+        tgt_mask: Input[Tensor | None] = None,
+        memory_mask: Input[Tensor | None] = None,
         cache: None = None,
     ) -> Tensor: ...
     @overload
     def __call__(
         self,
-        tgt: Tensor,
-        memory: Tensor,
-        tgt_mask: Tensor | None = None,
-        memory_mask: Tensor | None = None,
+        tgt: Input[Tensor],
+        memory: Input[Tensor],
+        tgt_mask: Input[Tensor | None] = None,
+        memory_mask: Input[Tensor | None] = None,
         *,
         cache: Sequence[tuple[MultiHeadAttention.Cache, MultiHeadAttention.StaticCache]],
     ) -> tuple[Tensor, list[tuple[MultiHeadAttention.Cache, MultiHeadAttention.StaticCache]]]: ...
     @overload
     def __call__(
         self,
-        tgt: Tensor,
-        memory: Tensor,
-        tgt_mask: Tensor | None,
-        memory_mask: Tensor | None,
+        tgt: Input[Tensor],
+        memory: Input[Tensor],
+        tgt_mask: Input[Tensor | None],
+        memory_mask: Input[Tensor | None],
         cache: Sequence[tuple[MultiHeadAttention.Cache, MultiHeadAttention.StaticCache]],
     ) -> tuple[Tensor, list[tuple[MultiHeadAttention.Cache, MultiHeadAttention.StaticCache]]]: ...
 

@@ -17,6 +17,7 @@ from paddle.distributed.communication.group import Group
 from paddle.nn.initializer.constant import Constant as Constant
 from paddle.nn.layer.layers import Layer as Layer
 from paddle.utils import unique_name as unique_name
+from paddle_stubs_profile import Absent, Option
 
 __all__ = [
     "FakeQuantAbsMax",
@@ -37,41 +38,43 @@ __all__ = [
 get_logger: Incomplete
 FakeQuantActLSQPlus: Incomplete
 FakeQuantWeightLSQPlus: Incomplete
-_QuantType: TypeAlias = Literal[
-    "abs_max", "moving_average_abs_max", "channel_wise_abs_max", "lsq_weight", "channel_wise_lsq_weight", "lsq_act"
+_QuantType: TypeAlias = Option[
+    Literal[
+        "abs_max", "moving_average_abs_max", "channel_wise_abs_max", "lsq_weight", "channel_wise_lsq_weight", "lsq_act"
+    ]
 ]
 _logger: Logger
 
 class FakeQuantAbsMax(Layer):
     _quant_bits: int
     _name: str | Any
-    _reduce_type: Literal["max"] | Any
+    _reduce_type: Option[Literal["max"]] | Any
     _scale_name: Incomplete
-    _scale: Tensor | Any
+    _scale: Tensor | Absent
     def __init__(
         self,
         name: str | None = None,
         quant_bits: int = 8,
         dtype: DTypeLike = "float32",
         quant_on_weight: bool = False,
-        reduce_type: Literal["max"] | None = None,
+        reduce_type: Option[Literal["max"]] | None = None,
     ) -> None: ...
     def forward(self, input: Tensor) -> Tensor: ...
 
 class FakeQuantMovingAverageAbsMax(Layer):
     _moving_rate: float
     _quant_bits: int
-    _reduce_type: Literal["max"] | Any
-    _scale: Tensor | Any
-    _state: Tensor | Any
-    _accum: Tensor | Any
+    _reduce_type: Option[Literal["max"]] | Any
+    _scale: Tensor | Absent
+    _state: Tensor | Absent
+    _accum: Tensor | Absent
     def __init__(
         self,
         name: str | None = None,
         moving_rate: float = 0.9,
         quant_bits: int = 8,
         dtype: DTypeLike = "float32",
-        reduce_type: Literal["max"] | None = None,
+        reduce_type: Option[Literal["max"]] | None = None,
     ) -> None: ...
     def forward(self, input: Tensor) -> Tensor: ...
 
@@ -80,9 +83,9 @@ class FakeQuantChannelWiseAbsMax(Layer):
     _quant_axis: int
     _name: str | Any
     _channel_num: int | Any
-    _reduce_type: Literal["max"] | Any
+    _reduce_type: Option[Literal["max"]] | Any
     _scale_name: Incomplete
-    _scale: Tensor | Any
+    _scale: Tensor | Absent
     def __init__(
         self,
         name: str | None = None,
@@ -91,22 +94,22 @@ class FakeQuantChannelWiseAbsMax(Layer):
         quant_axis: int = 0,
         dtype: DTypeLike = "float32",
         quant_on_weight: bool = False,
-        reduce_type: Literal["max"] | None = None,
+        reduce_type: Option[Literal["max"]] | None = None,
     ) -> None: ...
     def forward(self, input: Tensor) -> Tensor: ...
 
 class MovingAverageAbsMaxScale(Layer):
     _moving_rate: float
-    _reduce_type: Literal["max"] | Any
-    _scale: Tensor | Any
-    _state: Tensor | Any
-    _accum: Tensor | Any
+    _reduce_type: Option[Literal["max"]] | Any
+    _scale: Tensor | Absent
+    _state: Tensor | Absent
+    _accum: Tensor | Absent
     def __init__(
         self,
         name: str | None = None,
         moving_rate: float = 0.9,
         dtype: DTypeLike = "float32",
-        reduce_type: Literal["max"] | None = None,
+        reduce_type: Option[Literal["max"]] | None = None,
     ) -> None: ...
     def forward(self, input: Tensor) -> Tensor: ...
 
@@ -279,7 +282,7 @@ class MAOutputScaleLayer(Layer):
         moving_rate: float = 0.9,
         name: str | None = None,
         dtype: DTypeLike = "float32",
-        reduce_type: Literal["max"] | None = None,
+        reduce_type: Option[Literal["max"]] | None = None,
     ) -> None: ...
     def forward(self, *inputs: Any, **kwargs: Any) -> Tensor: ...
 
@@ -293,7 +296,7 @@ class FakeQuantMAOutputScaleLayer(Layer):
         activation_bits: int = 8,
         moving_rate: float = 0.9,
         name: str | None = None,
-        reduce_type: Literal["max"] | None = None,
+        reduce_type: Option[Literal["max"]] | None = None,
         *args: Never,
         **kwargs: Never,
     ) -> None: ...

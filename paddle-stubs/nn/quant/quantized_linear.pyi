@@ -13,8 +13,9 @@ from paddle.base.framework import (
 )
 from paddle.base.layer_helper import LayerHelper as LayerHelper
 from paddle.device.cuda import get_device_capability as get_device_capability
+from paddle_stubs_profile import Option
 
-_Algo: TypeAlias = Literal["weight_only_int8", "weight_only_int4", "llm.int8"]
+_Algo: TypeAlias = Option[Literal["weight_only_int8", "weight_only_int4", "llm.int8"]]
 _GroupSize: TypeAlias = Literal[-1, 64, 128]
 
 def _get_arch_info() -> Incomplete: ...
@@ -33,7 +34,7 @@ def weight_only_linear(
     weight: Tensor,
     bias: Tensor | None = None,
     weight_scale: Tensor | None = None,
-    weight_dtype: Literal["int8", "int4"] = "int8",
+    weight_dtype: Option[Literal["int8", "int4"]] = "int8",
     arch: int | None = None,
     group_size: _GroupSize = -1,
 ) -> Tensor: ...

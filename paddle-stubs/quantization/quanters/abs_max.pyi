@@ -15,6 +15,7 @@ from paddle.nn.initializer.constant import Constant as Constant
 from paddle.quantization.base_quanter import BaseQuanter as BaseQuanter
 from paddle.quantization.factory import QuanterFactory as QuanterFactory
 from paddle.utils import unique_name as unique_name
+from paddle_stubs_profile import Absent
 
 class FakeQuanterWithAbsMaxObserver(QuanterFactory):
     def __init__(
@@ -25,9 +26,9 @@ class FakeQuanterWithAbsMaxObserver(QuanterFactory):
 class FakeQuanterWithAbsMaxObserverLayer(BaseQuanter):
     _moving_rate: Incomplete
     _bit_length: Incomplete
-    _scale: Tensor | Any
-    _state: Tensor | Any
-    _accum: Tensor | Any
+    _scale: Tensor | Absent
+    _state: Tensor | Absent
+    _accum: Tensor | Absent
     def __init__(
         self,
         layer: Incomplete,

@@ -37,6 +37,7 @@ from paddle.distributed.entry_attr import EntryAttr
 from paddle.nn.initializer.constant import Constant as Constant
 from paddle.nn.initializer.normal import Normal as Normal
 from paddle.utils.deprecated import deprecated as deprecated
+from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
@@ -189,7 +190,7 @@ def batch_norm(
 ) -> Tensor: ...
 def prelu(
     x: Tensor,
-    mode: Literal["all", "channel", "element"],
+    mode: Option[Literal["all", "channel", "element"]],
     param_attr: ParamAttrLike | None = None,
     data_format: DataLayoutND = "NCHW",
     name: str | None = None,
@@ -248,7 +249,7 @@ def sparse_embedding(
     padding_idx: int | None = None,
     is_test: bool = False,
     entry: EntryAttr | None = None,
-    table_class: Literal["CommonSparseTable", "MemorySparseTable", "SSDSparseTable"] = "MemorySparseTable",
+    table_class: Option[Literal["CommonSparseTable", "MemorySparseTable", "SSDSparseTable"]] = "MemorySparseTable",
     param_attr: ParamAttrLike | None = None,
     dtype: DTypeLike = "float32",
     slot: int | None = None,

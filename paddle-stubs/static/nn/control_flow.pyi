@@ -34,6 +34,7 @@ from paddle.utils.layers_utils import (
     pack_sequence_as as pack_sequence_as,
     to_sequence as to_sequence,
 )
+from paddle_stubs_profile import Option
 
 build_assert_op: Incomplete
 build_if_op: Incomplete
@@ -223,7 +224,7 @@ def Print(
     print_tensor_shape: bool = True,
     print_tensor_layout: bool = True,
     print_tensor_lod: bool = True,
-    print_phase: Literal["forward", "backward", "both"] = "both",
+    print_phase: Option[Literal["forward", "backward", "both"]] = "both",
 ) -> Tensor: ...
 
 class Switch:

@@ -11,6 +11,7 @@ from paddle.base.framework import static_only as static_only
 from paddle.base.layer_helper import LayerHelper as LayerHelper
 from paddle.base.param_attr import ParamAttr as ParamAttr
 from paddle.nn.initializer.assign import Assign as Assign
+from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
@@ -23,7 +24,7 @@ def nce(
     bias_attr: ParamAttrLike | None = None,
     num_neg_samples: int | None = None,
     name: str | None = None,
-    sampler: Literal["uniform", "log_uniform", "custom_dist"] = "uniform",
+    sampler: Option[Literal["uniform", "log_uniform", "custom_dist"]] = "uniform",
     custom_dist: Sequence[float] | npt.NDArray[Any] | None = None,
     seed: int = 0,
     is_sparse: bool = False,

@@ -11,6 +11,7 @@ from paddle.base.framework import (
 )
 from paddle.base.layer_helper import LayerHelper as LayerHelper
 from paddle.nn.initializer.constant import ConstantInitializer as ConstantInitializer
+from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
@@ -20,7 +21,7 @@ def accuracy(
 def auc(
     input: Tensor,
     label: Tensor,
-    curve: Literal["ROC", "PR"] = "ROC",
+    curve: Option[Literal["ROC", "PR"]] = "ROC",
     num_thresholds: int = ...,
     topk: int = 1,
     slide_steps: int = 1,

@@ -10,6 +10,7 @@ from paddle.base.data_feeder import check_variable_and_dtype as check_variable_a
 from paddle.base.framework import in_dygraph_mode as in_dygraph_mode, in_pir_mode as in_pir_mode
 from paddle.base.layer_helper import LayerHelper as LayerHelper
 from paddle.utils.deprecated import deprecated as deprecated
+from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
@@ -28,7 +29,7 @@ def sequence_conv(
 def sequence_softmax(input: Tensor, use_cudnn: bool = False, name: str | None = None) -> Tensor: ...
 def sequence_pool(
     input: Tensor,
-    pool_type: Literal["average", "sum", "sqrt", "max", "last", "first"],
+    pool_type: Option[Literal["average", "sum", "sqrt", "max", "last", "first"]],
     is_test: bool = False,
     pad_value: float = 0.0,
 ) -> Tensor: ...

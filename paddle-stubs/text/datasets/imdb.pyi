@@ -8,11 +8,12 @@ from _typeshed import Incomplete
 from typing_extensions import TypeAlias
 
 from paddle.io.dataloader.dataset import Dataset as Dataset
+from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
 _check_exists_and_download: Incomplete
-_ImdbDataSetMode: TypeAlias = Literal["train", "test"]
+_ImdbDataSetMode: TypeAlias = Option[Literal["train", "test"]]
 URL: str
 MD5: str
 

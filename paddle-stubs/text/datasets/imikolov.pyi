@@ -9,12 +9,13 @@ from _typeshed import Incomplete
 from typing_extensions import TypeAlias
 
 from paddle.io.dataloader.dataset import Dataset as Dataset
+from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
 _check_exists_and_download: Incomplete
-_ImikolovDataType: TypeAlias = Literal["NGRAM", "SEQ"]
-_ImikolovDataSetMode: TypeAlias = Literal["train", "test"]
+_ImikolovDataType: TypeAlias = Option[Literal["NGRAM", "SEQ"]]
+_ImikolovDataSetMode: TypeAlias = Option[Literal["train", "test"]]
 URL: str
 MD5: str
 

@@ -6,11 +6,12 @@ from _typeshed import Incomplete
 from typing_extensions import TypeAlias
 
 from paddle.io.dataloader.dataset import Dataset as Dataset
+from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
 _check_exists_and_download: Incomplete
-_MovieLensDataSetMode: TypeAlias = Literal["train", "test"]
+_MovieLensDataSetMode: TypeAlias = Option[Literal["train", "test"]]
 age_table: list[int]
 URL: str
 MD5: str

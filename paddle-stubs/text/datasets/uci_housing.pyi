@@ -7,11 +7,12 @@ from typing_extensions import TypeAlias
 
 from paddle._typing.dtype_like import _DTypeLiteral
 from paddle.io.dataloader.dataset import Dataset as Dataset
+from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
 _check_exists_and_download: Incomplete
-_UciHousingDataSetMode: TypeAlias = Literal["train", "test"]
+_UciHousingDataSetMode: TypeAlias = Option[Literal["train", "test"]]
 URL: str
 MD5: str
 feature_names: list[str]

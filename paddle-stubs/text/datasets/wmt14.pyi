@@ -7,11 +7,12 @@ from _typeshed import Incomplete
 from typing_extensions import TypeAlias
 
 from paddle.io.dataloader.dataset import Dataset as Dataset
+from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
 _check_exists_and_download: Incomplete
-_Wmt14DataSetMode: TypeAlias = Literal["train", "test", "gen"]
+_Wmt14DataSetMode: TypeAlias = Option[Literal["train", "test", "gen"]]
 URL_DEV_TEST: str
 MD5_DEV_TEST: str
 URL_TRAIN: str

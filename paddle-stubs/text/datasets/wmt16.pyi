@@ -7,12 +7,13 @@ from _typeshed import Incomplete
 from typing_extensions import TypeAlias
 
 from paddle.io.dataloader.dataset import Dataset as Dataset
+from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
 _check_exists_and_download: Incomplete
-_Wmt16DataSetMode: TypeAlias = Literal["train", "test", "val"]
-_Wmt16Language: TypeAlias = Literal["en", "de"]
+_Wmt16DataSetMode: TypeAlias = Option[Literal["train", "test", "val"]]
+_Wmt16Language: TypeAlias = Option[Literal["en", "de"]]
 DATA_URL: str
 DATA_MD5: str
 TOTAL_EN_WORDS: int

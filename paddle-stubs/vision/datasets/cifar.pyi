@@ -9,11 +9,12 @@ from paddle._typing.dtype_like import _DTypeLiteral
 from paddle.io.dataloader.dataset import Dataset as Dataset
 from paddle.vision.image import _ImageBackend, _ImageDataType
 from paddle.vision.transforms.transforms import _Transform
+from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
 _check_exists_and_download: Incomplete
-_DatasetMode: TypeAlias = Literal["train", "test"]
+_DatasetMode: TypeAlias = Option[Literal["train", "test"]]
 URL_PREFIX: str
 CIFAR10_URL: str
 CIFAR10_MD5: str

@@ -10,10 +10,11 @@ from paddle.io.dataloader.dataset import Dataset as Dataset
 from paddle.utils.lazy_import import try_import as try_import
 from paddle.vision.image import _ImageBackend, _ImageDataType
 from paddle.vision.transforms.transforms import _Transform
+from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
-_DatasetMode: TypeAlias = Literal["train", "valid", "test"]
+_DatasetMode: TypeAlias = Option[Literal["train", "valid", "test"]]
 _check_exists_and_download: Incomplete
 DATA_URL: str
 LABEL_URL: str

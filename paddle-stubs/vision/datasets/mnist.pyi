@@ -10,10 +10,11 @@ from paddle._typing.dtype_like import _DTypeLiteral
 from paddle.io.dataloader.dataset import Dataset as Dataset
 from paddle.vision.image import _ImageBackend, _ImageDataType
 from paddle.vision.transforms.transforms import _Transform
+from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
-_DatasetMode: TypeAlias = Literal["train", "test"]
+_DatasetMode: TypeAlias = Option[Literal["train", "test"]]
 _check_exists_and_download: Incomplete
 
 class MNIST(Dataset[tuple[_ImageDataType, npt.NDArray[np.int64]]]):

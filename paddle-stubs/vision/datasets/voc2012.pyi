@@ -9,12 +9,13 @@ from paddle._typing.dtype_like import DTypeLike
 from paddle.io.dataloader.dataset import Dataset as Dataset
 from paddle.vision.image import _ImageDataType
 from paddle.vision.transforms.transforms import _Transform
+from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
 _check_exists_and_download: Incomplete
-_ImageBackend: TypeAlias = Literal["cv2", "pil"]
-_DatasetMode: TypeAlias = Literal["train", "valid", "test"]
+_ImageBackend: TypeAlias = Option[Literal["cv2", "pil"]]
+_DatasetMode: TypeAlias = Option[Literal["train", "valid", "test"]]
 VOC_URL: str
 VOC_MD5: str
 SET_FILE: str

@@ -18,10 +18,11 @@ from paddle.nn.layer.pooling import (
     MaxPool2D as MaxPool2D,
 )
 from paddle.utils.download import get_weights_path_from_url as get_weights_path_from_url
+from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
-_DenseNetArch: TypeAlias = Literal["densenet121", "densenet161", "densenet169", "densenet201", "densenet264"]
+_DenseNetArch: TypeAlias = Option[Literal["densenet121", "densenet161", "densenet169", "densenet201", "densenet264"]]
 
 @type_check_only
 class _DenseNetOptions(TypedDict, closed=True):

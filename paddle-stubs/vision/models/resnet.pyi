@@ -15,23 +15,26 @@ from paddle.nn.layer.layers import Layer
 from paddle.nn.layer.norm import BatchNorm2D
 from paddle.nn.layer.pooling import AdaptiveAvgPool2D, MaxPool2D
 from paddle.utils.download import get_weights_path_from_url as get_weights_path_from_url
+from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
-_ResNetArch: TypeAlias = Literal[
-    "resnet18",
-    "resnet34",
-    "resnet50",
-    "resnet101",
-    "resnet152",
-    "resnext50_32x4d",
-    "resnext50_64x4d",
-    "resnext101_32x4d",
-    "resnext101_64x4d",
-    "resnext152_32x4d",
-    "resnext152_64x4d",
-    "wide_resnet50_2",
-    "wide_resnet101_2",
+_ResNetArch: TypeAlias = Option[
+    Literal[
+        "resnet18",
+        "resnet34",
+        "resnet50",
+        "resnet101",
+        "resnet152",
+        "resnext50_32x4d",
+        "resnext50_64x4d",
+        "resnext101_32x4d",
+        "resnext101_64x4d",
+        "resnext152_32x4d",
+        "resnext152_64x4d",
+        "wide_resnet50_2",
+        "wide_resnet101_2",
+    ]
 ]
 
 @type_check_only

@@ -12,19 +12,22 @@ from paddle.nn.layer.layers import Layer
 from paddle.nn.layer.pooling import AdaptiveAvgPool2D as AdaptiveAvgPool2D, MaxPool2D as MaxPool2D
 from paddle.utils.download import get_weights_path_from_url as get_weights_path_from_url
 from paddle.vision.ops import ConvNormActivation as ConvNormActivation
+from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
-_ShuffleNetArch: TypeAlias = Literal[
-    "shufflenet_v2_x0_25",
-    "shufflenet_v2_x0_33",
-    "shufflenet_v2_x0_5",
-    "shufflenet_v2_x1_0",
-    "shufflenet_v2_x1_5",
-    "shufflenet_v2_x2_0",
-    "shufflenet_v2_swish",
+_ShuffleNetArch: TypeAlias = Option[
+    Literal[
+        "shufflenet_v2_x0_25",
+        "shufflenet_v2_x0_33",
+        "shufflenet_v2_x0_5",
+        "shufflenet_v2_x1_0",
+        "shufflenet_v2_x1_5",
+        "shufflenet_v2_x2_0",
+        "shufflenet_v2_swish",
+    ]
 ]
-_ActivationType: TypeAlias = Literal["relu", "swish"]
+_ActivationType: TypeAlias = Option[Literal["relu", "swish"]]
 
 @type_check_only
 class _ShuffleNetOptions(TypedDict, closed=True):

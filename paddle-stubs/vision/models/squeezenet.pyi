@@ -13,6 +13,7 @@ from paddle.nn.layer.conv import Conv2D as Conv2D
 from paddle.nn.layer.layers import Layer
 from paddle.nn.layer.pooling import AdaptiveAvgPool2D as AdaptiveAvgPool2D, MaxPool2D as MaxPool2D
 from paddle.utils.download import get_weights_path_from_url as get_weights_path_from_url
+from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
@@ -54,7 +55,9 @@ class SqueezeNet(Layer):
     _conv6: Incomplete
     _conv7: Incomplete
     _conv8: Incomplete
-    def __init__(self, version: Literal["1.0", "1.1"], num_classes: int = 1000, with_pool: bool = True) -> None: ...
+    def __init__(
+        self, version: Option[Literal["1.0", "1.1"]], num_classes: int = 1000, with_pool: bool = True
+    ) -> None: ...
     def forward(self, inputs: Tensor) -> Tensor: ...
 
 def _squeezenet(arch: str, version: str, pretrained: bool, **kwargs: Unpack[_SqueezeNetOptions]) -> SqueezeNet: ...

@@ -10,6 +10,7 @@ from paddle.nn.layer.container import Sequential
 from paddle.nn.layer.layers import Layer
 from paddle.nn.layer.pooling import AdaptiveAvgPool2D
 from paddle.utils.download import get_weights_path_from_url as get_weights_path_from_url
+from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
@@ -29,12 +30,16 @@ class VGG(Layer):
     def __init__(self, features: Layer, num_classes: int = 1000, with_pool: bool = True) -> None: ...
     def forward(self, x: Tensor) -> Tensor: ...
 
-def make_layers(cfg: Sequence[int | Literal["M"]], batch_norm: bool = False) -> Sequential: ...
+def make_layers(cfg: Sequence[int | Option[Literal["M"]]], batch_norm: bool = False) -> Sequential: ...
 
 cfgs: dict[str, Incomplete]
 
 def _vgg(
-    arch: str, cfg: Literal["A", "B", "D", "E"], batch_norm: bool, pretrained: bool, **kwargs: Unpack[_VGGOptions]
+    arch: str,
+    cfg: Option[Literal["A", "B", "D", "E"]],
+    batch_norm: bool,
+    pretrained: bool,
+    **kwargs: Unpack[_VGGOptions],
 ) -> VGG: ...
 def vgg11(pretrained: bool = False, batch_norm: bool = False, **kwargs: Unpack[_VGGOptions]) -> VGG: ...
 def vgg13(pretrained: bool = False, batch_norm: bool = False, **kwargs: Unpack[_VGGOptions]) -> VGG: ...

@@ -19,8 +19,9 @@ def test_gradient_penalty() -> None:
     (slope,) = paddle.grad((x * x).sum(), x, create_graph=True)
     penalty = ((paddle.linalg.norm(slope, axis=1) - 1) ** 2).mean()
     penalty.backward()
-    assert x.grad is not None
-    check(assert_type(x.grad.abs().max(), Tensor), Tensor)
+    check(x.grad.abs().max(), Tensor)
+    with pytest.raises(AttributeError):
+        x.grad.nrom()  # error
     x.clear_gradient()
 
 

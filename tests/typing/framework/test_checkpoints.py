@@ -42,3 +42,11 @@ def test_wrong_load_with_map_location() -> None:
     buffer.seek(0)
     with pytest.raises(ValueError):
         paddle.load(buffer, map_location="cpu")  # error
+
+
+def test_saving_takes_anything_but_a_layer() -> None:
+    layer = nn.Linear(2, 2)
+    paddle.save(layer.state_dict(), "weights")
+    paddle.save(Path(), "any object")
+    with pytest.raises(ValueError):
+        paddle.save(layer, "layer")  # error

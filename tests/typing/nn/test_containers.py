@@ -49,12 +49,11 @@ def test_layer_dict_and_parameter_list() -> None:
     check(assert_type(gains[0] * 2, Tensor), Tensor)
 
 
-def test_layer_list_item_type_is_opt_in() -> None:
+def test_layer_list_of_mixed_classes() -> None:
     heads: nn.LayerList[nn.Linear] = nn.LayerList([nn.Linear(2, 2) for _ in range(2)])
     for head in heads[1:]:
         check(assert_type(head, nn.Linear), nn.Linear)
-    mixed = nn.LayerList([nn.Linear(2, 2)])
-    mixed.append(nn.LayerList([nn.Tanh()]))
+    mixed = nn.LayerList([nn.Linear(2, 2), nn.LayerList([nn.Tanh()])])
     mixed[1][0](paddle.ones([2]))
 
 
@@ -89,7 +88,7 @@ def test_containers_without_an_annotation() -> None:
     net[1] = nn.ReLU()
     net.add_sublayer("out", nn.Linear(2, 1))
     assert net[0].weight.shape == [2, 2]
-    check(assert_type(net[1:], nn.Sequential), nn.Sequential)
+    check(assert_type(net[1:](ROWS), Tensor), Tensor)
     blocks = nn.LayerList()
     blocks += [nn.Tanh(), nn.Linear(2, 2)]
     check(assert_type(blocks[:1], nn.LayerList), nn.LayerList)

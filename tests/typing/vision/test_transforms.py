@@ -96,3 +96,9 @@ def test_wrong_compose_takes_one_list() -> None:
 def test_wrong_resize_interpolation() -> None:
     with pytest.raises(KeyError):
         T.resize(Image.new("RGB", (4, 4)), 8, interpolation="linear")  # error
+
+
+def test_compose_takes_any_callable_but_the_class_of_a_transform() -> None:
+    T.Compose([T.Resize(4), np.asarray, lambda image: image / 255, paddle.to_tensor, paddle.nn.ReLU()])(PICTURE)
+    with pytest.raises(TypeError):
+        T.Compose([T.ToTensor, T.Normalize([0.5], [0.5])])(ARRAY)  # error

@@ -40,6 +40,7 @@ from generator.read.syntax import CONTEXTMANAGER, OVERLOAD
 
 GENERATED = "# Generated"
 _HEADER = f"{GENERATED} by `make stubs`. To change it, change a rule or an override in tools/generator."
+_JEDI = "paddle._jedi"
 _UNBOUND = Name("paddle._unbound", "Unbound")
 
 
@@ -158,6 +159,9 @@ class _Scope:
                 yield f"def {function.name}({parameters}) -> {result}:" + ("" if summary else " ...")
             if summary:
                 yield f'    """{summary}"""'
+        if function.calls_forward:
+            yield f"if not {self.name(Name(_JEDI, 'TYPE_CHECKING'))}:  # for Jedi"
+            yield f"    {function.name} = {self.name(Name(_JEDI))}.Forward()"
 
     def _parameters(self, signature: Signature, *, has_receiver: bool) -> Iterator[str]:
         previous = None

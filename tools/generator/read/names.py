@@ -9,7 +9,7 @@ import sys
 from functools import cache
 from pathlib import Path
 
-from generator.expressions import Name
+from generator.expressions import PROFILE, Name
 from generator.read.native import NativeOps
 from generator.read.runtime import Runtime
 from generator.read.sources import Binding, Import, Source, find_file
@@ -19,7 +19,7 @@ MISSING = object()
 
 _GONE = {"distutils"}  # from the standard library, as of Python 3.12
 # Paddle depends on these, so every user has them. Types from any other package are unknown.
-_DEPENDENCIES = {"numpy", "PIL", "typing_extensions", "_typeshed", "generator"}
+_DEPENDENCIES = {"numpy", "PIL", "typing_extensions", "_typeshed", "generator", PROFILE}
 _IN_TYPING_OF_39 = {
     *("Annotated", "Any", "AnyStr", "BinaryIO", "ClassVar", "Final", "Generic", "IO", "Literal", "NamedTuple"),
     *("NewType", "NoReturn", "Optional", "Protocol", "SupportsFloat", "SupportsIndex", "SupportsInt", "TextIO"),

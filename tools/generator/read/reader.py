@@ -52,7 +52,8 @@ def _is_part_of(source: Source, name: str, namespace: Mapping[str, object], name
         return False
     submodule = names.runtime.module_name(namespace[name])
     # A submodule becomes an attribute once anything imports it, which only `import paddle` is sure to have done.
-    return not submodule or bool(bindings) or submodule in names.runtime.loaded_by_paddle
+    is_listed = isinstance(listed := namespace.get("__all__"), list) and name in listed
+    return not submodule or bool(bindings) or is_listed or submodule in names.runtime.loaded_by_paddle
 
 
 class _Reader:

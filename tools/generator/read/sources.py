@@ -38,6 +38,8 @@ def statements(body: list[ast.stmt], checking: bool = False) -> Iterator[tuple[a
     """The statements of a scope with its branches opened, and whether each is under `if TYPE_CHECKING`."""
     for node in body:
         match node:
+            case ast.If(ast.UnaryOp(ast.Not(), ast.Name("TYPE_CHECKING"))):
+                yield from statements(node.orelse, checking=True)
             case ast.If():
                 yield from statements(node.body, checking or ast.unparse(node.test).endswith("TYPE_CHECKING"))
                 yield from statements(node.orelse, checking)

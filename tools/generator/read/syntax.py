@@ -6,7 +6,7 @@ import ast
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from generator.expressions import DICT, INCOMPLETE, LITERAL, NONE, Constant, Group, Name, Type, union
+from generator.expressions import DICT, INCOMPLETE, LITERAL, NONE, OPTION, Constant, Group, Name, Type, union
 from generator.model import (
     Class,
     Declaration,
@@ -107,7 +107,7 @@ class Syntax:
                 return union(*args, NONE)
             case "typing", "Union":
                 return union(*args)
-            case "typing", "Annotated":
+            case ("typing", "Annotated") | (OPTION.module, OPTION.path):  # rules see the strings themselves
                 return args[0]
         return generic[args]
 

@@ -16,7 +16,7 @@ def declare_overloaded_calls(api: Api) -> int:
     A subclass can then override `forward` in the usual way, and calling it follows the override. pyrefly and ty
     misread `Layer`'s signature on a `forward` that stays overloaded, so the other layers do without it.
     """
-    inherited = api.find(Name(LAYER.module, "Layer.__call__"))
+    inherited = api.find(Name(LAYER.module, "Layer._dygraph_call_func"))  # which follows `forward` in every profile
     assert isinstance(inherited, Function)
     following = replace(inherited.signatures[0], note="a subclass's `forward`")
     changed = 0
@@ -29,5 +29,6 @@ def declare_overloaded_calls(api: Api) -> int:
             own = [signature for signature in forward.signatures if signature.note != TORCH]
             if len(own) == 1:
                 call.signatures, forward.signatures = [following, *forward.signatures], own
+                call.calls_forward = True
             changed += 1
     return changed

@@ -10,12 +10,13 @@ from paddle.base.framework import Variable as Variable, in_dygraph_mode
 from paddle.compat.nn.functional.sdpa import scaled_dot_product_attention as scaled_dot_product_attention
 from paddle.tensor.compat_softmax import softmax as softmax
 from paddle.utils.decorator_utils import ForbidKeywordsDecorator as ForbidKeywordsDecorator
+from paddle_stubs_profile import Option
 
 from . import sdpa as sdpa
 
 __all__ = ["linear", "pad", "scaled_dot_product_attention", "softmax", "unfold"]
 
-_PaddingTensorMode: TypeAlias = Literal["zeros", "constant", "reflect", "replicate", "circular"]
+_PaddingTensorMode: TypeAlias = Option[Literal["zeros", "constant", "reflect", "replicate", "circular"]]
 
 def _check_valid_pad_len(pad_len: Incomplete, x_dim: Incomplete, is_constant: Incomplete) -> None: ...
 def pad(input: Tensor, pad: ShapeLike, mode: _PaddingTensorMode = "constant", value: float = 0.0) -> Tensor: ...

@@ -36,6 +36,7 @@ from paddle.nn.layer.layers import Layer
 from paddle.optimizer.optimizer import Optimizer
 from paddle.static.amp.fp16_utils import _convert_float_to_bfloat16 as _convert_float_to_bfloat16
 from paddle.static.input import InputSpec as InputSpec
+from paddle_stubs_profile import Option
 
 auto_utils: Incomplete
 OpRole: Incomplete
@@ -67,7 +68,7 @@ Planner: Incomplete
 get_all_process_groups: Incomplete
 new_process_group: Incomplete
 set_all_ops_op_role: Incomplete
-_Mode: TypeAlias = Literal["train", "eval", "predict"]
+_Mode: TypeAlias = Option[Literal["train", "eval", "predict"]]
 
 class Engine:
     _model: Incomplete

@@ -7,6 +7,7 @@ from typing import Literal, type_check_only
 from typing_extensions import TypedDict
 
 from paddle.distributed.fleet.base import _messages
+from paddle_stubs_profile import Option
 
 @type_check_only
 class AsyncConfig(TypedDict, total=False):
@@ -362,7 +363,7 @@ class HybridValues(TypedDict):
 
 @type_check_only
 class SparseTableConfig(TypedDict, total=False):
-    sparse_table_class: Literal["DownpourSparseTable", "DownpourSparseSSDTable"]
+    sparse_table_class: Option[Literal["DownpourSparseTable", "DownpourSparseSSDTable"]]
     sparse_compress_in_save: bool
     sparse_shard_num: int
     sparse_accessor_class: Literal[

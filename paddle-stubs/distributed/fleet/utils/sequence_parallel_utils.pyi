@@ -22,6 +22,7 @@ from paddle.distributed.flex_checkpoint.dcp.sharded_weight import (
     build_sharded_state_dict as build_sharded_state_dict,
 )
 from paddle.nn.layer.layers import Layer as Layer
+from paddle_stubs_profile import Absent
 
 def scatter(input: Tensor) -> Tensor: ...
 def all_gather(input: Tensor) -> Tensor: ...
@@ -97,7 +98,7 @@ class ColumnSequenceParallelLinear(Layer):
     recompute_allgather: Incomplete
     mp_fused_linear_param_grad_add: Incomplete
     weight: Tensor
-    bias: Tensor | Any
+    bias: Tensor | Absent
     def __init__(
         self,
         in_features: int,
@@ -132,7 +133,7 @@ class RowSequenceParallelLinear(Layer):
     linear: Incomplete
     mp_scale: Incomplete
     weight: Tensor
-    bias: Tensor | Any
+    bias: Tensor | Absent
     def __init__(
         self,
         in_features: int,

@@ -18,6 +18,7 @@ from paddle.distributed.flex_checkpoint.dcp.sharded_weight import (
     ShardedWeightDesc as ShardedWeightDesc,
     make_replicated_sharded_weight as make_replicated_sharded_weight,
 )
+from paddle_stubs_profile import Option
 
 AOAEngine: Incomplete
 CommunicatorFactory: Incomplete
@@ -102,8 +103,8 @@ def load_state_dict(
     aoa_config: dict[str, list[str]] | None = None,
     safetensors: bool = False,
     worker_groups: Sequence[Group] | None = None,
-    comm_method: Literal[
-        "send_recv", "broadcast", "multi_group_broadcast", "grouped_send_recv", "parallel_broadcast"
+    comm_method: Option[
+        Literal["send_recv", "broadcast", "multi_group_broadcast", "grouped_send_recv", "parallel_broadcast"]
     ] = "broadcast",
 ) -> None: ...
 def restore_unflattened_state_dict(

@@ -19,6 +19,7 @@ from paddle.base.libpaddle.pir import Program
 from paddle.distributed.fleet.utils.fs import FS, HDFSClient as HDFSClient
 from paddle.incubate.distributed.fleet import utils as utils
 from paddle.incubate.distributed.fleet.utils import _FeedConfig, _FetchConfig
+from paddle_stubs_profile import Option
 
 __all__ = ["FleetUtil", "GPUPSUtil"]
 
@@ -27,8 +28,8 @@ _logger: Logger
 fleet: Incomplete
 
 class FleetUtil:
-    mode: Literal["pslib", "transpiler", "pscore"]
-    def __init__(self, mode: Literal["pslib", "transpiler", "pscore"] = "pslib") -> None: ...
+    mode: Option[Literal["pslib", "transpiler", "pscore"]]
+    def __init__(self, mode: Option[Literal["pslib", "transpiler", "pscore"]] = "pslib") -> None: ...
     def rank0_print(self, s: str) -> None: ...
     def rank0_info(self, s: str) -> None: ...
     def rank0_error(self, s: str) -> None: ...
@@ -185,7 +186,7 @@ class FleetUtil:
 class GPUPSUtil(FleetUtil):
     _afs: Incomplete
     def __init__(
-        self, fs_client: FS | None = None, mode: Literal["pslib", "transpiler", "pscore"] = "pslib"
+        self, fs_client: FS | None = None, mode: Option[Literal["pslib", "transpiler", "pscore"]] = "pslib"
     ) -> None: ...
     def init(self, fs_name: str, fs_user: str, fs_passwd: str, fs_conf: str) -> None: ...
     def set_fsclient(self, fs_client: FS) -> None: ...

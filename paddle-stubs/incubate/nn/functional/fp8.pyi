@@ -6,6 +6,7 @@ from paddle import _C_ops as _C_ops
 from paddle._typing.dtype_like import DTypeLike
 from paddle.base.framework import in_dynamic_or_pir_mode as in_dynamic_or_pir_mode
 from paddle.tensor.tensor import Tensor as Tensor
+from paddle_stubs_profile import Option
 
 def _empty_tensor() -> Tensor: ...
 def fused_stack_transpose_quant(x: Sequence[Tensor], transpose: bool = True) -> tuple[Tensor, Tensor]: ...
@@ -43,7 +44,7 @@ def fp8_quant_blockwise(
     return_transpose_only: bool = False,
     using_pow2_scale: bool = True,
     using_ue8m0_scale: bool = False,
-    quant_method: Literal["1x128", "128x128"] = "1x128",
-    output_type: Literal["e4m3"] = "e4m3",
+    quant_method: Option[Literal["1x128", "128x128"]] = "1x128",
+    output_type: Option[Literal["e4m3"]] = "e4m3",
     name: str | None = None,
 ) -> tuple[Tensor, ...]: ...

@@ -9,6 +9,7 @@ from paddle.base.framework import (
 )
 from paddle.base.layer_helper import LayerHelper as LayerHelper
 from paddle.tensor.linalg import matmul as matmul
+from paddle_stubs_profile import Option
 
 def fused_matmul_bias(
     x: Tensor,
@@ -27,7 +28,7 @@ def fused_linear_activation(
     bias: Tensor,
     trans_x: bool = False,
     trans_y: bool = False,
-    activation: Literal["gelu", "relu"] | None = None,
+    activation: Option[Literal["gelu", "relu"]] | None = None,
 ) -> Tensor: ...
 
 in_dynamic_mode = in_dygraph_mode

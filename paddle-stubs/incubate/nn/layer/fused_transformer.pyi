@@ -2,7 +2,7 @@
 # Paddle's subclasses here do not keep to the members of their bases.
 # pyright: reportIncompatibleMethodOverride=false
 from collections.abc import Sequence
-from typing import Any, overload
+from typing import overload
 
 from _typeshed import Incomplete
 
@@ -20,6 +20,7 @@ from paddle.nn.layer.transformer import (
     _convert_attention_mask as _convert_attention_mask,
     _convert_param_attr_to_list as _convert_param_attr_to_list,
 )
+from paddle_stubs_profile import Absent, Input
 
 def _set_var_distributed(var: Incomplete) -> None: ...
 def _to_dtype(t: Incomplete, dtype: DTypeLike) -> Incomplete: ...
@@ -113,14 +114,14 @@ class FusedFeedForward(Layer):
     _normalize_before: bool
     _epsilon: float
     _ring_id: int
-    _linear1_weight: Tensor | Any
-    _linear1_bias: Tensor | Any
-    _linear2_weight: Tensor | Any
-    _linear2_bias: Tensor | Any
-    _ln1_scale: Tensor | Any
-    _ln1_bias: Tensor | Any
-    _ln2_scale: Tensor | Any
-    _ln2_bias: Tensor | Any
+    _linear1_weight: Tensor | Absent
+    _linear1_bias: Tensor | Absent
+    _linear2_weight: Tensor | Absent
+    _linear2_bias: Tensor | Absent
+    _ln1_scale: Tensor | Absent
+    _ln1_bias: Tensor | Absent
+    _ln2_scale: Tensor | Absent
+    _ln2_bias: Tensor | Absent
     def __init__(
         self,
         d_model: int,
@@ -175,14 +176,14 @@ class FusedTransformerEncoderLayer(Layer):
         self, src: Tensor, src_mask: Tensor | None, cache: MultiHeadAttention.Cache
     ) -> tuple[Tensor, MultiHeadAttention.Cache]: ...
     @overload
-    def __call__(self, src: Tensor, src_mask: Tensor | None = None, cache: None = None) -> Tensor: ...
+    def __call__(self, src: Input[Tensor], src_mask: Input[Tensor | None] = None, cache: None = None) -> Tensor: ...
     @overload
     def __call__(
-        self, src: Tensor, src_mask: Tensor | None = None, *, cache: MultiHeadAttention.Cache
+        self, src: Input[Tensor], src_mask: Input[Tensor | None] = None, *, cache: MultiHeadAttention.Cache
     ) -> tuple[Tensor, MultiHeadAttention.Cache]: ...
     @overload
     def __call__(
-        self, src: Tensor, src_mask: Tensor | None, cache: MultiHeadAttention.Cache
+        self, src: Input[Tensor], src_mask: Input[Tensor | None], cache: MultiHeadAttention.Cache
     ) -> tuple[Tensor, MultiHeadAttention.Cache]: ...
 
 class FusedTransformer(Layer):
@@ -319,42 +320,42 @@ class FusedMultiTransformer(Layer):
     @overload
     def __call__(
         self,
-        src: Tensor,
-        attn_mask: Tensor | None = None,
+        src: Input[Tensor],
+        attn_mask: Input[Tensor | None] = None,
         caches: None = None,
         pre_caches: Sequence[Tensor] | None = None,
-        rotary_embs: Tensor | None = None,
+        rotary_embs: Input[Tensor | None] = None,
         rotary_emb_dims: int = 0,
-        beam_offset: Tensor | None = None,
-        seq_lens: Tensor | None = None,
-        time_step: Tensor | None = None,
+        beam_offset: Input[Tensor | None] = None,
+        seq_lens: Input[Tensor | None] = None,
+        time_step: Input[Tensor | None] = None,
     ) -> Tensor: ...
     @overload
     def __call__(
         self,
-        src: Tensor,
-        attn_mask: Tensor | None = None,
+        src: Input[Tensor],
+        attn_mask: Input[Tensor | None] = None,
         *,
         caches: Sequence[Tensor],
         pre_caches: Sequence[Tensor] | None = None,
-        rotary_embs: Tensor | None = None,
+        rotary_embs: Input[Tensor | None] = None,
         rotary_emb_dims: int = 0,
-        beam_offset: Tensor | None = None,
-        seq_lens: Tensor | None = None,
-        time_step: Tensor | None = None,
+        beam_offset: Input[Tensor | None] = None,
+        seq_lens: Input[Tensor | None] = None,
+        time_step: Input[Tensor | None] = None,
     ) -> tuple[Tensor, Sequence[Tensor]]: ...
     @overload
     def __call__(
         self,
-        src: Tensor,
-        attn_mask: Tensor | None,
+        src: Input[Tensor],
+        attn_mask: Input[Tensor | None],
         caches: Sequence[Tensor],
         pre_caches: Sequence[Tensor] | None = None,
-        rotary_embs: Tensor | None = None,
+        rotary_embs: Input[Tensor | None] = None,
         rotary_emb_dims: int = 0,
-        beam_offset: Tensor | None = None,
-        seq_lens: Tensor | None = None,
-        time_step: Tensor | None = None,
+        beam_offset: Input[Tensor | None] = None,
+        seq_lens: Input[Tensor | None] = None,
+        time_step: Input[Tensor | None] = None,
     ) -> tuple[Tensor, Sequence[Tensor]]: ...
 
 in_dynamic_mode = in_dygraph_mode

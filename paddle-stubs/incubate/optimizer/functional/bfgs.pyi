@@ -5,6 +5,7 @@ from typing import Literal
 from _typeshed import Incomplete
 
 from paddle import Tensor
+from paddle_stubs_profile import Option
 
 strong_wolfe: Incomplete
 _value_and_gradient: Incomplete
@@ -18,9 +19,9 @@ def minimize_bfgs(
     tolerance_grad: float = 1e-07,
     tolerance_change: float = 1e-09,
     initial_inverse_hessian_estimate: Tensor | None = None,
-    line_search_fn: Literal["strong_wolfe"] = "strong_wolfe",
+    line_search_fn: Option[Literal["strong_wolfe"]] = "strong_wolfe",
     max_line_search_iters: int = 50,
     initial_step_length: float = 1.0,
-    dtype: Literal["float32", "float64"] = "float32",
+    dtype: Option[Literal["float32", "float64"]] = "float32",
     name: str | None = None,
 ) -> tuple[Tensor, Tensor, Tensor, Tensor, Tensor, Tensor]: ...

@@ -11,6 +11,7 @@ from paddle.base.layer_helper import LayerHelper as LayerHelper
 from paddle.nn.functional.conv import _update_padding_nd as _update_padding_nd
 from paddle.sparse.binary import add as add
 from paddle.utils.layers_utils import convert_to_list as convert_to_list
+from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
@@ -24,7 +25,7 @@ def _conv3d(
     groups: Literal[1] = 1,
     subm: bool = False,
     key: str | None = None,
-    data_format: Literal["NDHWC"] = "NDHWC",
+    data_format: Option[Literal["NDHWC"]] = "NDHWC",
     name: str | None = None,
 ) -> Tensor: ...
 def _conv2d(
@@ -37,7 +38,7 @@ def _conv2d(
     groups: Literal[1] = 1,
     subm: bool = False,
     key: str | None = None,
-    data_format: Literal["NHWC"] = "NHWC",
+    data_format: Option[Literal["NHWC"]] = "NHWC",
     name: str | None = None,
 ) -> Tensor: ...
 def _conv3d_igemm(
@@ -50,7 +51,7 @@ def _conv3d_igemm(
     groups: Literal[1] = 1,
     subm: Literal[True] = True,
     key: str | None = None,
-    data_format: Literal["NDHWC"] = "NDHWC",
+    data_format: Option[Literal["NDHWC"]] = "NDHWC",
     name: str | None = None,
 ) -> Tensor: ...
 def _conv2d_igemm(
@@ -63,7 +64,7 @@ def _conv2d_igemm(
     groups: Literal[1] = 1,
     subm: Literal[True] = True,
     key: str | None = None,
-    data_format: Literal["NHWC"] = "NHWC",
+    data_format: Option[Literal["NHWC"]] = "NHWC",
     name: str | None = None,
 ) -> Tensor: ...
 def conv3d(

@@ -7,6 +7,7 @@ from paddle._typing.shape import Size3, Size6
 from paddle.base.framework import in_dynamic_or_pir_mode as in_dynamic_or_pir_mode
 from paddle.nn.functional.pooling import _update_padding_nd as _update_padding_nd
 from paddle.utils.layers_utils import convert_to_list as convert_to_list
+from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
@@ -16,6 +17,6 @@ def max_pool3d(
     stride: Size3 | None = None,
     padding: PaddingAlgorithm | Size3 | Size6 = 0,
     ceil_mode: bool = False,
-    data_format: Literal["NDHWC"] = "NDHWC",
+    data_format: Option[Literal["NDHWC"]] = "NDHWC",
     name: str | None = None,
 ) -> Tensor: ...

@@ -13,6 +13,7 @@ from paddle.nn.functional.conv import _update_padding_nd as _update_padding_nd
 from paddle.nn.initializer.normal import Normal as Normal
 from paddle.nn.layer.layers import Layer as Layer
 from paddle.utils.layers_utils import convert_to_list as convert_to_list
+from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
@@ -24,15 +25,15 @@ class _Conv3D(Layer):
     _groups: Literal[1]
     _in_channels: int
     _out_channels: int
-    _data_format: Literal["NDHWC"]
+    _data_format: Option[Literal["NDHWC"]]
     _subm: bool
     _key: str | Any
-    _backend: Literal["igemm"] | Any
+    _backend: Option[Literal["igemm"]] | Any
     _stride: Incomplete
     _dilation: Incomplete
     _kernel_size: Incomplete
     _padding: Incomplete
-    _padding_mode: Literal["zeros"]
+    _padding_mode: Option[Literal["zeros"]]
     _updated_padding: Incomplete
     _padding_algorithm: Incomplete
     def __init__(
@@ -46,11 +47,11 @@ class _Conv3D(Layer):
         groups: Literal[1] = 1,
         subm: bool = False,
         key: str | None = None,
-        padding_mode: Literal["zeros"] = "zeros",
+        padding_mode: Option[Literal["zeros"]] = "zeros",
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
-        data_format: Literal["NDHWC"] = "NDHWC",
-        backend: Literal["igemm"] | None = None,
+        data_format: Option[Literal["NDHWC"]] = "NDHWC",
+        backend: Option[Literal["igemm"]] | None = None,
     ) -> None: ...
     def forward(self, x: Tensor) -> Tensor: ...
     def extra_repr(self) -> str: ...
@@ -63,15 +64,15 @@ class _Conv2D(Layer):
     _groups: Literal[1]
     _in_channels: int
     _out_channels: int
-    _data_format: Literal["NHWC"]
+    _data_format: Option[Literal["NHWC"]]
     _subm: bool
     _key: str | Any
-    _backend: Literal["igemm"] | Any
+    _backend: Option[Literal["igemm"]] | Any
     _stride: Incomplete
     _dilation: Incomplete
     _kernel_size: Incomplete
     _padding: Incomplete
-    _padding_mode: Literal["zeros"]
+    _padding_mode: Option[Literal["zeros"]]
     _updated_padding: Incomplete
     _padding_algorithm: Incomplete
     def __init__(
@@ -85,11 +86,11 @@ class _Conv2D(Layer):
         groups: Literal[1] = 1,
         subm: bool = False,
         key: str | None = None,
-        padding_mode: Literal["zeros"] = "zeros",
+        padding_mode: Option[Literal["zeros"]] = "zeros",
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
-        data_format: Literal["NHWC"] = "NHWC",
-        backend: Literal["igemm"] | None = None,
+        data_format: Option[Literal["NHWC"]] = "NHWC",
+        backend: Option[Literal["igemm"]] | None = None,
     ) -> None: ...
     def forward(self, x: Tensor) -> Tensor: ...
     def extra_repr(self) -> str: ...
@@ -104,10 +105,10 @@ class Conv3D(_Conv3D):
         padding: PaddingAlgorithm | Size3 | Size6 | Sequence[Size2] = 0,
         dilation: Size3 = 1,
         groups: Literal[1] = 1,
-        padding_mode: Literal["zeros"] = "zeros",
+        padding_mode: Option[Literal["zeros"]] = "zeros",
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
-        data_format: Literal["NDHWC"] = "NDHWC",
+        data_format: Option[Literal["NDHWC"]] = "NDHWC",
     ) -> None: ...
 
 class Conv2D(_Conv2D):
@@ -120,10 +121,10 @@ class Conv2D(_Conv2D):
         padding: PaddingAlgorithm | Size2 | Size4 | Sequence[Size2] = 0,
         dilation: Size2 = 1,
         groups: Literal[1] = 1,
-        padding_mode: Literal["zeros"] = "zeros",
+        padding_mode: Option[Literal["zeros"]] = "zeros",
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
-        data_format: Literal["NHWC"] = "NHWC",
+        data_format: Option[Literal["NHWC"]] = "NHWC",
     ) -> None: ...
 
 class SubmConv3D(_Conv3D):
@@ -136,12 +137,12 @@ class SubmConv3D(_Conv3D):
         padding: PaddingAlgorithm | Size3 | Size6 | Sequence[Size2] = 0,
         dilation: Size3 = 1,
         groups: Literal[1] = 1,
-        padding_mode: Literal["zeros"] = "zeros",
+        padding_mode: Option[Literal["zeros"]] = "zeros",
         key: str | None = None,
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
-        data_format: Literal["NDHWC"] = "NDHWC",
-        backend: Literal["igemm"] | None = None,
+        data_format: Option[Literal["NDHWC"]] = "NDHWC",
+        backend: Option[Literal["igemm"]] | None = None,
     ) -> None: ...
 
 class SubmConv2D(_Conv2D):
@@ -154,12 +155,12 @@ class SubmConv2D(_Conv2D):
         padding: PaddingAlgorithm | Size2 | Size4 | Sequence[Size2] = 0,
         dilation: Size2 = 1,
         groups: Literal[1] = 1,
-        padding_mode: Literal["zeros"] = "zeros",
+        padding_mode: Option[Literal["zeros"]] = "zeros",
         key: str | None = None,
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
-        data_format: Literal["NHWC"] = "NHWC",
-        backend: Literal["igemm"] | None = None,
+        data_format: Option[Literal["NHWC"]] = "NHWC",
+        backend: Option[Literal["igemm"]] | None = None,
     ) -> None: ...
 
 F = _sparse_nn_functional

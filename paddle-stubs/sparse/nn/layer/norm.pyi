@@ -12,6 +12,7 @@ from paddle.base.framework import in_dynamic_or_pir_mode as in_dynamic_or_pir_mo
 from paddle.base.layer_helper import LayerHelper as LayerHelper
 from paddle.nn.layer.layers import Layer
 from paddle.nn.layer.norm import BatchNorm1D, SyncBatchNorm as _SyncBatchNorm, _BatchNormBase as _BatchNormBase
+from paddle_stubs_profile import Option
 
 class BatchNorm(BatchNorm1D):
     def __init__(
@@ -21,11 +22,11 @@ class BatchNorm(BatchNorm1D):
         epsilon: float = 1e-05,
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
-        data_format: Literal["NDHWC", "NHWC"] = "NDHWC",
+        data_format: Option[Literal["NDHWC", "NHWC"]] = "NDHWC",
         use_global_stats: bool | None = None,
         name: str | None = None,
     ) -> None: ...
-    def _check_data_format(self, input: Literal["NDHWC", "NHWC"]) -> None: ...
+    def _check_data_format(self, input: Option[Literal["NDHWC", "NHWC"]]) -> None: ...
     def forward(self, input: Tensor) -> Tensor: ...
 
 class SyncBatchNorm(_SyncBatchNorm):

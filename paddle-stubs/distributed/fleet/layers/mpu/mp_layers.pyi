@@ -20,6 +20,7 @@ from paddle.distributed.flex_checkpoint.dcp.sharded_weight import (
     build_sharded_state_dict as build_sharded_state_dict,
 )
 from paddle.nn.layer.layers import Layer
+from paddle_stubs_profile import Absent
 
 __all__: list[str] = []
 
@@ -81,7 +82,7 @@ class ColumnParallelLinear(Layer):
     mp_skip_c_identity: Incomplete
     mp_fused_linear_param_grad_add: Incomplete
     weight: Tensor
-    bias: Tensor | Any
+    bias: Tensor | Absent
     def __init__(
         self,
         in_features: int,
@@ -119,7 +120,7 @@ class RowParallelLinear(Layer):
     linear: Incomplete
     fuse_matmul_bias: bool
     weight: Tensor
-    bias: Tensor | Any
+    bias: Tensor | Absent
     def __init__(
         self,
         in_features: int,

@@ -20,6 +20,7 @@ from paddle.distributed.communication.group import Group
 from paddle.distributed.communication.reduce import ReduceOp as ReduceOp, _get_reduce_op as _get_reduce_op, _ReduceOp
 from paddle.jit.marker import unified as unified
 from paddle.nn.layer.layers import Layer as Layer
+from paddle_stubs_profile import Absent, Option
 
 dygraph_utils: Incomplete
 
@@ -72,8 +73,8 @@ def _c_lookup_table(
 class _Linear(Layer):
     _weight_attr: Incomplete
     _bias_attr: Incomplete
-    weight: Tensor | Any
-    bias: Tensor | Any
+    weight: Tensor | Absent
+    bias: Tensor | Absent
     name: str | Any
     def __init__(
         self,
@@ -131,7 +132,7 @@ def _parallel_embedding(
 def split(
     x: Tensor,
     size: Size2,
-    operation: Literal["linear", "embedding"],
+    operation: Option[Literal["linear", "embedding"]],
     axis: int = 0,
     num_partitions: int = 1,
     gather_out: bool = True,

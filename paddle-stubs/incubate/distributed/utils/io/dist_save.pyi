@@ -15,13 +15,14 @@ from paddle.distributed import fleet as fleet
 from paddle.distributed.fleet.utils.log_util import logger as logger
 from paddle.incubate.distributed.utils.io.save_for_auto import save_for_auto_inference as save_for_auto_inference
 from paddle.nn.layer.layers import _StateDict
+from paddle_stubs_profile import Option
 
 __all__ = ["save", "save_for_auto_inference"]
 
 class _SaveConfig(TypedDict, total=False, closed=True):
     use_binary_format: bool
     gather_to: int | Sequence[int] | None
-    state_type: Literal["params", "opt"]
+    state_type: Option[Literal["params", "opt"]]
     max_grouped_size: str | int
 
 def save(

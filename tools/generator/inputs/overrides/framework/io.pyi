@@ -1,6 +1,7 @@
 from typing_extensions import NotRequired
 
 from generator.inputs.markers import amend
+from paddle._typing.matching import NotALayer
 
 class _LoadOptions:
     safetensors: NotRequired[bool]
@@ -9,4 +10,4 @@ class _SaveOptions:
     safetensors: NotRequired[bool]
 
 @amend
-def save(obj: object, protocol: int): ...
+def save(obj: NotALayer | type | None, protocol: int): ...

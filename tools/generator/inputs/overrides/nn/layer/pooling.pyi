@@ -9,7 +9,7 @@ from paddle.nn import Layer
 from paddle.nn.functional.pooling import _AdaptiveSize, _Padding
 
 # What a max pooling layer gives: its constructor sets this from `return_mask`.
-_PooledT = TypeVar("_PooledT", default=Tensor, covariant=True)
+_PooledT = TypeVar("_PooledT", bound=Tensor | tuple[Tensor, Tensor], default=Tensor, covariant=True)
 
 class AvgPool1D:
     @amend

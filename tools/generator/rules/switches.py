@@ -1,0 +1,111 @@
+"""Where a generated stub asks the project's profile: options, tensors that may be absent, and inputs of layers.
+
+tools/paddle_stubs/profiles has the answers.
+"""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from generator.api import Api
+from generator.expressions import (
+    ABSENT,
+    ANY,
+    INPUT,
+    LAYER,
+    LITERAL,
+    NONE,
+    OPTION,
+    STR,
+    TENSOR,
+    Type,
+    is_a,
+    literal_values,
+    members,
+    rewrite,
+    union,
+)
+from generator.model import Class, Function, Parameter, Property, Signature, TypeAlias, Variable
+
+
+def _strings(type_: Type | None) -> set[str]:
+    return {value for value in literal_values(type_) if value.startswith(("'", '"'))}
+
+
+def _opened(type_: Type | None) -> Type | None:
+    if type_ is None or STR in members(type_):
+        return type_
+    return rewrite(type_, lambda part: OPTION[part] if is_a(part, LITERAL) and _strings(part) else part)
+
+
+def open_options(api: Api) -> int:
+    """Every set of strings that a user passes or assigns is an `Option`."""
+    changed = 0
+    for _, function in api.functions():  # before the aliases, which they look into
+        before = function.signatures
+        function.signatures = _with_open_options(api, function)
+        changed += function.signatures != before
+    for _, _, declaration in api.declarations():
+        if isinstance(declaration, (TypeAlias, Variable)) and declaration.type:
+            declaration.type = _opened(declaration.type) or declaration.type
+        elif isinstance(declaration, Property) and declaration.is_writable:
+            declaration.setter_type = _opened(declaration.setter_type or declaration.type)
+    return changed
+
+
+def _with_open_options(api: Api, function: Function) -> list[Signature]:
+    """An option that chooses among overloads stays closed in them, or the first would take every string."""
+
+    def options(signature: Signature, name: str) -> frozenset[str]:
+        parameter = signature.parameter(name)
+        return frozenset(_strings(api.expanded(parameter.type)) if parameter else ())
+
+    def opened(signature: Signature, closed: set[str]) -> Signature:
+        return signature.map(lambda p: replace(p, type=api.expanded(p.type) if p.name in closed else _opened(p.type)))
+
+    *signatures, last = function.signatures
+    names = {parameter.name for parameter in last.parameters}
+    choosing = {name for name in names if any(options(s, name) - options(last, name) for s in signatures)}
+    if choosing:
+        return [*(opened(s, choosing) for s in function.signatures), _for_any_option(api, function, choosing)]
+    narrower = [{name for name in names if options(s, name) < options(last, name)} for s in signatures]
+    return [*map(opened, signatures, narrower), opened(last, set())]
+
+
+def _for_any_option(api: Api, function: Function, choosing: set[str]) -> Signature:
+    def merged(parameter: Parameter) -> Parameter:
+        types = [p.type for s in function.signatures if (p := s.parameter(parameter.name)) and p.type]
+        if parameter.name in choosing:
+            types = [api.expanded(type_) or type_ for type_ in types]
+        return replace(parameter, type=_opened(union(*types)) if types else None)
+
+    results = union(*(signature.result or ANY for signature in function.signatures))
+    return replace(function.runtime.map(merged), result=results, note="an option that is not known", comment="")
+
+
+def _layers(api: Api) -> list[Class]:
+    return [cls for _, cls in api.classes() if LAYER in dict(api.ancestors(cls))]
+
+
+def mark_absent_tensors(api: Api) -> int:
+    """A layer's `Tensor | Any`, such as its bias, is None when switched off."""
+    changed = 0
+    for cls in _layers(api):
+        for member in cls.members.values():
+            if isinstance(member, (Variable, Property)) and set(members(member.type)) == {TENSOR, ANY}:
+                member.type = union(TENSOR, ABSENT)
+                changed += 1
+    return changed
+
+
+def open_layer_inputs(api: Api) -> int:
+    """The tensors that a layer's own `__call__` takes. Its other parameters choose among overloads."""
+
+    def opened(parameter: Parameter) -> Parameter:
+        is_tensor = parameter.type is not None and set(members(parameter.type)) - {NONE} == {TENSOR}
+        return replace(parameter, type=INPUT[parameter.type]) if parameter.type and is_tensor else parameter
+
+    calls = [call for cls in _layers(api) if isinstance(call := cls.members.get("__call__"), Function)]
+    for call in calls:
+        call.signatures = [signature.map(opened) for signature in call.signatures]
+    return len(calls)

@@ -1,0 +1,13 @@
+# The standard profile. strict.pyi says what each switch is for.
+from typing import Any
+
+from typing_extensions import TypeAlias
+
+from paddle_stubs.profiles.strict import Input, Layer as _StrictLayer, Option
+
+__all__ = ["Absent", "Input", "Layer", "Option"]
+
+Absent: TypeAlias = Any  # `Tensor | Any` demands no test for None, and still reports what a Tensor lacks
+
+class Layer(_StrictLayer):
+    def __getattr__(self, name: str) -> Any: ...  # parameters, buffers and sublayers are registered by name
