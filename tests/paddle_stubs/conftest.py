@@ -127,6 +127,7 @@ class Environment:
     def build_stubs(self, version="3.3.1.0", *, into=None, requires=(), **changes):
         stubs = STUBS | {f"{module}.pyi": text for module, text in changes.items()}
         files = {f"paddle-stubs/{path}": text for path, text in stubs.items()}
+        files["paddle_stubs_profile/__init__.pyi"] = "from paddle_stubs.profiles.standard import *\n"
         scripts = "paddle-stubs = paddle_stubs.cli:main"
         return self.build("paddle-stubs", version, files, into=into, scripts=scripts, requires=requires)
 

@@ -46,7 +46,7 @@ def test_the_command_has_the_syntax_of_python_39_and_imports_only_what_it_declar
     }
 
 
-def test_these_environments_run_python_39_and_so_does_check_static(bare, python39):
+def test_these_environments_run_python_39_and_so_do_the_checking_commands(bare, python39):
     if not python39:
         pytest.skip("no Python 3.9 was found, so the commands ran on this one; `uv python install 3.9` gets one")
     assert bare.run("doctor").stdout.startswith("Python 3.9.")
@@ -56,6 +56,8 @@ def test_these_environments_run_python_39_and_so_does_check_static(bare, python3
     bare.stubs.symlink_to(INSTALLED_STUBS)
     done = bare.run("check-static", "model.py")
     assert (done.returncode, done.stdout.split(":")[:2]) == (1, ["model.py", "6"])
+    done = bare.run("check-model", "model.py:f", "--input", "float32[2]")
+    assert done.returncode == 2 and "Paddle cannot be imported" in done.stderr
 
 
 def test_a_library_that_was_left_out_is_named_with_its_remedy(bare):

@@ -128,6 +128,12 @@ def test_another_provider_of_the_stubs(env):
     assert env.problems() == []
 
 
+def test_an_edited_default_profile_is_damage(bare):
+    (bare.site / "paddle_stubs_profile" / "__init__.pyi").write_text("")
+    (problem,) = bare.problems()
+    assert "such as paddle_stubs_profile/__init__.pyi" in problem
+
+
 def test_a_stray_folder_of_stubs_on_the_path(env):
     stray = env.folder / "typings" / "paddle-stubs"
     stray.mkdir(parents=True)

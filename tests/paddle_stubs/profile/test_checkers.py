@@ -61,8 +61,9 @@ class Project:
         command = checkers.command(checker, self.python, paths=paths)
         variables = {**self.env.variables, "MYPY_CACHE_DIR": str(self.cache)}
         done = subprocess.run(command, cwd=self.root / start, env=variables, capture_output=True, text=True)
-        rows = [row for row in checkers._PARSERS[checker](done.stdout) if row[4]]
-        (line,) = ACCEPTED.keys() - {row[1] for row in rows}
+        rows = list(checkers._PARSERS[checker](done.stdout))
+        assert [row for row in rows if row[0].endswith(NAME)] == []
+        (line,) = ACCEPTED.keys() - {row[1] for row in rows if row[4]}
         return ACCEPTED[line]
 
     def completes_as_gradual(self, server):
@@ -115,11 +116,12 @@ def test_pyrefly_needs_no_setting_when_the_environment_lies_in_the_project(proje
     assert project.seen_by("pyrefly", "pkg/m.py") == "gradual" and project.completes_as_gradual("pyrefly")
 
 
-def test_without_pyrefly_a_src_layout_has_the_file_in_its_root(project):
-    project.lay_out(SRC | {"mypy.ini": "[mypy]\n"})
+def test_without_pyrefly_a_src_layout_has_the_file_in_its_root_and_strict_checkers_pass_it(project):
+    strict = {"mypy.ini": "[mypy]\nstrict = true\n", "pyrightconfig.json": '{"typeCheckingMode": "strict"}'}
+    project.lay_out(SRC | strict)
     assert " needs " not in project.choose()
     assert (project.root / NAME).exists()
-    assert {project.seen_by(checker, "tests/t.py") for checker in ("mypy", "pyright", "ty")} == {"gradual"}
+    assert {project.seen_by(checker, "tests/t.py", NAME) for checker in ("mypy", "pyright", "ty")} == {"gradual"}
 
 
 def test_mypy_below_the_root_needs_the_setting_that_the_manual_gives(project):

@@ -5,7 +5,8 @@ import subprocess
 
 import pytest
 
-from harness.environments import BIN, ROOT
+from harness import checkers
+from harness.environments import BIN, INSTALLED_STUBS, ROOT
 from paddle_stubs import atomic
 from paddle_stubs.cli import main
 from paddle_stubs.profile.file import NAME, PROFILES
@@ -44,6 +45,18 @@ def test_the_installed_command_writes_one_file_which_it_and_doctor_then_name(bar
     for command in ("profile", "doctor"):
         assert f"gradual profile applies, as chosen in {bare.cwd / NAME}" in bare.run(command).stdout
     assert bare.snapshot() == before
+
+
+def test_the_command_offers_the_profiles_that_the_wheel_has():
+    assert {stub.stem for stub in INSTALLED_STUBS.parent.glob("paddle_stubs/profiles/[!_]*.pyi")} == set(PROFILES)
+
+
+@pytest.mark.parametrize(("name", "lines"), [("gradual", []), ("standard", [3]), ("strict", [3, 4])])
+def test_the_real_stubs_follow_the_file(file, profile, name, lines):
+    program = "import paddle\ndef f(dtype: str) -> None:\n    paddle.ones([1], dtype)\n    paddle.nn.ReLU().weights\n"
+    file.with_name("m.py").write_text(program)
+    profile(name)
+    assert [error.line for error in checkers.errors("ty", file.parent)] == lines
 
 
 def test_the_manual_shows_the_file_as_it_is():

@@ -10,10 +10,13 @@ from pathlib import Path
 
 from packaging.requirements import Requirement
 
+from paddle_stubs import releases
 from paddle_stubs.docs import trailer
 from paddle_stubs.doctor.findings import Finding, ok, problem
 from paddle_stubs.installation import STUBS, Distribution, Installation, search_path
 from paddle_stubs.remedies import Installer, Remedy, own_command
+
+_SWITCHES = ("paddle_stubs_profile", "paddle_stubs/profiles")  # which the stubs import
 
 
 def examine(installation: Installation, installer: Installer) -> Iterator[Finding]:
@@ -36,6 +39,8 @@ def _editable(stubs: Distribution, installation: Installation, installer: Instal
 def _copy(stubs: Distribution, installation: Installation, installer: Installer) -> Iterator[Finding]:
     folder = stubs.stub_folder
     recorded = stubs.hashes(STUBS) or dict.fromkeys([folder / "py.typed", *folder.rglob("*.pyi")], "")
+    for switches in _SWITCHES:
+        recorded |= {file: digest for file, digest in stubs.hashes(switches).items() if file.suffix == ".pyi"}
     contents = {file: _read(file) for file in recorded}
     damaged = [file for file, content in contents.items() if not _is_intact(content, recorded[file])]
     if damaged:
@@ -87,9 +92,10 @@ def _requirements(stubs: Distribution, installer: Installer) -> Iterator[Finding
         if required.marker and not required.marker.evaluate({"extra": ""}):
             continue
         found = next(iter(metadata.distributions(name=required.name, path=path)), None)
-        if found is None or not required.specifier.contains(found.version, prereleases=True):
+        version = releases.parse(found.version) if found else None
+        if version is None or not required.specifier.contains(version, prereleases=True):
             wanted = f"{required.name}{required.specifier}"
-            state = f"{found.version} is installed" if found else "it is not installed"
+            state = f"{version} is installed" if version else "it is not installed"
             effect = ": wrong dtypes, shapes and operands can pass" if required.name == "numpy" else ""
             yield problem(f"{STUBS} needs {wanted}, and {state}{effect}", installer.install(wanted))
 
