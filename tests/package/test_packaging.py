@@ -20,7 +20,8 @@ def files_in(folder):
 
 def test_the_wheel_holds_the_stubs_the_command_and_nothing_else():
     stubs = {f"paddle-stubs/{name}" for name in files_in(ROOT / "paddle-stubs") if name.endswith(".pyi")}
-    command = {f"paddle_stubs/{name}" for name in files_in(ROOT / "tools" / "paddle_stubs") if name.endswith(".py")}
+    shipped = {name for name in files_in(ROOT / "tools") if name.startswith("paddle_stubs")}
+    command = {name for name in shipped if name.endswith((".py", ".pyi", "/py.typed"))}
     with zipfile.ZipFile(environments.wheel()) as wheel:
         assert wheel.read("paddle-stubs/py.typed") == b"partial\n"
         content = {name for name in wheel.namelist() if ".dist-info/" not in name}

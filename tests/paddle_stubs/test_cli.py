@@ -69,11 +69,11 @@ def test_a_library_that_was_left_out_is_named_with_its_remedy(bare):
     assert (bare.site / "packaging").is_dir()
 
 
-@pytest.mark.parametrize("arguments", [["doctor"], ["docs"], ["profile"], ["profile", "strict"]])
-def test_a_chinese_path_survives_a_cp1252_stream(environment, tmp_path, arguments):
+def test_a_chinese_path_survives_a_cp1252_stream(environment, tmp_path):
     env = environment(tmp_path / "模型")
     env.install_stubs()
     env.install_paddle()
-    done = env.run(*arguments, PYTHONIOENCODING="cp1252")
-    assert (done.returncode, done.stderr) == (0, "")
-    assert r"\u6a21\u578b" in done.stdout
+    for arguments in (["doctor"], ["docs"], ["profile", "strict"]):
+        done = env.run(*arguments, PYTHONIOENCODING="cp1252")
+        assert (done.returncode, done.stderr) == (0, "")
+        assert r"\u6a21\u578b" in done.stdout

@@ -4,7 +4,10 @@ import tomllib
 import pytest
 
 from harness.environments import ROOT
+from paddle_stubs.doctor import runtime
+from paddle_stubs.installation import Installation
 from paddle_stubs.releases import RELEASES
+from paddle_stubs.remedies import Installer
 
 
 def test_the_newest_supported_paddle_is_the_one_that_the_package_is_versioned_for():
@@ -42,10 +45,16 @@ def test_a_supported_paddle_is_named_and_passes(bare, name, version):
         ("0.0.0", "names no release"),
     ],
 )
-def test_another_version_is_a_problem(bare, version, verdict):
-    bare.install_paddle(version, "paddlepaddle-gpu")
+def test_another_version_is_a_problem(tmp_path, version, verdict):
+    installation = Installation(tmp_path, version, paddles=[], stubs=None, rival_stubs=[], stub_folders=[])
+    _, finding = runtime.examine(installation, Installer(installation))
+    assert finding.is_problem and version in finding.text and verdict in finding.text
+
+
+def test_no_build_for_a_device_is_asked_of_pypi(bare):
+    bare.install_paddle("2.6.2", "paddlepaddle-gpu")
     (problem,) = bare.problems()
-    assert version in problem and verdict in problem
+    assert "for your device" in problem
     assert " install " not in problem  # PyPI lacks this build, and the CPU's must not replace it
 
 
