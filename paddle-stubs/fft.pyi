@@ -63,6 +63,7 @@ def fft(
     name: str | None = None,
     *,
     out: Tensor | None = None,
+    dim: int = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def fft(
@@ -73,26 +74,7 @@ def fft(
     norm: FFTNorm = "backward",
     name: str | None = None,
     out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fft(
-    x: Tensor,
-    n: int | None = None,
-    *,
-    dim: int,
-    norm: FFTNorm = "backward",
-    name: str | None = None,
-    out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fft(
-    *,
-    input: Tensor,
-    n: int | None = None,
-    dim: int,
-    norm: FFTNorm = "backward",
-    name: str | None = None,
-    out: Tensor | None = None,
+    dim: int = ...,
 ) -> Tensor: ...
 @overload
 def ifft(
@@ -103,6 +85,7 @@ def ifft(
     name: str | None = None,
     *,
     out: Tensor | None = None,
+    dim: int = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def ifft(
@@ -113,26 +96,7 @@ def ifft(
     norm: FFTNorm = "backward",
     name: str | None = None,
     out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def ifft(
-    x: Tensor,
-    n: int | None = None,
-    *,
-    dim: int,
-    norm: FFTNorm = "backward",
-    name: str | None = None,
-    out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def ifft(
-    *,
-    input: Tensor,
-    n: int | None = None,
-    dim: int,
-    norm: FFTNorm = "backward",
-    name: str | None = None,
-    out: Tensor | None = None,
+    dim: int = ...,
 ) -> Tensor: ...
 @overload
 def rfft(
@@ -143,6 +107,7 @@ def rfft(
     name: str | None = None,
     *,
     out: Tensor | None = None,
+    dim: int = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def rfft(
@@ -153,26 +118,7 @@ def rfft(
     norm: FFTNorm = "backward",
     name: str | None = None,
     out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def rfft(
-    x: Tensor,
-    n: int | None = None,
-    *,
-    dim: int,
-    norm: FFTNorm = "backward",
-    name: str | None = None,
-    out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def rfft(
-    *,
-    input: Tensor,
-    n: int | None = None,
-    dim: int,
-    norm: FFTNorm = "backward",
-    name: str | None = None,
-    out: Tensor | None = None,
+    dim: int = ...,
 ) -> Tensor: ...
 @overload
 def irfft(
@@ -183,6 +129,7 @@ def irfft(
     name: str | None = None,
     *,
     out: Tensor | None = None,
+    dim: int = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def irfft(
@@ -193,26 +140,7 @@ def irfft(
     norm: FFTNorm = "backward",
     name: str | None = None,
     out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def irfft(
-    x: Tensor,
-    n: int | None = None,
-    *,
-    dim: int,
-    norm: FFTNorm = "backward",
-    name: str | None = None,
-    out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def irfft(
-    *,
-    input: Tensor,
-    n: int | None = None,
-    dim: int,
-    norm: FFTNorm = "backward",
-    name: str | None = None,
-    out: Tensor | None = None,
+    dim: int = ...,
 ) -> Tensor: ...
 @overload
 def hfft(
@@ -223,6 +151,7 @@ def hfft(
     name: str | None = None,
     *,
     out: Tensor | None = None,
+    dim: int = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def hfft(
@@ -233,26 +162,7 @@ def hfft(
     norm: FFTNorm = "backward",
     name: str | None = None,
     out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def hfft(
-    x: Tensor,
-    n: int | None = None,
-    *,
-    dim: int,
-    norm: FFTNorm = "backward",
-    name: str | None = None,
-    out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def hfft(
-    *,
-    input: Tensor,
-    n: int | None = None,
-    dim: int,
-    norm: FFTNorm = "backward",
-    name: str | None = None,
-    out: Tensor | None = None,
+    dim: int = ...,
 ) -> Tensor: ...
 @overload
 def ihfft(
@@ -263,6 +173,7 @@ def ihfft(
     name: str | None = None,
     *,
     out: Tensor | None = None,
+    dim: int = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def ihfft(
@@ -273,26 +184,7 @@ def ihfft(
     norm: FFTNorm = "backward",
     name: str | None = None,
     out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def ihfft(
-    x: Tensor,
-    n: int | None = None,
-    *,
-    dim: int,
-    norm: FFTNorm = "backward",
-    name: str | None = None,
-    out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def ihfft(
-    *,
-    input: Tensor,
-    n: int | None = None,
-    dim: int,
-    norm: FFTNorm = "backward",
-    name: str | None = None,
-    out: Tensor | None = None,
+    dim: int = ...,
 ) -> Tensor: ...
 @overload
 def fftn(
@@ -303,6 +195,7 @@ def fftn(
     name: str | None = None,
     *,
     out: Tensor | None = None,
+    dim: Sequence[int] | None = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def fftn(
@@ -313,26 +206,7 @@ def fftn(
     norm: FFTNorm = "backward",
     name: str | None = None,
     out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fftn(
-    x: Tensor,
-    s: Sequence[int] | None = None,
-    *,
-    dim: Sequence[int] | None,
-    norm: FFTNorm = "backward",
-    name: str | None = None,
-    out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fftn(
-    *,
-    input: Tensor,
-    s: Sequence[int] | None = None,
-    dim: Sequence[int] | None,
-    norm: FFTNorm = "backward",
-    name: str | None = None,
-    out: Tensor | None = None,
+    dim: Sequence[int] | None = ...,
 ) -> Tensor: ...
 @overload
 def ifftn(
@@ -343,6 +217,7 @@ def ifftn(
     name: str | None = None,
     *,
     out: Tensor | None = None,
+    dim: Sequence[int] | None = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def ifftn(
@@ -353,26 +228,7 @@ def ifftn(
     norm: FFTNorm = "backward",
     name: str | None = None,
     out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def ifftn(
-    x: Tensor,
-    s: Sequence[int] | None = None,
-    *,
-    dim: Sequence[int] | None,
-    norm: FFTNorm = "backward",
-    name: str | None = None,
-    out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def ifftn(
-    *,
-    input: Tensor,
-    s: Sequence[int] | None = None,
-    dim: Sequence[int] | None,
-    norm: FFTNorm = "backward",
-    name: str | None = None,
-    out: Tensor | None = None,
+    dim: Sequence[int] | None = ...,
 ) -> Tensor: ...
 @overload
 def rfftn(
@@ -383,6 +239,7 @@ def rfftn(
     name: str | None = None,
     *,
     out: Tensor | None = None,
+    dim: Sequence[int] | None = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def rfftn(
@@ -393,26 +250,7 @@ def rfftn(
     norm: FFTNorm = "backward",
     name: str | None = None,
     out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def rfftn(
-    x: Tensor,
-    s: Sequence[int] | None = None,
-    *,
-    dim: Sequence[int] | None,
-    norm: FFTNorm = "backward",
-    name: str | None = None,
-    out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def rfftn(
-    *,
-    input: Tensor,
-    s: Sequence[int] | None = None,
-    dim: Sequence[int] | None,
-    norm: FFTNorm = "backward",
-    name: str | None = None,
-    out: Tensor | None = None,
+    dim: Sequence[int] | None = ...,
 ) -> Tensor: ...
 @overload
 def irfftn(
@@ -423,6 +261,7 @@ def irfftn(
     name: str | None = None,
     *,
     out: Tensor | None = None,
+    dim: Sequence[int] | None = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def irfftn(
@@ -433,26 +272,7 @@ def irfftn(
     norm: FFTNorm = "backward",
     name: str | None = None,
     out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def irfftn(
-    x: Tensor,
-    s: Sequence[int] | None = None,
-    *,
-    dim: Sequence[int] | None,
-    norm: FFTNorm = "backward",
-    name: str | None = None,
-    out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def irfftn(
-    *,
-    input: Tensor,
-    s: Sequence[int] | None = None,
-    dim: Sequence[int] | None,
-    norm: FFTNorm = "backward",
-    name: str | None = None,
-    out: Tensor | None = None,
+    dim: Sequence[int] | None = ...,
 ) -> Tensor: ...
 @overload
 def hfftn(
@@ -463,6 +283,7 @@ def hfftn(
     name: str | None = None,
     *,
     out: Tensor | None = None,
+    dim: Sequence[int] | None = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def hfftn(
@@ -473,26 +294,7 @@ def hfftn(
     norm: FFTNorm = "backward",
     name: str | None = None,
     out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def hfftn(
-    x: Tensor,
-    s: Sequence[int] | None = None,
-    *,
-    dim: Sequence[int] | None,
-    norm: FFTNorm = "backward",
-    name: str | None = None,
-    out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def hfftn(
-    *,
-    input: Tensor,
-    s: Sequence[int] | None = None,
-    dim: Sequence[int] | None,
-    norm: FFTNorm = "backward",
-    name: str | None = None,
-    out: Tensor | None = None,
+    dim: Sequence[int] | None = ...,
 ) -> Tensor: ...
 @overload
 def ihfftn(
@@ -503,6 +305,7 @@ def ihfftn(
     name: str | None = None,
     *,
     out: Tensor | None = None,
+    dim: Sequence[int] | None = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def ihfftn(
@@ -513,26 +316,7 @@ def ihfftn(
     norm: FFTNorm = "backward",
     name: str | None = None,
     out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def ihfftn(
-    x: Tensor,
-    s: Sequence[int] | None = None,
-    *,
-    dim: Sequence[int] | None,
-    norm: FFTNorm = "backward",
-    name: str | None = None,
-    out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def ihfftn(
-    *,
-    input: Tensor,
-    s: Sequence[int] | None = None,
-    dim: Sequence[int] | None,
-    norm: FFTNorm = "backward",
-    name: str | None = None,
-    out: Tensor | None = None,
+    dim: Sequence[int] | None = ...,
 ) -> Tensor: ...
 @overload
 def fft2(
@@ -543,6 +327,7 @@ def fft2(
     name: str | None = None,
     *,
     out: Tensor | None = None,
+    dim: Sequence[int] = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def fft2(
@@ -553,26 +338,7 @@ def fft2(
     norm: FFTNorm = "backward",
     name: str | None = None,
     out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fft2(
-    x: Tensor,
-    s: Sequence[int] | None = None,
-    *,
-    dim: Sequence[int],
-    norm: FFTNorm = "backward",
-    name: str | None = None,
-    out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fft2(
-    *,
-    input: Tensor,
-    s: Sequence[int] | None = None,
-    dim: Sequence[int],
-    norm: FFTNorm = "backward",
-    name: str | None = None,
-    out: Tensor | None = None,
+    dim: Sequence[int] = ...,
 ) -> Tensor: ...
 @overload
 def ifft2(
@@ -583,6 +349,7 @@ def ifft2(
     name: str | None = None,
     *,
     out: Tensor | None = None,
+    dim: Sequence[int] = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def ifft2(
@@ -593,26 +360,7 @@ def ifft2(
     norm: FFTNorm = "backward",
     name: str | None = None,
     out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def ifft2(
-    x: Tensor,
-    s: Sequence[int] | None = None,
-    *,
-    dim: Sequence[int],
-    norm: FFTNorm = "backward",
-    name: str | None = None,
-    out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def ifft2(
-    *,
-    input: Tensor,
-    s: Sequence[int] | None = None,
-    dim: Sequence[int],
-    norm: FFTNorm = "backward",
-    name: str | None = None,
-    out: Tensor | None = None,
+    dim: Sequence[int] = ...,
 ) -> Tensor: ...
 @overload
 def rfft2(
@@ -623,6 +371,7 @@ def rfft2(
     name: str | None = None,
     *,
     out: Tensor | None = None,
+    dim: Sequence[int] = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def rfft2(
@@ -633,26 +382,7 @@ def rfft2(
     norm: FFTNorm = "backward",
     name: str | None = None,
     out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def rfft2(
-    x: Tensor,
-    s: Sequence[int] | None = None,
-    *,
-    dim: Sequence[int],
-    norm: FFTNorm = "backward",
-    name: str | None = None,
-    out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def rfft2(
-    *,
-    input: Tensor,
-    s: Sequence[int] | None = None,
-    dim: Sequence[int],
-    norm: FFTNorm = "backward",
-    name: str | None = None,
-    out: Tensor | None = None,
+    dim: Sequence[int] = ...,
 ) -> Tensor: ...
 @overload
 def irfft2(
@@ -663,6 +393,7 @@ def irfft2(
     name: str | None = None,
     *,
     out: Tensor | None = None,
+    dim: Sequence[int] = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def irfft2(
@@ -673,26 +404,7 @@ def irfft2(
     norm: FFTNorm = "backward",
     name: str | None = None,
     out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def irfft2(
-    x: Tensor,
-    s: Sequence[int] | None = None,
-    *,
-    dim: Sequence[int],
-    norm: FFTNorm = "backward",
-    name: str | None = None,
-    out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def irfft2(
-    *,
-    input: Tensor,
-    s: Sequence[int] | None = None,
-    dim: Sequence[int],
-    norm: FFTNorm = "backward",
-    name: str | None = None,
-    out: Tensor | None = None,
+    dim: Sequence[int] = ...,
 ) -> Tensor: ...
 @overload
 def hfft2(
@@ -703,6 +415,7 @@ def hfft2(
     name: str | None = None,
     *,
     out: Tensor | None = None,
+    dim: Sequence[int] = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def hfft2(
@@ -713,26 +426,7 @@ def hfft2(
     norm: FFTNorm = "backward",
     name: str | None = None,
     out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def hfft2(
-    x: Tensor,
-    s: Sequence[int] | None = None,
-    *,
-    dim: Sequence[int],
-    norm: FFTNorm = "backward",
-    name: str | None = None,
-    out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def hfft2(
-    *,
-    input: Tensor,
-    s: Sequence[int] | None = None,
-    dim: Sequence[int],
-    norm: FFTNorm = "backward",
-    name: str | None = None,
-    out: Tensor | None = None,
+    dim: Sequence[int] = ...,
 ) -> Tensor: ...
 @overload
 def ihfft2(
@@ -743,6 +437,7 @@ def ihfft2(
     name: str | None = None,
     *,
     out: Tensor | None = None,
+    dim: Sequence[int] = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def ihfft2(
@@ -753,26 +448,7 @@ def ihfft2(
     norm: FFTNorm = "backward",
     name: str | None = None,
     out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def ihfft2(
-    x: Tensor,
-    s: Sequence[int] | None = None,
-    *,
-    dim: Sequence[int],
-    norm: FFTNorm = "backward",
-    name: str | None = None,
-    out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def ihfft2(
-    *,
-    input: Tensor,
-    s: Sequence[int] | None = None,
-    dim: Sequence[int],
-    norm: FFTNorm = "backward",
-    name: str | None = None,
-    out: Tensor | None = None,
+    dim: Sequence[int] = ...,
 ) -> Tensor: ...
 def fftfreq(
     n: int,
@@ -795,21 +471,21 @@ def rfftfreq(
     requires_grad: bool = False,
 ) -> Tensor: ...
 @overload
-def fftshift(x: Tensor, axes: Sequence[int] | None = None, name: str | None = None) -> Tensor: ...
+def fftshift(
+    x: Tensor, axes: Sequence[int] | None = None, name: str | None = None, *, dim: Sequence[int] | None = ...
+) -> Tensor: ...
 @overload  # torch's spelling
-def fftshift(*, input: Tensor, axes: Sequence[int] | None = None, name: str | None = None) -> Tensor: ...
-@overload  # torch's spelling
-def fftshift(x: Tensor, *, dim: Sequence[int] | None, name: str | None = None) -> Tensor: ...
-@overload  # torch's spelling
-def fftshift(*, input: Tensor, dim: Sequence[int] | None, name: str | None = None) -> Tensor: ...
+def fftshift(
+    *, input: Tensor, axes: Sequence[int] | None = None, name: str | None = None, dim: Sequence[int] | None = ...
+) -> Tensor: ...
 @overload
-def ifftshift(x: Tensor, axes: Sequence[int] | None = None, name: str | None = None) -> Tensor: ...
+def ifftshift(
+    x: Tensor, axes: Sequence[int] | None = None, name: str | None = None, *, dim: Sequence[int] | None = ...
+) -> Tensor: ...
 @overload  # torch's spelling
-def ifftshift(*, input: Tensor, axes: Sequence[int] | None = None, name: str | None = None) -> Tensor: ...
-@overload  # torch's spelling
-def ifftshift(x: Tensor, *, dim: Sequence[int] | None, name: str | None = None) -> Tensor: ...
-@overload  # torch's spelling
-def ifftshift(*, input: Tensor, dim: Sequence[int] | None, name: str | None = None) -> Tensor: ...
+def ifftshift(
+    *, input: Tensor, axes: Sequence[int] | None = None, name: str | None = None, dim: Sequence[int] | None = ...
+) -> Tensor: ...
 def fft_c2c(
     x: Incomplete,
     n: Incomplete,

@@ -47,49 +47,52 @@ class TensorOps(Protocol):
         """`beta * input + alpha * (x @ y)` for matrices."""
     def addmm_(self, x: Tensor, y: Tensor, beta: float = 1.0, alpha: float = 1.0, name: str | None = None) -> Tensor:
         """`beta * input + alpha * (x @ y)` for matrices. In place."""
-    @overload
     def all(
-        self, axis: AxesLike | None = None, keepdim: bool = False, name: str | None = None, *, out: Tensor | None = None
+        self,
+        axis: AxesLike | None = None,
+        keepdim: bool = False,
+        name: str | None = None,
+        *,
+        out: Tensor | None = None,
+        dim: AxesLike | None = ...,
     ) -> Tensor:
         """Whether every element is true, overall or along `axis`."""
-    @overload  # torch's spelling
-    def all(
-        self, *, dim: AxesLike | None, keepdim: bool = False, name: str | None = None, out: Tensor | None = None
-    ) -> Tensor: ...
     def allclose(
         self, y: Tensor, rtol: float = 1e-05, atol: float = 1e-08, equal_nan: bool = False, name: str | None = None
     ) -> Tensor:
         """Whether two tensors agree everywhere within a tolerance, as a bool tensor of one element."""
-    @overload
     def amax(
-        self, axis: AxesLike | None = None, keepdim: bool = False, name: str | None = None, *, out: Tensor | None = None
+        self,
+        axis: AxesLike | None = None,
+        keepdim: bool = False,
+        name: str | None = None,
+        *,
+        out: Tensor | None = None,
+        dim: AxesLike | None = ...,
     ) -> Tensor:
         """The largest value, overall or along `axis`. Ties share the gradient evenly."""
-    @overload  # torch's spelling
-    def amax(
-        self, *, dim: AxesLike | None, keepdim: bool = False, name: str | None = None, out: Tensor | None = None
-    ) -> Tensor: ...
-    @overload
     def amin(
-        self, axis: AxesLike | None = None, keepdim: bool = False, name: str | None = None, *, out: Tensor | None = None
+        self,
+        axis: AxesLike | None = None,
+        keepdim: bool = False,
+        name: str | None = None,
+        *,
+        out: Tensor | None = None,
+        dim: AxesLike | None = ...,
     ) -> Tensor:
         """The smallest value, overall or along `axis`. Ties share the gradient evenly."""
-    @overload  # torch's spelling
-    def amin(
-        self, *, dim: AxesLike | None, keepdim: bool = False, name: str | None = None, out: Tensor | None = None
-    ) -> Tensor: ...
     def angle(self, name: str | None = None) -> Tensor:
         """The phase of each element, in radians."""
-    @overload
     def any(
-        self, axis: AxesLike | None = None, keepdim: bool = False, name: str | None = None, *, out: Tensor | None = None
+        self,
+        axis: AxesLike | None = None,
+        keepdim: bool = False,
+        name: str | None = None,
+        *,
+        out: Tensor | None = None,
+        dim: AxesLike | None = ...,
     ) -> Tensor:
         """Whether some element is true, overall or along `axis`."""
-    @overload  # torch's spelling
-    def any(
-        self, *, dim: AxesLike | None, keepdim: bool = False, name: str | None = None, out: Tensor | None = None
-    ) -> Tensor: ...
-    @overload
     def argmax(
         self,
         axis: int | Tensor | None = None,
@@ -98,39 +101,10 @@ class TensorOps(Protocol):
         name: str | None = None,
         *,
         out: Tensor | None = None,
+        dim: int | Tensor | None = ...,
+        keepdims: bool = ...,
     ) -> Tensor:
         """The index of the largest value along `axis`, or in the flattened tensor."""
-    @overload  # torch's spelling
-    def argmax(
-        self,
-        *,
-        dim: int | Tensor | None,
-        keepdim: bool = False,
-        dtype: IndexDTypeLike = "int64",
-        name: str | None = None,
-        out: Tensor | None = None,
-    ) -> Tensor: ...
-    @overload  # torch's spelling
-    def argmax(
-        self,
-        axis: int | Tensor | None = None,
-        *,
-        keepdims: bool,
-        dtype: IndexDTypeLike = "int64",
-        name: str | None = None,
-        out: Tensor | None = None,
-    ) -> Tensor: ...
-    @overload  # torch's spelling
-    def argmax(
-        self,
-        *,
-        dim: int | Tensor | None,
-        keepdims: bool,
-        dtype: IndexDTypeLike = "int64",
-        name: str | None = None,
-        out: Tensor | None = None,
-    ) -> Tensor: ...
-    @overload
     def argmin(
         self,
         axis: int | Tensor | None = None,
@@ -139,47 +113,14 @@ class TensorOps(Protocol):
         name: str | None = None,
         *,
         out: Tensor | None = None,
+        dim: int | Tensor | None = ...,
+        keepdims: bool = ...,
     ) -> Tensor:
         """The index of the smallest value along `axis`, or in the flattened tensor."""
-    @overload  # torch's spelling
-    def argmin(
-        self,
-        *,
-        dim: int | Tensor | None,
-        keepdim: bool = False,
-        dtype: IndexDTypeLike = "int64",
-        name: str | None = None,
-        out: Tensor | None = None,
-    ) -> Tensor: ...
-    @overload  # torch's spelling
-    def argmin(
-        self,
-        axis: int | Tensor | None = None,
-        *,
-        keepdims: bool,
-        dtype: IndexDTypeLike = "int64",
-        name: str | None = None,
-        out: Tensor | None = None,
-    ) -> Tensor: ...
-    @overload  # torch's spelling
-    def argmin(
-        self,
-        *,
-        dim: int | Tensor | None,
-        keepdims: bool,
-        dtype: IndexDTypeLike = "int64",
-        name: str | None = None,
-        out: Tensor | None = None,
-    ) -> Tensor: ...
-    @overload
     def argsort(
-        self, axis: int = -1, descending: bool = False, stable: bool = False, name: str | None = None
+        self, axis: int = -1, descending: bool = False, stable: bool = False, name: str | None = None, *, dim: int = ...
     ) -> Tensor:
         """The indices that would put the values along `axis` in order."""
-    @overload  # torch's spelling
-    def argsort(
-        self, *, dim: int, descending: bool = False, stable: bool = False, name: str | None = None
-    ) -> Tensor: ...
     def argwhere(self) -> Tensor:
         """The coordinates of the non-zero elements, one row each."""
     def as_complex(self, name: str | None = None) -> Tensor:
@@ -338,11 +279,10 @@ class TensorOps(Protocol):
         """The inverse of a positive-definite matrix, from its Cholesky factor."""
     def cholesky_solve(self, y: Tensor, upper: bool = False, name: str | None = None) -> Tensor:
         """Solve a positive-definite linear system, given the Cholesky factor of its matrix."""
-    @overload
-    def chunk(self, chunks: int, axis: int | Tensor = 0, name: str | None = None) -> list[Tensor]:
+    def chunk(
+        self, chunks: int, axis: int | Tensor = 0, name: str | None = None, *, dim: int | Tensor = ...
+    ) -> list[Tensor]:
         """Cut into `chunks` pieces along `axis`."""
-    @overload  # torch's spelling
-    def chunk(self, chunks: int, *, dim: int | Tensor, name: str | None = None) -> list[Tensor]: ...
     def clamp(
         self,
         min: float | Tensor | None = None,
@@ -371,11 +311,10 @@ class TensorOps(Protocol):
         """Limit each element to the range from `min` to `max`. In place."""
     def combinations(self, r: int = 2, with_replacement: bool = False, name: str | None = None) -> Tensor:
         """Every choice of `r` elements from a 1-D tensor, one row each."""
-    @overload
-    def concat(self, axis: int | Tensor = 0, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
+    def concat(
+        self, axis: int | Tensor = 0, name: str | None = None, *, out: Tensor | None = None, dim: int | Tensor = ...
+    ) -> Tensor:
         """Join tensors along an axis that they already have."""
-    @overload  # torch's spelling
-    def concat(self, *, dim: int | Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
     def cond(self, p: float | _POrder | None = None, name: str | None = None) -> Tensor:
         """The condition number of matrices in the norm `p`."""
     def conj(self, name: str | None = None) -> Tensor:
@@ -416,11 +355,8 @@ class TensorOps(Protocol):
         """Make a trainable parameter of the given shape and dtype."""
     def create_tensor(self, name: str | None = None, persistable: bool = False) -> Tensor:
         """Make a variable of the given dtype that holds no data yet."""
-    @overload
-    def cross(self, y: Tensor, axis: int | None = 9, name: str | None = None) -> Tensor:
+    def cross(self, y: Tensor, axis: int | None = 9, name: str | None = None, *, dim: int | None = ...) -> Tensor:
         """The cross product of 3-vectors along `axis`."""
-    @overload  # torch's spelling
-    def cross(self, y: Tensor, *, dim: int | None, name: str | None = None) -> Tensor: ...
     def cummax(
         self, axis: int | None = None, dtype: IndexDTypeLike = "int64", name: str | None = None
     ) -> tuple[Tensor, Tensor]:
@@ -440,7 +376,6 @@ class TensorOps(Protocol):
         """The running product along one axis."""
     def cumprod_(self, dim: int | None = None, dtype: DTypeLike | None = None, name: str | None = None) -> Tensor:
         """The running product along one axis. In place."""
-    @overload
     def cumsum(
         self,
         axis: int | Tensor | None = None,
@@ -448,17 +383,9 @@ class TensorOps(Protocol):
         name: str | None = None,
         *,
         out: Tensor | None = None,
+        dim: int | Tensor | None = ...,
     ) -> Tensor:
         """The running total along `axis`, or over the flattened tensor."""
-    @overload  # torch's spelling
-    def cumsum(
-        self,
-        *,
-        dim: int | Tensor | None,
-        dtype: DTypeLike | None = None,
-        name: str | None = None,
-        out: Tensor | None = None,
-    ) -> Tensor: ...
     def cumsum_(
         self, axis: int | Tensor | None = None, dtype: DTypeLike | None = None, name: str | None = None
     ) -> Tensor:
@@ -475,28 +402,22 @@ class TensorOps(Protocol):
         """Matrices whose diagonals are the vectors along the last axis."""
     def diagflat(self, offset: int = 0, name: str | None = None) -> Tensor:
         """A matrix with all the elements, flattened, on its diagonal."""
-    @overload
     def diagonal(
-        self, offset: int = 0, axis1: int = 0, axis2: int = 1, name: str | None = None, *, out: Tensor | None = None
+        self,
+        offset: int = 0,
+        axis1: int = 0,
+        axis2: int = 1,
+        name: str | None = None,
+        *,
+        out: Tensor | None = None,
+        dim1: int = ...,
+        dim2: int = ...,
     ) -> Tensor:
         """The elements on a diagonal of the planes that two axes span."""
-    @overload  # torch's spelling
-    def diagonal(
-        self, offset: int = 0, *, dim1: int, axis2: int = 1, name: str | None = None, out: Tensor | None = None
-    ) -> Tensor: ...
-    @overload  # torch's spelling
-    def diagonal(
-        self, offset: int = 0, axis1: int = 0, *, dim2: int, name: str | None = None, out: Tensor | None = None
-    ) -> Tensor: ...
-    @overload  # torch's spelling
-    def diagonal(
-        self, offset: int = 0, *, dim1: int, dim2: int, name: str | None = None, out: Tensor | None = None
-    ) -> Tensor: ...
     def diagonal_scatter(
         self, y: Tensor, offset: int = 0, axis1: int = 0, axis2: int = 1, name: str | None = None
     ) -> Tensor:
         """Replace a diagonal with the values of another tensor."""
-    @overload
     def diff(
         self,
         n: int = 1,
@@ -506,19 +427,9 @@ class TensorOps(Protocol):
         name: str | None = None,
         *,
         out: Tensor | None = None,
+        dim: int = ...,
     ) -> Tensor:
         """Differences between neighbours along `axis`, taken `n` times."""
-    @overload  # torch's spelling
-    def diff(
-        self,
-        n: int = 1,
-        *,
-        dim: int,
-        prepend: Tensor | None = None,
-        append: Tensor | None = None,
-        name: str | None = None,
-        out: Tensor | None = None,
-    ) -> Tensor: ...
     def digamma(self, name: str | None = None) -> Tensor:
         """Element-wise derivative of the log-gamma function."""
     def digamma_(self, name: str | None = None) -> Tensor:
@@ -626,11 +537,8 @@ class TensorOps(Protocol):
     def expand_as(self, *, other: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
     def expm1(self, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
         """Element-wise `exp(x) - 1`, accurate near zero."""
-    @overload
-    def exponential_(self, lam: float = 1.0, name: str | None = None) -> Tensor:
+    def exponential_(self, lam: float = 1.0, name: str | None = None, *, lambd: float = ...) -> Tensor:
         """Fill in place with draws from an exponential distribution of rate `lam`."""
-    @overload  # torch's spelling
-    def exponential_(self, *, lambd: float, name: str | None = None) -> Tensor: ...
     def fill_(self, value: complex | Tensor | np.number[Any]) -> Tensor:
         """Set every element to `value`, in place."""
     def fill_diagonal_(self, value: float, offset: int = 0, wrap: bool = False, name: str | None = None) -> Tensor:
@@ -643,15 +551,16 @@ class TensorOps(Protocol):
         self, y: Tensor, offset: int = 0, dim1: int = 0, dim2: int = 1, name: str | None = None
     ) -> Tensor:
         """Replace a diagonal with the values of `y`. In place."""
-    @overload
-    def flatten(self, start_axis: int = 0, stop_axis: int = -1, name: str | None = None) -> Tensor:
+    def flatten(
+        self,
+        start_axis: int = 0,
+        stop_axis: int = -1,
+        name: str | None = None,
+        *,
+        start_dim: int = ...,
+        end_dim: int = ...,
+    ) -> Tensor:
         """Merge the axes from `start_axis` to `stop_axis` into one."""
-    @overload  # torch's spelling
-    def flatten(self, *, start_dim: int, stop_axis: int = -1, name: str | None = None) -> Tensor: ...
-    @overload  # torch's spelling
-    def flatten(self, start_axis: int = 0, *, end_dim: int, name: str | None = None) -> Tensor: ...
-    @overload  # torch's spelling
-    def flatten(self, *, start_dim: int, end_dim: int, name: str | None = None) -> Tensor: ...
     def flatten_(self, start_axis: int = 0, stop_axis: int = -1, name: str | None = None) -> Tensor:
         """Merge the axes from `start_axis` to `stop_axis` into one. In place."""
     def flip(self, axis: AxesLike, name: str | None = None) -> Tensor:
@@ -923,13 +832,9 @@ class TensorOps(Protocol):
         """From each row of a matrix, pick the columns named in the same row of `index`."""
     @overload
     def index_select(
-        self, index: Tensor, axis: int = 0, name: str | None = None, *, out: Tensor | None = None
+        self, index: Tensor, axis: int = 0, name: str | None = None, *, out: Tensor | None = None, dim: int = ...
     ) -> Tensor:
         """Pick slices along `axis` by a 1-D tensor of indices."""
-    @overload  # torch's spelling
-    def index_select(
-        self, index: Tensor, *, dim: int, name: str | None = None, out: Tensor | None = None
-    ) -> Tensor: ...
     @overload  # torch's spelling
     def index_select(
         self, axis: int, /, index: Tensor, *, name: str | None = None, out: Tensor | None = None
@@ -1111,15 +1016,16 @@ class TensorOps(Protocol):
         """Element-wise `log(x / (1 - x))`, the inverse of `sigmoid`."""
     def logit_(self, eps: float | None = None, name: str | None = None) -> Tensor:
         """Element-wise `log(x / (1 - x))`, the inverse of `sigmoid`. In place."""
-    @overload
     def logsumexp(
-        self, axis: AxesLike | None = None, keepdim: bool = False, name: str | None = None, *, out: Tensor | None = None
+        self,
+        axis: AxesLike | None = None,
+        keepdim: bool = False,
+        name: str | None = None,
+        *,
+        out: Tensor | None = None,
+        dim: AxesLike | None = ...,
     ) -> Tensor:
         """`log(sum(exp(x)))` without overflow, overall or along `axis`."""
-    @overload  # torch's spelling
-    def logsumexp(
-        self, *, dim: AxesLike | None, keepdim: bool = False, name: str | None = None, out: Tensor | None = None
-    ) -> Tensor: ...
     def lstsq(
         self,
         y: Tensor,
@@ -1194,7 +1100,6 @@ class TensorOps(Protocol):
         """Element-wise larger of two tensors; NaN wins."""
     @overload  # torch's spelling
     def maximum(self, *, other: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
-    @overload
     def mean(
         self,
         axis: AxesLike | None = None,
@@ -1203,18 +1108,9 @@ class TensorOps(Protocol):
         *,
         dtype: DTypeLike | None = None,
         out: Tensor | None = None,
+        dim: AxesLike | None = ...,
     ) -> Tensor:
         """The average, overall or along `axis`."""
-    @overload  # torch's spelling
-    def mean(
-        self,
-        *,
-        dim: AxesLike | None,
-        keepdim: bool = False,
-        name: str | None = None,
-        dtype: DTypeLike | None = None,
-        out: Tensor | None = None,
-    ) -> Tensor: ...
     @overload
     def median(
         self,
@@ -1236,7 +1132,7 @@ class TensorOps(Protocol):
         name: str | None = None,
         out: tuple[Tensor, Tensor] | None = None,
     ) -> tuple[Tensor, Tensor]: ...
-    @overload  # with the indices
+    @overload
     def median(
         self,
         axis: int,
@@ -1246,41 +1142,18 @@ class TensorOps(Protocol):
         *,
         out: tuple[Tensor, Tensor] | None = None,
     ) -> tuple[Tensor, Tensor]: ...
-    @overload
+    @overload  # all elements
     def median(
         self,
         axis: None = None,
         keepdim: bool = False,
-        *,
-        mode: Literal["min"],
-        name: str | None = None,
-        out: Tensor | None = None,
-    ) -> Tensor: ...
-    @overload
-    def median(
-        self, axis: None, keepdim: bool, mode: Literal["min"], name: str | None = None, *, out: Tensor | None = None
-    ) -> Tensor: ...
-    @overload  # an option that is not known
-    def median(
-        self,
-        axis: int | None = None,
-        keepdim: bool = False,
         mode: Option[Literal["avg", "min"]] = "avg",
         name: str | None = None,
         *,
-        out: Tensor | tuple[Tensor, Tensor] | None = None,
-    ) -> Tensor | tuple[Tensor, Tensor]: ...
-    @overload  # torch's spelling
-    def median(
-        self,
-        *,
-        dim: int | None,
-        keepdim: bool = False,
-        mode: Literal["avg"],
-        name: str | None = None,
+        dim: None = ...,
         out: Tensor | None = None,
     ) -> Tensor: ...
-    @overload  # torch's spelling
+    @overload  # torch's spelling, under which the mode is "min"
     def median(
         self,
         *,
@@ -1294,20 +1167,21 @@ class TensorOps(Protocol):
     def median(
         self,
         *,
-        dim: None,
+        dim: int | None,
         keepdim: bool = False,
-        mode: Literal["min"] = "min",
+        mode: Literal["avg"],
         name: str | None = None,
         out: Tensor | None = None,
     ) -> Tensor: ...
-    @overload  # torch's spelling
+    @overload  # an option that is not known
     def median(
         self,
-        *,
-        dim: int | None,
+        axis: int | None = None,
         keepdim: bool = False,
-        mode: Option[Literal["avg", "min"]] = "min",
+        mode: Option[Literal["avg", "min"]] = "avg",
         name: str | None = None,
+        *,
+        dim: int | None = ...,
         out: Tensor | tuple[Tensor, Tensor] | None = None,
     ) -> Tensor | tuple[Tensor, Tensor]: ...
     def min(self, axis: AxesLike | None = None, keepdim: bool = False, name: str | None = None) -> Tensor:
@@ -1462,7 +1336,6 @@ class TensorOps(Protocol):
     def nonzero(self, as_tuple: Literal[True], *, out: Tensor | None = None) -> tuple[Tensor, ...]: ...
     @overload
     def nonzero(self, as_tuple: bool = False, *, out: Tensor | None = None) -> Tensor | tuple[Tensor, ...]: ...
-    @overload
     def norm(
         self,
         p: float | _POrder | None = None,
@@ -1471,41 +1344,11 @@ class TensorOps(Protocol):
         out: Tensor | None = None,
         dtype: InexactDTypeLike | None = None,
         name: str | None = None,
+        *,
+        ord: float | _POrder | None = ...,
+        dim: AxesLike | None = ...,
     ) -> Tensor:
         """A vector or matrix norm, overall or along `axis`."""
-    @overload  # torch's spelling
-    def norm(
-        self,
-        *,
-        ord: float | _POrder | None,
-        axis: AxesLike | None = None,
-        keepdim: bool = False,
-        out: Tensor | None = None,
-        dtype: InexactDTypeLike | None = None,
-        name: str | None = None,
-    ) -> Tensor: ...
-    @overload  # torch's spelling
-    def norm(
-        self,
-        p: float | _POrder | None = None,
-        *,
-        dim: AxesLike | None,
-        keepdim: bool = False,
-        out: Tensor | None = None,
-        dtype: InexactDTypeLike | None = None,
-        name: str | None = None,
-    ) -> Tensor: ...
-    @overload  # torch's spelling
-    def norm(
-        self,
-        *,
-        ord: float | _POrder | None,
-        dim: AxesLike | None,
-        keepdim: bool = False,
-        out: Tensor | None = None,
-        dtype: InexactDTypeLike | None = None,
-        name: str | None = None,
-    ) -> Tensor: ...
     def normal_(self, mean: complex = 0.0, std: float = 1.0, name: str | None = None) -> Tensor:
         """Fill in place with draws from a normal distribution."""
     @overload
@@ -1550,7 +1393,6 @@ class TensorOps(Protocol):
     def pow(self, *, exponent: float | Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
     def pow_(self, y: float | Tensor, name: str | None = None) -> Tensor:
         """Raise each element to a power, given as a number or a tensor. In place."""
-    @overload
     def prod(
         self,
         axis: AxesLike | None = None,
@@ -1558,18 +1400,10 @@ class TensorOps(Protocol):
         dtype: DTypeLike | None = None,
         out: Tensor | None = None,
         name: str | None = None,
+        *,
+        dim: AxesLike | None = ...,
     ) -> Tensor:
         """The product of the elements, overall or along `axis`."""
-    @overload  # torch's spelling
-    def prod(
-        self,
-        *,
-        dim: AxesLike | None,
-        keepdim: bool = False,
-        dtype: DTypeLike | None = None,
-        out: Tensor | None = None,
-        name: str | None = None,
-    ) -> Tensor: ...
     def put_along_axis(
         self,
         indices: Tensor,
@@ -1599,7 +1433,6 @@ class TensorOps(Protocol):
     def qr(
         self, mode: Option[Literal["reduced", "complete", "r"]] = "reduced", name: str | None = None
     ) -> tuple[Tensor, Tensor] | Tensor: ...
-    @overload
     def quantile(
         self,
         q: float | Sequence[float] | Tensor,
@@ -1609,19 +1442,9 @@ class TensorOps(Protocol):
         name: str | None = None,
         *,
         out: Tensor | None = None,
+        dim: AxesLike | None = ...,
     ) -> Tensor:
         """The `q`-th quantiles, overall or along `axis`."""
-    @overload  # torch's spelling
-    def quantile(
-        self,
-        q: float | Sequence[float] | Tensor,
-        *,
-        dim: AxesLike | None,
-        keepdim: bool = False,
-        interpolation: QuantileMethod = "linear",
-        name: str | None = None,
-        out: Tensor | None = None,
-    ) -> Tensor: ...
     def rad2deg(self, name: str | None = None) -> Tensor:
         """Turn angles in radians into degrees."""
     def random_(self, from_: int = 0, to: int | None = None, *, generator: None = None) -> Tensor:
@@ -1654,15 +1477,16 @@ class TensorOps(Protocol):
         """Lay out copies of the whole tensor, a given number along each axis."""
     @overload  # torch's spelling
     def repeat(self, first: int, /, *rest: int | Tensor | np.integer[Any]) -> Tensor: ...
-    @overload
     def repeat_interleave(
-        self, repeats: int | Tensor, axis: int | None = None, name: str | None = None, *, output_size: int | None = None
+        self,
+        repeats: int | Tensor,
+        axis: int | None = None,
+        name: str | None = None,
+        *,
+        output_size: int | None = None,
+        dim: int | None = ...,
     ) -> Tensor:
         """Repeat each element next to itself along `axis`."""
-    @overload  # torch's spelling
-    def repeat_interleave(
-        self, repeats: int | Tensor, *, dim: int | None, name: str | None = None, output_size: int | None = None
-    ) -> Tensor: ...
     @overload
     def reshape(self, shape: ShapeLike, name: str | None = None) -> Tensor:
         """The same elements in another shape, where -1 is worked out and 0 keeps an axis as it is."""
@@ -1674,7 +1498,6 @@ class TensorOps(Protocol):
         """Change the shape in place, dropping elements or growing the storage as needed."""
     def reverse(self, axis: AxesLike, name: str | None = None) -> Tensor:
         """Reverse the order of the elements along the given axes; the same as `flip`."""
-    @overload
     def roll(
         self,
         shifts: int | Sequence[int] | Tensor,
@@ -1682,17 +1505,9 @@ class TensorOps(Protocol):
         name: str | None = None,
         *,
         out: Tensor | None = None,
+        dims: AxesLike | None = ...,
     ) -> Tensor:
         """Shift the elements along `axis`, wrapping around at the ends."""
-    @overload  # torch's spelling
-    def roll(
-        self,
-        shifts: int | Sequence[int] | Tensor,
-        *,
-        dims: AxesLike | None,
-        name: str | None = None,
-        out: Tensor | None = None,
-    ) -> Tensor: ...
     def rot90(self, k: int = 1, axes: Sequence[int] = [0, 1], name: str | None = None) -> Tensor:
         """Rotate by `k` quarter turns in the plane of two axes."""
     def round(self, decimals: int = 0, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
@@ -1842,18 +1657,12 @@ class TensorOps(Protocol):
         """Element-wise `x * x`."""
     def square_(self, name: str | None = None) -> Tensor:
         """Element-wise `x * x`. In place."""
-    @overload
-    def squeeze(self, axis: AxesLike | None = None, name: str | None = None) -> Tensor:
+    def squeeze(self, axis: AxesLike | None = None, name: str | None = None, *, dim: AxesLike | None = ...) -> Tensor:
         """Drop axes of size 1: all of them, or those given."""
-    @overload  # torch's spelling
-    def squeeze(self, *, dim: AxesLike | None, name: str | None = None) -> Tensor: ...
     def squeeze_(self, axis: AxesLike | None = None, name: str | None = None) -> Tensor:
         """Drop axes of size 1: all of them, or those given. In place."""
-    @overload
-    def stack(self, axis: int = 0, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
+    def stack(self, axis: int = 0, name: str | None = None, *, out: Tensor | None = None, dim: int = ...) -> Tensor:
         """Join tensors of one shape along a new axis."""
-    @overload  # torch's spelling
-    def stack(self, *, dim: int, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
     def stanh(self, scale_a: float = 0.67, scale_b: float = 1.7159, name: str | None = None) -> Tensor:
         """Element-wise `scale_b * tanh(scale_a * x)`."""
     def std(
@@ -1913,18 +1722,9 @@ class TensorOps(Protocol):
         name: str | None = None,
         *,
         out: Tensor | None = None,
+        dim: AxesLike | None = ...,
     ) -> Tensor:
         """The total of the elements, overall or along `axis`."""
-    @overload  # torch's spelling
-    def sum(
-        self,
-        *,
-        dim: AxesLike | None,
-        dtype: DTypeLike | None = None,
-        keepdim: bool = False,
-        name: str | None = None,
-        out: Tensor | None = None,
-    ) -> Tensor: ...
     @overload  # torch's spelling
     def sum(
         self,
@@ -1990,36 +1790,30 @@ class TensorOps(Protocol):
         """Element-wise hyperbolic tangent. In place."""
     @overload
     def tensor_split(
-        self, num_or_indices: int | Sequence[int], axis: int | Tensor = 0, name: str | None = None
+        self,
+        num_or_indices: int | Sequence[int],
+        axis: int | Tensor = 0,
+        name: str | None = None,
+        *,
+        dim: int | Tensor = ...,
     ) -> list[Tensor]:
         """Cut along `axis` into nearly equal pieces, or at the given indices."""
     @overload  # torch's spelling
     def tensor_split(
-        self, *, indices_or_sections: int | Sequence[int], axis: int | Tensor = 0, name: str | None = None
+        self,
+        *,
+        indices_or_sections: int | Sequence[int],
+        axis: int | Tensor = 0,
+        name: str | None = None,
+        dim: int | Tensor = ...,
     ) -> list[Tensor]: ...
     @overload  # torch's spelling
     def tensor_split(
-        self, *, indices: int | Sequence[int], axis: int | Tensor = 0, name: str | None = None
+        self, *, indices: int | Sequence[int], axis: int | Tensor = 0, name: str | None = None, dim: int | Tensor = ...
     ) -> list[Tensor]: ...
     @overload  # torch's spelling
     def tensor_split(
-        self, *, sections: int | Sequence[int], axis: int | Tensor = 0, name: str | None = None
-    ) -> list[Tensor]: ...
-    @overload  # torch's spelling
-    def tensor_split(
-        self, num_or_indices: int | Sequence[int], *, dim: int | Tensor, name: str | None = None
-    ) -> list[Tensor]: ...
-    @overload  # torch's spelling
-    def tensor_split(
-        self, *, indices_or_sections: int | Sequence[int], dim: int | Tensor, name: str | None = None
-    ) -> list[Tensor]: ...
-    @overload  # torch's spelling
-    def tensor_split(
-        self, *, indices: int | Sequence[int], dim: int | Tensor, name: str | None = None
-    ) -> list[Tensor]: ...
-    @overload  # torch's spelling
-    def tensor_split(
-        self, *, sections: int | Sequence[int], dim: int | Tensor, name: str | None = None
+        self, *, sections: int | Sequence[int], axis: int | Tensor = 0, name: str | None = None, dim: int | Tensor = ...
     ) -> list[Tensor]: ...
     def tensordot(self, y: Tensor, axes: int | NestedSequence[int] | Tensor = 2, name: str | None = None) -> Tensor:
         """Sum of products of two tensors over the given axes."""
@@ -2080,7 +1874,6 @@ class TensorOps(Protocol):
         return_top: bool = False,
         name: str | None = None,
     ) -> tuple[Tensor, Tensor] | tuple[Tensor, Tensor, Tensor, Tensor]: ...
-    @overload
     def topk(
         self,
         k: int | Tensor,
@@ -2090,19 +1883,9 @@ class TensorOps(Protocol):
         name: str | None = None,
         *,
         out: tuple[Tensor, Tensor] | None = None,
+        dim: int | None = ...,
     ) -> TopKRetType:
         """The `k` largest or smallest values along `axis`, and their indices."""
-    @overload  # torch's spelling
-    def topk(
-        self,
-        k: int | Tensor,
-        *,
-        dim: int | None,
-        largest: bool = True,
-        sorted: bool = True,
-        name: str | None = None,
-        out: tuple[Tensor, Tensor] | None = None,
-    ) -> TopKRetType: ...
     def trace(self, offset: int = 0, axis1: int = 0, axis2: int = 1, name: str | None = None) -> Tensor:
         """The sum of the elements on a diagonal."""
     @overload
@@ -2132,11 +1915,8 @@ class TensorOps(Protocol):
         """Round each element toward zero."""
     def trunc_(self, name: str | None = None) -> Tensor:
         """Round each element toward zero. In place."""
-    @overload
-    def unbind(self, axis: int = 0) -> list[Tensor]:
+    def unbind(self, axis: int = 0, *, dim: int = ...) -> list[Tensor]:
         """The slices along `axis`, each without that axis."""
-    @overload  # torch's spelling
-    def unbind(self, *, dim: int) -> list[Tensor]: ...
     @overload
     def unflatten(self, axis: int, shape: ShapeLike, name: str | None = None) -> Tensor:
         """Split one axis into several of the given shape."""
@@ -2151,15 +1931,16 @@ class TensorOps(Protocol):
         """A view of sliding windows of `size` elements along `axis`, `step` apart."""
     @overload  # torch's spelling
     def unfold(self, *, dimension: int, size: int, step: int, name: str | None = None) -> Tensor: ...
-    @overload
     def uniform_(
-        self, min: float | Tensor = 0, max: float | Tensor = 1.0, seed: int = 0, name: str | None = None
+        self,
+        min: float | Tensor = 0,
+        max: float | Tensor = 1.0,
+        seed: int = 0,
+        name: str | None = None,
+        *,
+        to: float | Tensor = ...,
     ) -> Tensor:
         """Fill in place with draws spread evenly between `min` and `max`."""
-    @overload  # torch's spelling
-    def uniform_(
-        self, min: float | Tensor = 0, *, to: float | Tensor, seed: int = 0, name: str | None = None
-    ) -> Tensor: ...
     @overload
     def unique(
         self,
@@ -2267,17 +2048,6 @@ class TensorOps(Protocol):
     @overload
     def unique(
         self,
-        return_index: Literal[False],
-        return_inverse: Literal[True],
-        return_counts: Literal[False] = False,
-        axis: int | None = None,
-        dtype: IndexDTypeLike = "int64",
-        sorted: bool = True,
-        name: str | None = None,
-    ) -> tuple[Tensor, Tensor]: ...
-    @overload
-    def unique(
-        self,
         return_index: Literal[True],
         return_inverse: Literal[False] = False,
         return_counts: Literal[False] = False,
@@ -2316,6 +2086,8 @@ class TensorOps(Protocol):
         axis: int | None = None,
         dtype: IndexDTypeLike = "int64",
         name: str | None = None,
+        *,
+        dim: int | None = ...,
     ) -> Tensor:
         """Collapse runs of equal neighbours; on request also gives inverse indices and counts."""
     @overload
@@ -2326,6 +2098,8 @@ class TensorOps(Protocol):
         axis: int | None = None,
         dtype: IndexDTypeLike = "int64",
         name: str | None = None,
+        *,
+        dim: int | None = ...,
     ) -> tuple[Tensor, Tensor]: ...
     @overload
     def unique_consecutive(
@@ -2336,6 +2110,7 @@ class TensorOps(Protocol):
         axis: int | None = None,
         dtype: IndexDTypeLike = "int64",
         name: str | None = None,
+        dim: int | None = ...,
     ) -> tuple[Tensor, Tensor]: ...
     @overload
     def unique_consecutive(
@@ -2345,6 +2120,8 @@ class TensorOps(Protocol):
         axis: int | None = None,
         dtype: IndexDTypeLike = "int64",
         name: str | None = None,
+        *,
+        dim: int | None = ...,
     ) -> tuple[Tensor, Tensor]: ...
     @overload
     def unique_consecutive(
@@ -2354,6 +2131,8 @@ class TensorOps(Protocol):
         axis: int | None = None,
         dtype: IndexDTypeLike = "int64",
         name: str | None = None,
+        *,
+        dim: int | None = ...,
     ) -> tuple[Tensor, Tensor, Tensor]: ...
     @overload  # a flag that is only known to be a bool
     def unique_consecutive(
@@ -2363,66 +2142,8 @@ class TensorOps(Protocol):
         axis: int | None = None,
         dtype: IndexDTypeLike = "int64",
         name: str | None = None,
-    ) -> Tensor | tuple[Tensor, Tensor] | tuple[Tensor, Tensor, Tensor]: ...
-    @overload  # torch's spelling
-    def unique_consecutive(
-        self,
-        return_inverse: Literal[False] = False,
-        return_counts: Literal[False] = False,
         *,
-        dim: int | None,
-        dtype: IndexDTypeLike = "int64",
-        name: str | None = None,
-    ) -> Tensor: ...
-    @overload  # torch's spelling
-    def unique_consecutive(
-        self,
-        return_inverse: Literal[True],
-        return_counts: Literal[False] = False,
-        *,
-        dim: int | None,
-        dtype: IndexDTypeLike = "int64",
-        name: str | None = None,
-    ) -> tuple[Tensor, Tensor]: ...
-    @overload  # torch's spelling
-    def unique_consecutive(
-        self,
-        return_inverse: Literal[False] = False,
-        *,
-        return_counts: Literal[True],
-        dim: int | None,
-        dtype: IndexDTypeLike = "int64",
-        name: str | None = None,
-    ) -> tuple[Tensor, Tensor]: ...
-    @overload  # torch's spelling
-    def unique_consecutive(
-        self,
-        return_inverse: Literal[False],
-        return_counts: Literal[True],
-        *,
-        dim: int | None,
-        dtype: IndexDTypeLike = "int64",
-        name: str | None = None,
-    ) -> tuple[Tensor, Tensor]: ...
-    @overload  # torch's spelling
-    def unique_consecutive(
-        self,
-        return_inverse: Literal[True],
-        return_counts: Literal[True],
-        *,
-        dim: int | None,
-        dtype: IndexDTypeLike = "int64",
-        name: str | None = None,
-    ) -> tuple[Tensor, Tensor, Tensor]: ...
-    @overload  # torch's spelling
-    def unique_consecutive(
-        self,
-        return_inverse: bool = False,
-        return_counts: bool = False,
-        *,
-        dim: int | None,
-        dtype: IndexDTypeLike = "int64",
-        name: str | None = None,
+        dim: int | None = ...,
     ) -> Tensor | tuple[Tensor, Tensor] | tuple[Tensor, Tensor, Tensor]: ...
     @overload
     def unsqueeze(self, axis: int | Sequence[Tensor | int] | Tensor, name: str | None = None) -> Tensor:
@@ -2435,7 +2156,6 @@ class TensorOps(Protocol):
         """The slices along `axis`, each without that axis; the inverse of `stack`."""
     def vander(self, n: int | None = None, increasing: bool = False, name: str | None = None) -> Tensor:
         """The Vandermonde matrix, whose columns are powers of a vector."""
-    @overload
     def var(
         self,
         axis: AxesLike | None = None,
@@ -2445,19 +2165,9 @@ class TensorOps(Protocol):
         *,
         correction: float = 1,
         out: Tensor | None = None,
+        dim: AxesLike | None = ...,
     ) -> Tensor:
         """The variance, overall or along `axis`; Bessel-corrected by default."""
-    @overload  # torch's spelling
-    def var(
-        self,
-        *,
-        dim: AxesLike | None,
-        unbiased: bool | None = None,
-        keepdim: bool = False,
-        name: str | None = None,
-        correction: float = 1,
-        out: Tensor | None = None,
-    ) -> Tensor: ...
     @overload
     def view(self, shape_or_dtype: _Ints | DTypeLike, name: str | None = None) -> Tensor:
         """The same memory read with another shape or dtype."""
@@ -2482,7 +2192,14 @@ class TensorOps(Protocol):
         """Pick from `x` where the condition holds, else from `y`; with neither, the true indices."""
     @overload  # the indices of the true elements
     def where(
-        self, x: None = None, y: None = None, name: str | None = None, *, out: Tensor | None = None
+        self,
+        x: None = None,
+        y: None = None,
+        name: str | None = None,
+        *,
+        out: Tensor | None = None,
+        input: None = ...,
+        other: None = ...,
     ) -> tuple[Tensor, ...]: ...
     @overload  # torch's spelling
     def where(
@@ -2496,18 +2213,6 @@ class TensorOps(Protocol):
     def where(
         self, *, input: Tensor | float, other: Tensor | float, name: str | None = None, out: Tensor | None = None
     ) -> Tensor: ...
-    @overload  # torch's spelling
-    def where(
-        self, *, input: None, y: None = None, name: str | None = None, out: Tensor | None = None
-    ) -> tuple[Tensor, ...]: ...
-    @overload  # torch's spelling
-    def where(
-        self, x: None = None, *, other: None, name: str | None = None, out: Tensor | None = None
-    ) -> tuple[Tensor, ...]: ...
-    @overload  # torch's spelling
-    def where(
-        self, *, input: None, other: None, name: str | None = None, out: Tensor | None = None
-    ) -> tuple[Tensor, ...]: ...
     def where_(
         self, x: Tensor | float | None = None, y: Tensor | float | None = None, name: str | None = None
     ) -> Tensor:

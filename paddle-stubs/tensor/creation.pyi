@@ -365,6 +365,7 @@ def eye(
     device: PlaceLike | None = None,
     requires_grad: bool = False,
     pin_memory: bool = False,
+    m: int | Tensor | None = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def eye(
@@ -377,30 +378,7 @@ def eye(
     device: PlaceLike | None = None,
     requires_grad: bool = False,
     pin_memory: bool = False,
-) -> Tensor: ...
-@overload  # torch's spelling
-def eye(
-    num_rows: int | Tensor,
-    *,
-    m: int | Tensor | None,
-    dtype: DTypeLike | None = None,
-    name: str | None = None,
-    out: Tensor | None = None,
-    device: PlaceLike | None = None,
-    requires_grad: bool = False,
-    pin_memory: bool = False,
-) -> Tensor: ...
-@overload  # torch's spelling
-def eye(
-    *,
-    n: int | Tensor,
-    m: int | Tensor | None,
-    dtype: DTypeLike | None = None,
-    name: str | None = None,
-    out: Tensor | None = None,
-    device: PlaceLike | None = None,
-    requires_grad: bool = False,
-    pin_memory: bool = False,
+    m: int | Tensor | None = ...,
 ) -> Tensor: ...
 @overload
 def full(

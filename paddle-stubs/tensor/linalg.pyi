@@ -49,7 +49,15 @@ def bmm(x: Tensor, *, mat2: Tensor, name: str | None = None, out: Tensor | None 
 def bmm(*, input: Tensor, mat2: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
 @overload
 def diagonal(
-    x: Tensor, offset: int = 0, axis1: int = 0, axis2: int = 1, name: str | None = None, *, out: Tensor | None = None
+    x: Tensor,
+    offset: int = 0,
+    axis1: int = 0,
+    axis2: int = 1,
+    name: str | None = None,
+    *,
+    out: Tensor | None = None,
+    dim1: int = ...,
+    dim2: int = ...,
 ) -> Tensor:
     """The elements on a diagonal of the planes that two axes span."""
 
@@ -62,30 +70,8 @@ def diagonal(
     axis2: int = 1,
     name: str | None = None,
     out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def diagonal(
-    x: Tensor, offset: int = 0, *, dim1: int, axis2: int = 1, name: str | None = None, out: Tensor | None = None
-) -> Tensor: ...
-@overload  # torch's spelling
-def diagonal(
-    *, input: Tensor, offset: int = 0, dim1: int, axis2: int = 1, name: str | None = None, out: Tensor | None = None
-) -> Tensor: ...
-@overload  # torch's spelling
-def diagonal(
-    x: Tensor, offset: int = 0, axis1: int = 0, *, dim2: int, name: str | None = None, out: Tensor | None = None
-) -> Tensor: ...
-@overload  # torch's spelling
-def diagonal(
-    *, input: Tensor, offset: int = 0, axis1: int = 0, dim2: int, name: str | None = None, out: Tensor | None = None
-) -> Tensor: ...
-@overload  # torch's spelling
-def diagonal(
-    x: Tensor, offset: int = 0, *, dim1: int, dim2: int, name: str | None = None, out: Tensor | None = None
-) -> Tensor: ...
-@overload  # torch's spelling
-def diagonal(
-    *, input: Tensor, offset: int = 0, dim1: int, dim2: int, name: str | None = None, out: Tensor | None = None
+    dim1: int = ...,
+    dim2: int = ...,
 ) -> Tensor: ...
 @overload
 def dot(x: Tensor, y: Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
@@ -173,7 +159,6 @@ def fp8_fp8_half_gemm_fused(
     act: Option[Literal["identity", "relu", "gelu"]] = "identity",
     name: str | None = None,
 ) -> Tensor: ...
-@overload
 def vector_norm(
     x: Tensor,
     p: float = 2.0,
@@ -183,39 +168,8 @@ def vector_norm(
     *,
     dtype: InexactDTypeLike | None = None,
     out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def vector_norm(
-    x: Tensor,
-    *,
-    ord: float,
-    axis: AxesLike | None = None,
-    keepdim: bool = False,
-    name: str | None = None,
-    dtype: InexactDTypeLike | None = None,
-    out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def vector_norm(
-    x: Tensor,
-    p: float = 2.0,
-    *,
-    dim: AxesLike | None,
-    keepdim: bool = False,
-    name: str | None = None,
-    dtype: InexactDTypeLike | None = None,
-    out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def vector_norm(
-    x: Tensor,
-    *,
-    ord: float,
-    dim: AxesLike | None,
-    keepdim: bool = False,
-    name: str | None = None,
-    dtype: InexactDTypeLike | None = None,
-    out: Tensor | None = None,
+    ord: float = ...,
+    dim: AxesLike | None = ...,
 ) -> Tensor: ...
 def matrix_norm(
     x: Tensor, p: float | _POrder = "fro", axis: AxesLike = [-2, -1], keepdim: bool = False, name: str | None = None
@@ -229,6 +183,9 @@ def norm(
     out: Tensor | None = None,
     dtype: InexactDTypeLike | None = None,
     name: str | None = None,
+    *,
+    ord: float | _POrder | None = ...,
+    dim: AxesLike | None = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def norm(
@@ -240,6 +197,8 @@ def norm(
     out: Tensor | None = None,
     dtype: InexactDTypeLike | None = None,
     name: str | None = None,
+    ord: float | _POrder | None = ...,
+    dim: AxesLike | None = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def norm(
@@ -251,105 +210,8 @@ def norm(
     out: Tensor | None = None,
     dtype: InexactDTypeLike | None = None,
     name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def norm(
-    x: Tensor,
-    *,
-    ord: float | _POrder | None,
-    axis: AxesLike | None = None,
-    keepdim: bool = False,
-    out: Tensor | None = None,
-    dtype: InexactDTypeLike | None = None,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def norm(
-    *,
-    input: Tensor,
-    ord: float | _POrder | None,
-    axis: AxesLike | None = None,
-    keepdim: bool = False,
-    out: Tensor | None = None,
-    dtype: InexactDTypeLike | None = None,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def norm(
-    *,
-    A: Tensor,
-    ord: float | _POrder | None,
-    axis: AxesLike | None = None,
-    keepdim: bool = False,
-    out: Tensor | None = None,
-    dtype: InexactDTypeLike | None = None,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def norm(
-    x: Tensor,
-    p: float | _POrder | None = None,
-    *,
-    dim: AxesLike | None,
-    keepdim: bool = False,
-    out: Tensor | None = None,
-    dtype: InexactDTypeLike | None = None,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def norm(
-    *,
-    input: Tensor,
-    p: float | _POrder | None = None,
-    dim: AxesLike | None,
-    keepdim: bool = False,
-    out: Tensor | None = None,
-    dtype: InexactDTypeLike | None = None,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def norm(
-    *,
-    A: Tensor,
-    p: float | _POrder | None = None,
-    dim: AxesLike | None,
-    keepdim: bool = False,
-    out: Tensor | None = None,
-    dtype: InexactDTypeLike | None = None,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def norm(
-    x: Tensor,
-    *,
-    ord: float | _POrder | None,
-    dim: AxesLike | None,
-    keepdim: bool = False,
-    out: Tensor | None = None,
-    dtype: InexactDTypeLike | None = None,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def norm(
-    *,
-    input: Tensor,
-    ord: float | _POrder | None,
-    dim: AxesLike | None,
-    keepdim: bool = False,
-    out: Tensor | None = None,
-    dtype: InexactDTypeLike | None = None,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def norm(
-    *,
-    A: Tensor,
-    ord: float | _POrder | None,
-    dim: AxesLike | None,
-    keepdim: bool = False,
-    out: Tensor | None = None,
-    dtype: InexactDTypeLike | None = None,
-    name: str | None = None,
+    ord: float | _POrder | None = ...,
+    dim: AxesLike | None = ...,
 ) -> Tensor: ...
 def dist(x: Tensor, y: Tensor, p: float = 2, name: str | None = None) -> Tensor: ...
 def cond(x: Tensor, p: float | _POrder | None = None, name: str | None = None) -> Tensor: ...
@@ -364,10 +226,7 @@ def cov(
 ) -> Tensor: ...
 def t(input: Tensor, name: str | None = None) -> Tensor: ...
 def t_(input: Tensor, name: str | None = None) -> Tensor: ...
-@overload
-def cross(x: Tensor, y: Tensor, axis: int | None = 9, name: str | None = None) -> Tensor: ...
-@overload  # torch's spelling
-def cross(x: Tensor, y: Tensor, *, dim: int | None, name: str | None = None) -> Tensor: ...
+def cross(x: Tensor, y: Tensor, axis: int | None = 9, name: str | None = None, *, dim: int | None = ...) -> Tensor: ...
 def cholesky(x: Tensor, upper: bool = False, name: str | None = None) -> Tensor: ...
 def matrix_rank(
     x: Tensor,

@@ -111,6 +111,7 @@ def roll(
     name: str | None = None,
     *,
     out: Tensor | None = None,
+    dims: AxesLike | None = ...,
 ) -> Tensor:
     """Shift the elements along `axis`, wrapping around at the ends."""
 
@@ -122,24 +123,7 @@ def roll(
     axis: AxesLike | None = None,
     name: str | None = None,
     out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def roll(
-    x: Tensor,
-    shifts: int | Sequence[int] | Tensor,
-    *,
-    dims: AxesLike | None,
-    name: str | None = None,
-    out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def roll(
-    *,
-    input: Tensor,
-    shifts: int | Sequence[int] | Tensor,
-    dims: AxesLike | None,
-    name: str | None = None,
-    out: Tensor | None = None,
+    dims: AxesLike | None = ...,
 ) -> Tensor: ...
 
 inplace_apis_in_dygraph_only: Incomplete
@@ -187,49 +171,55 @@ def fill_diagonal_tensor(
 def tolist(x: Tensor) -> Any: ...
 @overload
 def concat(
-    x: Sequence[Tensor], axis: int | Tensor = 0, name: str | None = None, *, out: Tensor | None = None
+    x: Sequence[Tensor],
+    axis: int | Tensor = 0,
+    name: str | None = None,
+    *,
+    out: Tensor | None = None,
+    dim: int | Tensor = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def concat(
-    *, tensors: Sequence[Tensor], axis: int | Tensor = 0, name: str | None = None, out: Tensor | None = None
-) -> Tensor: ...
-@overload  # torch's spelling
-def concat(x: Sequence[Tensor], *, dim: int | Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
-@overload  # torch's spelling
-def concat(
-    *, tensors: Sequence[Tensor], dim: int | Tensor, name: str | None = None, out: Tensor | None = None
+    *,
+    tensors: Sequence[Tensor],
+    axis: int | Tensor = 0,
+    name: str | None = None,
+    out: Tensor | None = None,
+    dim: int | Tensor = ...,
 ) -> Tensor: ...
 def broadcast_tensors(input: Sequence[Tensor], name: str | None = None) -> list[Tensor]: ...
 def flip(x: Tensor, axis: AxesLike, name: str | None = None) -> Tensor: ...
 def rot90(x: Tensor, k: int = 1, axes: Sequence[int] = [0, 1], name: str | None = None) -> Tensor: ...
 @overload
-def flatten(x: Tensor, start_axis: int = 0, stop_axis: int = -1, name: str | None = None) -> Tensor: ...
+def flatten(
+    x: Tensor,
+    start_axis: int = 0,
+    stop_axis: int = -1,
+    name: str | None = None,
+    *,
+    start_dim: int = ...,
+    end_dim: int = ...,
+) -> Tensor: ...
 @overload  # torch's spelling
-def flatten(*, input: Tensor, start_axis: int = 0, stop_axis: int = -1, name: str | None = None) -> Tensor: ...
-@overload  # torch's spelling
-def flatten(x: Tensor, *, start_dim: int, stop_axis: int = -1, name: str | None = None) -> Tensor: ...
-@overload  # torch's spelling
-def flatten(*, input: Tensor, start_dim: int, stop_axis: int = -1, name: str | None = None) -> Tensor: ...
-@overload  # torch's spelling
-def flatten(x: Tensor, start_axis: int = 0, *, end_dim: int, name: str | None = None) -> Tensor: ...
-@overload  # torch's spelling
-def flatten(*, input: Tensor, start_axis: int = 0, end_dim: int, name: str | None = None) -> Tensor: ...
-@overload  # torch's spelling
-def flatten(x: Tensor, *, start_dim: int, end_dim: int, name: str | None = None) -> Tensor: ...
-@overload  # torch's spelling
-def flatten(*, input: Tensor, start_dim: int, end_dim: int, name: str | None = None) -> Tensor: ...
+def flatten(
+    *,
+    input: Tensor,
+    start_axis: int = 0,
+    stop_axis: int = -1,
+    name: str | None = None,
+    start_dim: int = ...,
+    end_dim: int = ...,
+) -> Tensor: ...
 def ravel(input: Tensor) -> Tensor: ...
 def flatten_(x: Tensor, start_axis: int = 0, stop_axis: int = -1, name: str | None = None) -> Tensor: ...
 @overload
-def stack(x: Sequence[Tensor], axis: int = 0, name: str | None = None, *, out: Tensor | None = None) -> Tensor: ...
-@overload  # torch's spelling
 def stack(
-    *, tensors: Sequence[Tensor], axis: int = 0, name: str | None = None, out: Tensor | None = None
+    x: Sequence[Tensor], axis: int = 0, name: str | None = None, *, out: Tensor | None = None, dim: int = ...
 ) -> Tensor: ...
 @overload  # torch's spelling
-def stack(x: Sequence[Tensor], *, dim: int, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
-@overload  # torch's spelling
-def stack(*, tensors: Sequence[Tensor], dim: int, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+def stack(
+    *, tensors: Sequence[Tensor], axis: int = 0, name: str | None = None, out: Tensor | None = None, dim: int = ...
+) -> Tensor: ...
 def hstack(x: Sequence[Tensor], name: str | None = None) -> Tensor: ...
 def vstack(x: Sequence[Tensor], name: str | None = None) -> Tensor: ...
 def dstack(x: Sequence[Tensor], name: str | None = None) -> Tensor: ...
@@ -238,79 +228,82 @@ def row_stack(x: Sequence[Tensor], name: str | None = None) -> Tensor: ...
 def split(x: Tensor, num_or_sections: int | _Ints, axis: int | Tensor = 0, name: str | None = None) -> list[Tensor]: ...
 @overload
 def tensor_split(
-    x: Tensor, num_or_indices: int | Sequence[int], axis: int | Tensor = 0, name: str | None = None
+    x: Tensor,
+    num_or_indices: int | Sequence[int],
+    axis: int | Tensor = 0,
+    name: str | None = None,
+    *,
+    dim: int | Tensor = ...,
 ) -> list[Tensor]: ...
 @overload  # torch's spelling
 def tensor_split(
-    *, input: Tensor, num_or_indices: int | Sequence[int], axis: int | Tensor = 0, name: str | None = None
+    *,
+    input: Tensor,
+    num_or_indices: int | Sequence[int],
+    axis: int | Tensor = 0,
+    name: str | None = None,
+    dim: int | Tensor = ...,
 ) -> list[Tensor]: ...
 @overload  # torch's spelling
 def tensor_split(
-    x: Tensor, *, indices_or_sections: int | Sequence[int], axis: int | Tensor = 0, name: str | None = None
+    x: Tensor,
+    *,
+    indices_or_sections: int | Sequence[int],
+    axis: int | Tensor = 0,
+    name: str | None = None,
+    dim: int | Tensor = ...,
 ) -> list[Tensor]: ...
 @overload  # torch's spelling
 def tensor_split(
-    *, input: Tensor, indices_or_sections: int | Sequence[int], axis: int | Tensor = 0, name: str | None = None
+    *,
+    input: Tensor,
+    indices_or_sections: int | Sequence[int],
+    axis: int | Tensor = 0,
+    name: str | None = None,
+    dim: int | Tensor = ...,
 ) -> list[Tensor]: ...
 @overload  # torch's spelling
 def tensor_split(
-    x: Tensor, *, indices: int | Sequence[int], axis: int | Tensor = 0, name: str | None = None
+    x: Tensor, *, indices: int | Sequence[int], axis: int | Tensor = 0, name: str | None = None, dim: int | Tensor = ...
 ) -> list[Tensor]: ...
 @overload  # torch's spelling
 def tensor_split(
-    *, input: Tensor, indices: int | Sequence[int], axis: int | Tensor = 0, name: str | None = None
+    *,
+    input: Tensor,
+    indices: int | Sequence[int],
+    axis: int | Tensor = 0,
+    name: str | None = None,
+    dim: int | Tensor = ...,
 ) -> list[Tensor]: ...
 @overload  # torch's spelling
 def tensor_split(
-    x: Tensor, *, sections: int | Sequence[int], axis: int | Tensor = 0, name: str | None = None
+    x: Tensor,
+    *,
+    sections: int | Sequence[int],
+    axis: int | Tensor = 0,
+    name: str | None = None,
+    dim: int | Tensor = ...,
 ) -> list[Tensor]: ...
 @overload  # torch's spelling
 def tensor_split(
-    *, input: Tensor, sections: int | Sequence[int], axis: int | Tensor = 0, name: str | None = None
-) -> list[Tensor]: ...
-@overload  # torch's spelling
-def tensor_split(
-    x: Tensor, num_or_indices: int | Sequence[int], *, dim: int | Tensor, name: str | None = None
-) -> list[Tensor]: ...
-@overload  # torch's spelling
-def tensor_split(
-    *, input: Tensor, num_or_indices: int | Sequence[int], dim: int | Tensor, name: str | None = None
-) -> list[Tensor]: ...
-@overload  # torch's spelling
-def tensor_split(
-    x: Tensor, *, indices_or_sections: int | Sequence[int], dim: int | Tensor, name: str | None = None
-) -> list[Tensor]: ...
-@overload  # torch's spelling
-def tensor_split(
-    *, input: Tensor, indices_or_sections: int | Sequence[int], dim: int | Tensor, name: str | None = None
-) -> list[Tensor]: ...
-@overload  # torch's spelling
-def tensor_split(
-    x: Tensor, *, indices: int | Sequence[int], dim: int | Tensor, name: str | None = None
-) -> list[Tensor]: ...
-@overload  # torch's spelling
-def tensor_split(
-    *, input: Tensor, indices: int | Sequence[int], dim: int | Tensor, name: str | None = None
-) -> list[Tensor]: ...
-@overload  # torch's spelling
-def tensor_split(
-    x: Tensor, *, sections: int | Sequence[int], dim: int | Tensor, name: str | None = None
-) -> list[Tensor]: ...
-@overload  # torch's spelling
-def tensor_split(
-    *, input: Tensor, sections: int | Sequence[int], dim: int | Tensor, name: str | None = None
+    *,
+    input: Tensor,
+    sections: int | Sequence[int],
+    axis: int | Tensor = 0,
+    name: str | None = None,
+    dim: int | Tensor = ...,
 ) -> list[Tensor]: ...
 def hsplit(x: Tensor, num_or_indices: int | Sequence[int], name: str | None = None) -> list[Tensor]: ...
 def dsplit(x: Tensor, num_or_indices: int | Sequence[int], name: str | None = None) -> list[Tensor]: ...
 def vsplit(x: Tensor, num_or_indices: int | Sequence[int], name: str | None = None) -> list[Tensor]: ...
 @overload
-def squeeze(x: Tensor, axis: AxesLike | None = None, name: str | None = None) -> Tensor: ...
+def squeeze(
+    x: Tensor, axis: AxesLike | None = None, name: str | None = None, *, dim: AxesLike | None = ...
+) -> Tensor: ...
 @overload  # torch's spelling
-def squeeze(*, input: Tensor, axis: AxesLike | None = None, name: str | None = None) -> Tensor: ...
-@overload  # torch's spelling
-def squeeze(x: Tensor, *, dim: AxesLike | None, name: str | None = None) -> Tensor: ...
-@overload  # torch's spelling
-def squeeze(*, input: Tensor, dim: AxesLike | None, name: str | None = None) -> Tensor: ...
+def squeeze(
+    *, input: Tensor, axis: AxesLike | None = None, name: str | None = None, dim: AxesLike | None = ...
+) -> Tensor: ...
 def squeeze_(x: Tensor, axis: AxesLike | None = None, name: str | None = None) -> Tensor: ...
 @overload
 def unique_consecutive(
@@ -320,6 +313,8 @@ def unique_consecutive(
     axis: int | None = None,
     dtype: IndexDTypeLike = "int64",
     name: str | None = None,
+    *,
+    dim: int | None = ...,
 ) -> Tensor: ...
 @overload
 def unique_consecutive(
@@ -329,6 +324,8 @@ def unique_consecutive(
     axis: int | None = None,
     dtype: IndexDTypeLike = "int64",
     name: str | None = None,
+    *,
+    dim: int | None = ...,
 ) -> tuple[Tensor, Tensor]: ...
 @overload
 def unique_consecutive(
@@ -339,6 +336,7 @@ def unique_consecutive(
     axis: int | None = None,
     dtype: IndexDTypeLike = "int64",
     name: str | None = None,
+    dim: int | None = ...,
 ) -> tuple[Tensor, Tensor]: ...
 @overload
 def unique_consecutive(
@@ -348,6 +346,8 @@ def unique_consecutive(
     axis: int | None = None,
     dtype: IndexDTypeLike = "int64",
     name: str | None = None,
+    *,
+    dim: int | None = ...,
 ) -> tuple[Tensor, Tensor]: ...
 @overload
 def unique_consecutive(
@@ -357,6 +357,8 @@ def unique_consecutive(
     axis: int | None = None,
     dtype: IndexDTypeLike = "int64",
     name: str | None = None,
+    *,
+    dim: int | None = ...,
 ) -> tuple[Tensor, Tensor, Tensor]: ...
 @overload  # a flag that is only known to be a bool
 def unique_consecutive(
@@ -366,6 +368,8 @@ def unique_consecutive(
     axis: int | None = None,
     dtype: IndexDTypeLike = "int64",
     name: str | None = None,
+    *,
+    dim: int | None = ...,
 ) -> Tensor | tuple[Tensor, Tensor] | tuple[Tensor, Tensor, Tensor]: ...
 @overload  # torch's spelling
 def unique_consecutive(
@@ -376,26 +380,7 @@ def unique_consecutive(
     axis: int | None = None,
     dtype: IndexDTypeLike = "int64",
     name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def unique_consecutive(
-    x: Tensor,
-    return_inverse: Literal[False] = False,
-    return_counts: Literal[False] = False,
-    *,
-    dim: int | None,
-    dtype: IndexDTypeLike = "int64",
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def unique_consecutive(
-    *,
-    input: Tensor,
-    return_inverse: Literal[False] = False,
-    return_counts: Literal[False] = False,
-    dim: int | None,
-    dtype: IndexDTypeLike = "int64",
-    name: str | None = None,
+    dim: int | None = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def unique_consecutive(
@@ -406,26 +391,7 @@ def unique_consecutive(
     axis: int | None = None,
     dtype: IndexDTypeLike = "int64",
     name: str | None = None,
-) -> tuple[Tensor, Tensor]: ...
-@overload  # torch's spelling
-def unique_consecutive(
-    x: Tensor,
-    return_inverse: Literal[True],
-    return_counts: Literal[False] = False,
-    *,
-    dim: int | None,
-    dtype: IndexDTypeLike = "int64",
-    name: str | None = None,
-) -> tuple[Tensor, Tensor]: ...
-@overload  # torch's spelling
-def unique_consecutive(
-    *,
-    input: Tensor,
-    return_inverse: Literal[True],
-    return_counts: Literal[False] = False,
-    dim: int | None,
-    dtype: IndexDTypeLike = "int64",
-    name: str | None = None,
+    dim: int | None = ...,
 ) -> tuple[Tensor, Tensor]: ...
 @overload  # torch's spelling
 def unique_consecutive(
@@ -436,36 +402,7 @@ def unique_consecutive(
     axis: int | None = None,
     dtype: IndexDTypeLike = "int64",
     name: str | None = None,
-) -> tuple[Tensor, Tensor]: ...
-@overload  # torch's spelling
-def unique_consecutive(
-    x: Tensor,
-    return_inverse: Literal[False] = False,
-    *,
-    return_counts: Literal[True],
-    dim: int | None,
-    dtype: IndexDTypeLike = "int64",
-    name: str | None = None,
-) -> tuple[Tensor, Tensor]: ...
-@overload  # torch's spelling
-def unique_consecutive(
-    *,
-    input: Tensor,
-    return_inverse: Literal[False] = False,
-    return_counts: Literal[True],
-    dim: int | None,
-    dtype: IndexDTypeLike = "int64",
-    name: str | None = None,
-) -> tuple[Tensor, Tensor]: ...
-@overload  # torch's spelling
-def unique_consecutive(
-    x: Tensor,
-    return_inverse: Literal[False],
-    return_counts: Literal[True],
-    *,
-    dim: int | None,
-    dtype: IndexDTypeLike = "int64",
-    name: str | None = None,
+    dim: int | None = ...,
 ) -> tuple[Tensor, Tensor]: ...
 @overload  # torch's spelling
 def unique_consecutive(
@@ -476,26 +413,7 @@ def unique_consecutive(
     axis: int | None = None,
     dtype: IndexDTypeLike = "int64",
     name: str | None = None,
-) -> tuple[Tensor, Tensor, Tensor]: ...
-@overload  # torch's spelling
-def unique_consecutive(
-    x: Tensor,
-    return_inverse: Literal[True],
-    return_counts: Literal[True],
-    *,
-    dim: int | None,
-    dtype: IndexDTypeLike = "int64",
-    name: str | None = None,
-) -> tuple[Tensor, Tensor, Tensor]: ...
-@overload  # torch's spelling
-def unique_consecutive(
-    *,
-    input: Tensor,
-    return_inverse: Literal[True],
-    return_counts: Literal[True],
-    dim: int | None,
-    dtype: IndexDTypeLike = "int64",
-    name: str | None = None,
+    dim: int | None = ...,
 ) -> tuple[Tensor, Tensor, Tensor]: ...
 @overload  # torch's spelling
 def unique_consecutive(
@@ -506,26 +424,7 @@ def unique_consecutive(
     axis: int | None = None,
     dtype: IndexDTypeLike = "int64",
     name: str | None = None,
-) -> Tensor | tuple[Tensor, Tensor] | tuple[Tensor, Tensor, Tensor]: ...
-@overload  # torch's spelling
-def unique_consecutive(
-    x: Tensor,
-    return_inverse: bool = False,
-    return_counts: bool = False,
-    *,
-    dim: int | None,
-    dtype: IndexDTypeLike = "int64",
-    name: str | None = None,
-) -> Tensor | tuple[Tensor, Tensor] | tuple[Tensor, Tensor, Tensor]: ...
-@overload  # torch's spelling
-def unique_consecutive(
-    *,
-    input: Tensor,
-    return_inverse: bool = False,
-    return_counts: bool = False,
-    dim: int | None,
-    dtype: IndexDTypeLike = "int64",
-    name: str | None = None,
+    dim: int | None = ...,
 ) -> Tensor | tuple[Tensor, Tensor] | tuple[Tensor, Tensor, Tensor]: ...
 @overload
 def unique(
@@ -633,17 +532,6 @@ def unique(
 @overload
 def unique(
     x: Tensor,
-    return_index: Literal[False],
-    return_inverse: Literal[True],
-    return_counts: Literal[False] = False,
-    axis: int | None = None,
-    dtype: IndexDTypeLike = "int64",
-    sorted: bool = True,
-    name: str | None = None,
-) -> tuple[Tensor, Tensor]: ...
-@overload
-def unique(
-    x: Tensor,
     return_index: Literal[True],
     return_inverse: Literal[False] = False,
     return_counts: Literal[False] = False,
@@ -693,10 +581,7 @@ def gather(
 ) -> Tensor: ...
 @overload  # torch's spelling
 def gather(input: Tensor, dim: int, index: Tensor, out: Tensor | None = None) -> Tensor: ...
-@overload
-def unbind(input: Tensor, axis: int = 0) -> list[Tensor]: ...
-@overload  # torch's spelling
-def unbind(input: Tensor, *, dim: int) -> list[Tensor]: ...
+def unbind(input: Tensor, axis: int = 0, *, dim: int = ...) -> list[Tensor]: ...
 def _put_along_axis_inplace_wrapper(
     input: Tensor,
     dim: int,
@@ -764,13 +649,13 @@ def scatter(
 def scatter_nd_add(x: Tensor, index: Tensor, updates: Tensor, name: str | None = None) -> Tensor: ...
 def scatter_nd(index: Tensor, updates: Tensor, shape: ShapeLike, name: str | None = None) -> Tensor: ...
 @overload
-def chunk(x: Tensor, chunks: int, axis: int | Tensor = 0, name: str | None = None) -> list[Tensor]: ...
+def chunk(
+    x: Tensor, chunks: int, axis: int | Tensor = 0, name: str | None = None, *, dim: int | Tensor = ...
+) -> list[Tensor]: ...
 @overload  # torch's spelling
-def chunk(*, input: Tensor, chunks: int, axis: int | Tensor = 0, name: str | None = None) -> list[Tensor]: ...
-@overload  # torch's spelling
-def chunk(x: Tensor, chunks: int, *, dim: int | Tensor, name: str | None = None) -> list[Tensor]: ...
-@overload  # torch's spelling
-def chunk(*, input: Tensor, chunks: int, dim: int | Tensor, name: str | None = None) -> list[Tensor]: ...
+def chunk(
+    *, input: Tensor, chunks: int, axis: int | Tensor = 0, name: str | None = None, dim: int | Tensor = ...
+) -> list[Tensor]: ...
 @overload
 def tile(x: Tensor, repeat_times: ShapeLike, name: str | None = None) -> Tensor: ...
 @overload  # torch's spelling
@@ -846,6 +731,7 @@ def repeat_interleave(
     name: str | None = None,
     *,
     output_size: int | None = None,
+    dim: int | None = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def repeat_interleave(
@@ -855,14 +741,7 @@ def repeat_interleave(
     axis: int | None = None,
     name: str | None = None,
     output_size: int | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def repeat_interleave(
-    x: Tensor, repeats: int | Tensor, *, dim: int | None, name: str | None = None, output_size: int | None = None
-) -> Tensor: ...
-@overload  # torch's spelling
-def repeat_interleave(
-    *, input: Tensor, repeats: int | Tensor, dim: int | None, name: str | None = None, output_size: int | None = None
+    dim: int | None = ...,
 ) -> Tensor: ...
 def moveaxis(
     x: Tensor, source: int | Sequence[int], destination: int | Sequence[int], name: str | None = None

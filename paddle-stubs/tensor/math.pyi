@@ -94,6 +94,7 @@ def all(
     name: str | None = None,
     *,
     out: Tensor | None = None,
+    dim: AxesLike | None = ...,
 ) -> Tensor:
     """Whether every element is true, overall or along `axis`."""
 
@@ -105,14 +106,7 @@ def all(
     keepdim: bool = False,
     name: str | None = None,
     out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def all(
-    x: Tensor, *, dim: AxesLike | None, keepdim: bool = False, name: str | None = None, out: Tensor | None = None
-) -> Tensor: ...
-@overload  # torch's spelling
-def all(
-    *, input: Tensor, dim: AxesLike | None, keepdim: bool = False, name: str | None = None, out: Tensor | None = None
+    dim: AxesLike | None = ...,
 ) -> Tensor: ...
 @overload
 def amax(
@@ -122,6 +116,7 @@ def amax(
     name: str | None = None,
     *,
     out: Tensor | None = None,
+    dim: AxesLike | None = ...,
 ) -> Tensor:
     """The largest value, overall or along `axis`. Ties share the gradient evenly."""
 
@@ -133,14 +128,7 @@ def amax(
     keepdim: bool = False,
     name: str | None = None,
     out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def amax(
-    x: Tensor, *, dim: AxesLike | None, keepdim: bool = False, name: str | None = None, out: Tensor | None = None
-) -> Tensor: ...
-@overload  # torch's spelling
-def amax(
-    *, input: Tensor, dim: AxesLike | None, keepdim: bool = False, name: str | None = None, out: Tensor | None = None
+    dim: AxesLike | None = ...,
 ) -> Tensor: ...
 @overload
 def amin(
@@ -150,6 +138,7 @@ def amin(
     name: str | None = None,
     *,
     out: Tensor | None = None,
+    dim: AxesLike | None = ...,
 ) -> Tensor:
     """The smallest value, overall or along `axis`. Ties share the gradient evenly."""
 
@@ -161,14 +150,7 @@ def amin(
     keepdim: bool = False,
     name: str | None = None,
     out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def amin(
-    x: Tensor, *, dim: AxesLike | None, keepdim: bool = False, name: str | None = None, out: Tensor | None = None
-) -> Tensor: ...
-@overload  # torch's spelling
-def amin(
-    *, input: Tensor, dim: AxesLike | None, keepdim: bool = False, name: str | None = None, out: Tensor | None = None
+    dim: AxesLike | None = ...,
 ) -> Tensor: ...
 @overload
 def any(
@@ -178,6 +160,7 @@ def any(
     name: str | None = None,
     *,
     out: Tensor | None = None,
+    dim: AxesLike | None = ...,
 ) -> Tensor:
     """Whether some element is true, overall or along `axis`."""
 
@@ -189,14 +172,7 @@ def any(
     keepdim: bool = False,
     name: str | None = None,
     out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def any(
-    x: Tensor, *, dim: AxesLike | None, keepdim: bool = False, name: str | None = None, out: Tensor | None = None
-) -> Tensor: ...
-@overload  # torch's spelling
-def any(
-    *, input: Tensor, dim: AxesLike | None, keepdim: bool = False, name: str | None = None, out: Tensor | None = None
+    dim: AxesLike | None = ...,
 ) -> Tensor: ...
 @overload
 def isfinite(x: Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
@@ -248,6 +224,7 @@ def logsumexp(
     name: str | None = None,
     *,
     out: Tensor | None = None,
+    dim: AxesLike | None = ...,
 ) -> Tensor:
     """`log(sum(exp(x)))` without overflow, overall or along `axis`."""
 
@@ -259,14 +236,7 @@ def logsumexp(
     keepdim: bool = False,
     name: str | None = None,
     out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def logsumexp(
-    x: Tensor, *, dim: AxesLike | None, keepdim: bool = False, name: str | None = None, out: Tensor | None = None
-) -> Tensor: ...
-@overload  # torch's spelling
-def logsumexp(
-    *, input: Tensor, dim: AxesLike | None, keepdim: bool = False, name: str | None = None, out: Tensor | None = None
+    dim: AxesLike | None = ...,
 ) -> Tensor: ...
 @overload
 def maximum(x: Tensor, y: Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
@@ -319,6 +289,7 @@ def sum(
     name: str | None = None,
     *,
     out: Tensor | None = None,
+    dim: AxesLike | None = ...,
 ) -> Tensor:
     """The total of the elements, overall or along `axis`."""
 
@@ -331,26 +302,7 @@ def sum(
     keepdim: bool = False,
     name: str | None = None,
     out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def sum(
-    x: Tensor,
-    *,
-    dim: AxesLike | None,
-    dtype: DTypeLike | None = None,
-    keepdim: bool = False,
-    name: str | None = None,
-    out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def sum(
-    *,
-    input: Tensor,
-    dim: AxesLike | None,
-    dtype: DTypeLike | None = None,
-    keepdim: bool = False,
-    name: str | None = None,
-    out: Tensor | None = None,
+    dim: AxesLike | None = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def sum(
@@ -647,6 +599,7 @@ def cumsum(
     name: str | None = None,
     *,
     out: Tensor | None = None,
+    dim: int | Tensor | None = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def cumsum(
@@ -656,24 +609,7 @@ def cumsum(
     dtype: DTypeLike | None = None,
     name: str | None = None,
     out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def cumsum(
-    x: Tensor,
-    *,
-    dim: int | Tensor | None,
-    dtype: DTypeLike | None = None,
-    name: str | None = None,
-    out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def cumsum(
-    *,
-    input: Tensor,
-    dim: int | Tensor | None,
-    dtype: DTypeLike | None = None,
-    name: str | None = None,
-    out: Tensor | None = None,
+    dim: int | Tensor | None = ...,
 ) -> Tensor: ...
 def cumsum_(
     x: Tensor, axis: int | Tensor | None = None, dtype: DTypeLike | None = None, name: str | None = None
@@ -714,6 +650,8 @@ def prod(
     dtype: DTypeLike | None = None,
     out: Tensor | None = None,
     name: str | None = None,
+    *,
+    dim: AxesLike | None = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def prod(
@@ -724,26 +662,7 @@ def prod(
     dtype: DTypeLike | None = None,
     out: Tensor | None = None,
     name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def prod(
-    x: Tensor,
-    *,
-    dim: AxesLike | None,
-    keepdim: bool = False,
-    dtype: DTypeLike | None = None,
-    out: Tensor | None = None,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def prod(
-    *,
-    input: Tensor,
-    dim: AxesLike | None,
-    keepdim: bool = False,
-    dtype: DTypeLike | None = None,
-    out: Tensor | None = None,
-    name: str | None = None,
+    dim: AxesLike | None = ...,
 ) -> Tensor: ...
 def tanh_(x: Tensor, name: str | None = None) -> Tensor: ...
 def increment(x: Tensor, value: float = 1.0, name: str | None = None) -> Tensor: ...
@@ -817,6 +736,7 @@ def diff(
     name: str | None = None,
     *,
     out: Tensor | None = None,
+    dim: int = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def diff(
@@ -828,28 +748,7 @@ def diff(
     append: Tensor | None = None,
     name: str | None = None,
     out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def diff(
-    x: Tensor,
-    n: int = 1,
-    *,
-    dim: int,
-    prepend: Tensor | None = None,
-    append: Tensor | None = None,
-    name: str | None = None,
-    out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def diff(
-    *,
-    input: Tensor,
-    n: int = 1,
-    dim: int,
-    prepend: Tensor | None = None,
-    append: Tensor | None = None,
-    name: str | None = None,
-    out: Tensor | None = None,
+    dim: int = ...,
 ) -> Tensor: ...
 def angle(x: Tensor, name: str | None = None) -> Tensor: ...
 def heaviside(x: Tensor, y: Tensor, name: str | None = None) -> Tensor: ...

@@ -176,7 +176,6 @@ def rand_like(
     device: PlaceLike | None = None,
     requires_grad: bool = False,
 ) -> Tensor: ...
-@overload
 def normal(
     mean: complex | Tensor = 0.0,
     std: float | Tensor = 1.0,
@@ -184,15 +183,7 @@ def normal(
     name: str | None = None,
     *,
     out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def normal(
-    mean: complex | Tensor = 0.0,
-    std: float | Tensor = 1.0,
-    *,
-    size: ShapeLike | None,
-    name: str | None = None,
-    out: Tensor | None = None,
+    size: ShapeLike | None = ...,
 ) -> Tensor: ...
 def normal_(x: Tensor, mean: complex = 0.0, std: float = 1.0, name: str | None = None) -> Tensor: ...
 def uniform(
@@ -207,13 +198,14 @@ def uniform(
     device: PlaceLike | None = None,
     requires_grad: bool = False,
 ) -> Tensor: ...
-@overload
 def uniform_(
-    x: Tensor, min: float | Tensor = 0, max: float | Tensor = 1.0, seed: int = 0, name: str | None = None
-) -> Tensor: ...
-@overload  # torch's spelling
-def uniform_(
-    x: Tensor, min: float | Tensor = 0, *, to: float | Tensor, seed: int = 0, name: str | None = None
+    x: Tensor,
+    min: float | Tensor = 0,
+    max: float | Tensor = 1.0,
+    seed: int = 0,
+    name: str | None = None,
+    *,
+    to: float | Tensor = ...,
 ) -> Tensor: ...
 def randint(
     low: int = 0,
@@ -292,9 +284,6 @@ def rand(
     requires_grad: bool = False,
     pin_memory: bool = False,
 ) -> Tensor: ...
-@overload
-def exponential_(x: Tensor, lam: float = 1.0, name: str | None = None) -> Tensor: ...
-@overload  # torch's spelling
-def exponential_(x: Tensor, *, lambd: float, name: str | None = None) -> Tensor: ...
+def exponential_(x: Tensor, lam: float = 1.0, name: str | None = None, *, lambd: float = ...) -> Tensor: ...
 
 in_dynamic_mode = in_dygraph_mode

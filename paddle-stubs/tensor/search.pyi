@@ -36,6 +36,8 @@ def argmax(
     name: str | None = None,
     *,
     out: Tensor | None = None,
+    dim: int | Tensor | None = ...,
+    keepdims: bool = ...,
 ) -> Tensor:
     """The index of the largest value along `axis`, or in the flattened tensor."""
 
@@ -48,66 +50,8 @@ def argmax(
     dtype: IndexDTypeLike = "int64",
     name: str | None = None,
     out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def argmax(
-    x: Tensor,
-    *,
-    dim: int | Tensor | None,
-    keepdim: bool = False,
-    dtype: IndexDTypeLike = "int64",
-    name: str | None = None,
-    out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def argmax(
-    *,
-    input: Tensor,
-    dim: int | Tensor | None,
-    keepdim: bool = False,
-    dtype: IndexDTypeLike = "int64",
-    name: str | None = None,
-    out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def argmax(
-    x: Tensor,
-    axis: int | Tensor | None = None,
-    *,
-    keepdims: bool,
-    dtype: IndexDTypeLike = "int64",
-    name: str | None = None,
-    out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def argmax(
-    *,
-    input: Tensor,
-    axis: int | Tensor | None = None,
-    keepdims: bool,
-    dtype: IndexDTypeLike = "int64",
-    name: str | None = None,
-    out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def argmax(
-    x: Tensor,
-    *,
-    dim: int | Tensor | None,
-    keepdims: bool,
-    dtype: IndexDTypeLike = "int64",
-    name: str | None = None,
-    out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def argmax(
-    *,
-    input: Tensor,
-    dim: int | Tensor | None,
-    keepdims: bool,
-    dtype: IndexDTypeLike = "int64",
-    name: str | None = None,
-    out: Tensor | None = None,
+    dim: int | Tensor | None = ...,
+    keepdims: bool = ...,
 ) -> Tensor: ...
 @overload
 def argmin(
@@ -118,6 +62,8 @@ def argmin(
     name: str | None = None,
     *,
     out: Tensor | None = None,
+    dim: int | Tensor | None = ...,
+    keepdims: bool = ...,
 ) -> Tensor:
     """The index of the smallest value along `axis`, or in the flattened tensor."""
 
@@ -130,101 +76,39 @@ def argmin(
     dtype: IndexDTypeLike = "int64",
     name: str | None = None,
     out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def argmin(
-    x: Tensor,
-    *,
-    dim: int | Tensor | None,
-    keepdim: bool = False,
-    dtype: IndexDTypeLike = "int64",
-    name: str | None = None,
-    out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def argmin(
-    *,
-    input: Tensor,
-    dim: int | Tensor | None,
-    keepdim: bool = False,
-    dtype: IndexDTypeLike = "int64",
-    name: str | None = None,
-    out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def argmin(
-    x: Tensor,
-    axis: int | Tensor | None = None,
-    *,
-    keepdims: bool,
-    dtype: IndexDTypeLike = "int64",
-    name: str | None = None,
-    out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def argmin(
-    *,
-    input: Tensor,
-    axis: int | Tensor | None = None,
-    keepdims: bool,
-    dtype: IndexDTypeLike = "int64",
-    name: str | None = None,
-    out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def argmin(
-    x: Tensor,
-    *,
-    dim: int | Tensor | None,
-    keepdims: bool,
-    dtype: IndexDTypeLike = "int64",
-    name: str | None = None,
-    out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def argmin(
-    *,
-    input: Tensor,
-    dim: int | Tensor | None,
-    keepdims: bool,
-    dtype: IndexDTypeLike = "int64",
-    name: str | None = None,
-    out: Tensor | None = None,
+    dim: int | Tensor | None = ...,
+    keepdims: bool = ...,
 ) -> Tensor: ...
 
 inplace_apis_in_dygraph_only: Incomplete
 
 @overload
 def argsort(
-    x: Tensor, axis: int = -1, descending: bool = False, stable: bool = False, name: str | None = None
+    x: Tensor,
+    axis: int = -1,
+    descending: bool = False,
+    stable: bool = False,
+    name: str | None = None,
+    *,
+    dim: int = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def argsort(
-    *, input: Tensor, axis: int = -1, descending: bool = False, stable: bool = False, name: str | None = None
-) -> Tensor: ...
-@overload  # torch's spelling
-def argsort(
-    x: Tensor, *, dim: int, descending: bool = False, stable: bool = False, name: str | None = None
-) -> Tensor: ...
-@overload  # torch's spelling
-def argsort(
-    *, input: Tensor, dim: int, descending: bool = False, stable: bool = False, name: str | None = None
+    *,
+    input: Tensor,
+    axis: int = -1,
+    descending: bool = False,
+    stable: bool = False,
+    name: str | None = None,
+    dim: int = ...,
 ) -> Tensor: ...
 @overload
 def index_select(
-    x: Tensor, index: Tensor, axis: int = 0, name: str | None = None, *, out: Tensor | None = None
+    x: Tensor, index: Tensor, axis: int = 0, name: str | None = None, *, out: Tensor | None = None, dim: int = ...
 ) -> Tensor: ...
 @overload  # torch's spelling
 def index_select(
-    *, input: Tensor, index: Tensor, axis: int = 0, name: str | None = None, out: Tensor | None = None
-) -> Tensor: ...
-@overload  # torch's spelling
-def index_select(
-    x: Tensor, index: Tensor, *, dim: int, name: str | None = None, out: Tensor | None = None
-) -> Tensor: ...
-@overload  # torch's spelling
-def index_select(
-    *, input: Tensor, index: Tensor, dim: int, name: str | None = None, out: Tensor | None = None
+    *, input: Tensor, index: Tensor, axis: int = 0, name: str | None = None, out: Tensor | None = None, dim: int = ...
 ) -> Tensor: ...
 @overload  # torch's spelling
 def index_select(
@@ -255,7 +139,14 @@ def where(
 ) -> Tensor: ...
 @overload  # the indices of the true elements
 def where(
-    condition: Tensor, x: None = None, y: None = None, name: str | None = None, *, out: Tensor | None = None
+    condition: Tensor,
+    x: None = None,
+    y: None = None,
+    name: str | None = None,
+    *,
+    out: Tensor | None = None,
+    input: None = ...,
+    other: None = ...,
 ) -> tuple[Tensor, ...]: ...
 @overload  # torch's spelling
 def where(
@@ -274,18 +165,6 @@ def where(
     name: str | None = None,
     out: Tensor | None = None,
 ) -> Tensor: ...
-@overload  # torch's spelling
-def where(
-    condition: Tensor, *, input: None, y: None = None, name: str | None = None, out: Tensor | None = None
-) -> tuple[Tensor, ...]: ...
-@overload  # torch's spelling
-def where(
-    condition: Tensor, x: None = None, *, other: None, name: str | None = None, out: Tensor | None = None
-) -> tuple[Tensor, ...]: ...
-@overload  # torch's spelling
-def where(
-    condition: Tensor, *, input: None, other: None, name: str | None = None, out: Tensor | None = None
-) -> tuple[Tensor, ...]: ...
 def where_(
     condition: Tensor, x: Tensor | float | None = None, y: Tensor | float | None = None, name: str | None = None
 ) -> Tensor: ...
@@ -309,6 +188,7 @@ def topk(
     name: str | None = None,
     *,
     out: tuple[Tensor, Tensor] | None = None,
+    dim: int | None = ...,
 ) -> TopKRetType: ...
 @overload  # torch's spelling
 def topk(
@@ -320,28 +200,7 @@ def topk(
     sorted: bool = True,
     name: str | None = None,
     out: tuple[Tensor, Tensor] | None = None,
-) -> TopKRetType: ...
-@overload  # torch's spelling
-def topk(
-    x: Tensor,
-    k: int | Tensor,
-    *,
-    dim: int | None,
-    largest: bool = True,
-    sorted: bool = True,
-    name: str | None = None,
-    out: tuple[Tensor, Tensor] | None = None,
-) -> TopKRetType: ...
-@overload  # torch's spelling
-def topk(
-    *,
-    input: Tensor,
-    k: int | Tensor,
-    dim: int | None,
-    largest: bool = True,
-    sorted: bool = True,
-    name: str | None = None,
-    out: tuple[Tensor, Tensor] | None = None,
+    dim: int | None = ...,
 ) -> TopKRetType: ...
 @overload
 def bucketize(

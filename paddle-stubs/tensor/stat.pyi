@@ -39,6 +39,7 @@ def mean(
     *,
     dtype: DTypeLike | None = None,
     out: Tensor | None = None,
+    dim: AxesLike | None = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def mean(
@@ -49,26 +50,7 @@ def mean(
     name: str | None = None,
     dtype: DTypeLike | None = None,
     out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def mean(
-    x: Tensor,
-    *,
-    dim: AxesLike | None,
-    keepdim: bool = False,
-    name: str | None = None,
-    dtype: DTypeLike | None = None,
-    out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def mean(
-    *,
-    input: Tensor,
-    dim: AxesLike | None,
-    keepdim: bool = False,
-    name: str | None = None,
-    dtype: DTypeLike | None = None,
-    out: Tensor | None = None,
+    dim: AxesLike | None = ...,
 ) -> Tensor: ...
 @overload
 def var(
@@ -80,6 +62,7 @@ def var(
     *,
     correction: float = 1,
     out: Tensor | None = None,
+    dim: AxesLike | None = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def var(
@@ -91,28 +74,7 @@ def var(
     name: str | None = None,
     correction: float = 1,
     out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def var(
-    x: Tensor,
-    *,
-    dim: AxesLike | None,
-    unbiased: bool | None = None,
-    keepdim: bool = False,
-    name: str | None = None,
-    correction: float = 1,
-    out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def var(
-    *,
-    input: Tensor,
-    dim: AxesLike | None,
-    unbiased: bool | None = None,
-    keepdim: bool = False,
-    name: str | None = None,
-    correction: float = 1,
-    out: Tensor | None = None,
+    dim: AxesLike | None = ...,
 ) -> Tensor: ...
 def std(
     x: Tensor, axis: AxesLike | None = None, unbiased: bool = True, keepdim: bool = False, name: str | None = None
@@ -175,7 +137,7 @@ def median(
     name: str | None = None,
     out: tuple[Tensor, Tensor] | None = None,
 ) -> tuple[Tensor, Tensor]: ...
-@overload  # with the indices
+@overload
 def median(
     x: Tensor,
     axis: int,
@@ -185,40 +147,27 @@ def median(
     *,
     out: tuple[Tensor, Tensor] | None = None,
 ) -> tuple[Tensor, Tensor]: ...
-@overload
+@overload  # all elements
 def median(
     x: Tensor,
     axis: None = None,
     keepdim: bool = False,
-    *,
-    mode: Literal["min"],
-    name: str | None = None,
-    out: Tensor | None = None,
-) -> Tensor: ...
-@overload
-def median(
-    x: Tensor, axis: None, keepdim: bool, mode: Literal["min"], name: str | None = None, *, out: Tensor | None = None
-) -> Tensor: ...
-@overload  # an option that is not known
-def median(
-    x: Tensor,
-    axis: int | None = None,
-    keepdim: bool = False,
     mode: Option[Literal["avg", "min"]] = "avg",
     name: str | None = None,
     *,
-    out: Tensor | tuple[Tensor, Tensor] | None = None,
-) -> Tensor | tuple[Tensor, Tensor]: ...
-@overload  # torch's spelling
-def median(
-    *,
-    input: Tensor,
-    axis: int | None = None,
-    keepdim: bool = False,
-    mode: Literal["avg"],
-    name: str | None = None,
+    dim: None = ...,
     out: Tensor | None = None,
 ) -> Tensor: ...
+@overload  # torch's spelling, under which the mode is "min"
+def median(
+    x: Tensor,
+    *,
+    dim: int,
+    keepdim: bool = False,
+    mode: Literal["min"] = "min",
+    name: str | None = None,
+    out: tuple[Tensor, Tensor] | None = None,
+) -> tuple[Tensor, Tensor]: ...
 @overload  # torch's spelling
 def median(
     x: Tensor,
@@ -233,12 +182,12 @@ def median(
 def median(
     *,
     input: Tensor,
-    dim: int | None,
+    dim: int,
     keepdim: bool = False,
-    mode: Literal["avg"],
+    mode: Literal["min"] = "min",
     name: str | None = None,
-    out: Tensor | None = None,
-) -> Tensor: ...
+    out: tuple[Tensor, Tensor] | None = None,
+) -> tuple[Tensor, Tensor]: ...
 @overload  # torch's spelling
 def median(
     *,
@@ -251,51 +200,23 @@ def median(
 ) -> tuple[Tensor, Tensor]: ...
 @overload  # torch's spelling
 def median(
-    x: Tensor,
-    *,
-    dim: int,
-    keepdim: bool = False,
-    mode: Literal["min"] = "min",
-    name: str | None = None,
-    out: tuple[Tensor, Tensor] | None = None,
-) -> tuple[Tensor, Tensor]: ...
-@overload  # torch's spelling
-def median(
     *,
     input: Tensor,
-    dim: int,
+    axis: int | None = None,
+    dim: int | None = ...,
     keepdim: bool = False,
-    mode: Literal["min"] = "min",
+    mode: Literal["avg"],
     name: str | None = None,
-    out: tuple[Tensor, Tensor] | None = None,
-) -> tuple[Tensor, Tensor]: ...
+    out: Tensor | None = None,
+) -> Tensor: ...
 @overload  # torch's spelling
 def median(
     *,
     input: Tensor,
     axis: None = None,
+    dim: None = ...,
     keepdim: bool = False,
-    mode: Literal["min"] = "min",
-    name: str | None = None,
-    out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def median(
-    x: Tensor,
-    *,
-    dim: None,
-    keepdim: bool = False,
-    mode: Literal["min"] = "min",
-    name: str | None = None,
-    out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def median(
-    *,
-    input: Tensor,
-    dim: None,
-    keepdim: bool = False,
-    mode: Literal["min"] = "min",
+    mode: Option[Literal["avg", "min"]] = "min",
     name: str | None = None,
     out: Tensor | None = None,
 ) -> Tensor: ...
@@ -304,29 +225,21 @@ def median(
     *,
     input: Tensor,
     axis: int | None = None,
+    dim: int | None = ...,
     keepdim: bool = False,
     mode: Option[Literal["avg", "min"]] = "min",
     name: str | None = None,
     out: Tensor | tuple[Tensor, Tensor] | None = None,
 ) -> Tensor | tuple[Tensor, Tensor]: ...
-@overload  # torch's spelling
+@overload  # an option that is not known
 def median(
     x: Tensor,
-    *,
-    dim: int | None,
+    axis: int | None = None,
     keepdim: bool = False,
-    mode: Option[Literal["avg", "min"]] = "min",
+    mode: Option[Literal["avg", "min"]] = "avg",
     name: str | None = None,
-    out: Tensor | tuple[Tensor, Tensor] | None = None,
-) -> Tensor | tuple[Tensor, Tensor]: ...
-@overload  # torch's spelling
-def median(
     *,
-    input: Tensor,
-    dim: int | None,
-    keepdim: bool = False,
-    mode: Option[Literal["avg", "min"]] = "min",
-    name: str | None = None,
+    dim: int | None = ...,
     out: Tensor | tuple[Tensor, Tensor] | None = None,
 ) -> Tensor | tuple[Tensor, Tensor]: ...
 def _compute_quantile(
@@ -348,6 +261,7 @@ def quantile(
     name: str | None = None,
     *,
     out: Tensor | None = None,
+    dim: AxesLike | None = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def quantile(
@@ -359,28 +273,7 @@ def quantile(
     interpolation: QuantileMethod = "linear",
     name: str | None = None,
     out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def quantile(
-    x: Tensor,
-    q: float | Sequence[float] | Tensor,
-    *,
-    dim: AxesLike | None,
-    keepdim: bool = False,
-    interpolation: QuantileMethod = "linear",
-    name: str | None = None,
-    out: Tensor | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def quantile(
-    *,
-    input: Tensor,
-    q: float | Sequence[float] | Tensor,
-    dim: AxesLike | None,
-    keepdim: bool = False,
-    interpolation: QuantileMethod = "linear",
-    name: str | None = None,
-    out: Tensor | None = None,
+    dim: AxesLike | None = ...,
 ) -> Tensor: ...
 def nanquantile(
     x: Tensor,

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Protocol, SupportsIndex, overload, type_check_
 import numpy as np
 import numpy.typing as npt
 from _typeshed import MaybeNone
-from typing_extensions import CapsuleType, Self, TypeAlias
+from typing_extensions import CapsuleType, Self, TypeAlias, Unpack
 
 from paddle._typing import DTypeLike, NestedNumericSequence, Numeric, PlaceLike, ShapeLike, TensorIndex, TensorLike
 from paddle._typing.dtype_like import _DTypeLiteral
@@ -594,6 +594,16 @@ class Lazyable(Protocol):
     color: Any = ...
     """The parameter's sharding group: a label, or a dict with "color" and "group"."""
 
+    @classmethod
+    def from_tensor(
+        cls,
+        tensor: Tensor,
+        *,
+        process_mesh: ProcessMesh | None = None,
+        placements: Sequence[Placement] | None = None,
+        **kwargs: Unpack[framework._ParameterOptions],
+    ) -> Self:
+        """A parameter with the values of `tensor`."""
     def initialize(self) -> None:
         """Give a parameter that was made under `LazyGuard` its memory and first values."""
     def set_init_func(self, obj: Callable[[Tensor, None], object] | None) -> None:
@@ -701,4 +711,12 @@ class Tensor(TensorBase, Lazyable, IrValue):
         name: str | None,
         type: VarDesc.VarType,
         persistable: bool,
+    ) -> None: ...
+    @overload  # under the name `nn.Parameter`
+    def __init__(
+        self, data: Tensor | None = None, requires_grad: bool = True, **options: Unpack[framework._ParameterOptions]
+    ) -> None: ...
+    @overload  # `nn.Parameter` without memory
+    def __init__(
+        self, shape: list[int], dtype: DTypeLike | VarDesc.VarType, **options: Unpack[framework._ParameterOptions]
     ) -> None: ...

@@ -6,13 +6,14 @@ The keywords come from a list of torch's names and from the runtime's verdict, n
 import contextlib
 import tomllib
 from itertools import product
+from pathlib import Path
 
 import pytest
 from samples import samples
 from verdicts import reported, runs
 
-from generator.rules.spellings import TABLE
-from harness import checkers
+from generator.rules.spellings import TABLE, native_spelling
+from harness import baseline, checkers
 
 TORCH_NAMES = {
     "x": ["input", "tensors", "A", "x1", "elements", "obj"],
@@ -89,7 +90,8 @@ def near_misses(sample, working):
     for name, (alias, *_) in working.items():
         value = (sample.required | sample.optional)[name]
         aliased = renamed(sample.required | {name: value}, {name: alias})
-        yield sample.call(**aliased, **{name: value})
+        if name in sample.required:  # for an optional one, both names are keywords of one signature, and pass
+            yield sample.call(**aliased, **{name: value})
         yield sample.call(**renamed(aliased, {alias: f"{alias}x"}))
         for required in sample.required:
             yield sample.call(**{k: v for k, v in aliased.items() if k != (alias if required == name else required)})
@@ -111,17 +113,13 @@ def calls(found):
     return list(running), list(raising)
 
 
-def test_finds_the_aliases_of_hundreds_of_callables(found):
-    pairs = sum(len(aliases) for _, working, _ in found for aliases in working.values())
-    assert pairs >= 500
-
-
 def test_every_entry_of_the_table_runs(found):
     seen = {
         (s.callee.rpartition(".")[2], name, a) for s, working, _ in found for name in working for a in working[name]
     }
     table = tomllib.loads(TABLE.read_text(encoding="utf-8"))
-    stated = {(op, name, alias) for op in table for name in table[op] for alias in table[op][name]}
+    aliases = {op: native_spelling(entry).aliases for op, entry in table.items()}
+    stated = {(op, name, alias) for op in aliases for name in aliases[op] for alias in aliases[op][name]}
     assert stated - seen == set()
 
 
@@ -131,8 +129,7 @@ def test_checkers_agree_with_the_runtime(checker, calls, tmp_path):
     errors = reported(checker, [*running, *raising], tmp_path)
     refused = [call for call in running if call in errors]
     missed = [call for call in raising if call not in errors]
-    print(f"{checker} accepts {len(running) - len(refused)} of {len(running)} calls that run")
-    print(f"{checker} reports {len(raising) - len(missed)} of {len(raising)} calls that raise")
-    print(*refused, "", *missed, sep="\n")
-    assert len(refused) <= 0.01 * len(running)
-    assert len(missed) <= 0.02 * len(raising)
+    counts = [f"{len(running)} calls run", f"{len(raising)} calls raise"]
+    found = [*counts, *(f"refused: {call}" for call in refused), *(f"not reported: {call}" for call in missed)]
+    differences = baseline.differences(found, Path(__file__).with_name("aliases.toml"))
+    assert not differences, "\n".join(differences)

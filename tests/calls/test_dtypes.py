@@ -1,12 +1,11 @@
 """Each spelling of a dtype, in each kind of dtype parameter: the checkers give the runtime's verdict."""
 
-import os
-import pickle
+from functools import partial
 
 import pytest
 from verdicts import reported, runs
 
-from harness import checkers
+from harness import checkers, sandbox
 
 CALLS = [
     "paddle.zeros([2], dtype={})",
@@ -45,17 +44,8 @@ HALF_PRECISION_NEEDS_A_GPU = [call for call in CALLS if "softmax" in call or "wi
 AMBIGUOUS = ["'float'", "'int'", "'double'"]
 
 
-def isolated_verdicts(call):
-    """Some of the calls change global state."""
-    read, write = os.pipe()
-    if not os.fork():
-        os.write(write, pickle.dumps({spelling: runs(call.format(spelling)) for spelling in SPELLINGS}))
-        os._exit(0)
-    os.close(write)
-    with os.fdopen(read, "rb") as pipe:
-        found = pickle.load(pipe)
-    os.wait()
-    return found
+def verdicts_on(call):
+    return {spelling: runs(call.format(spelling)) for spelling in SPELLINGS}
 
 
 def beyond_types(call, spelling, verdicts):
@@ -70,7 +60,8 @@ def beyond_types(call, spelling, verdicts):
 
 @pytest.fixture(scope="module")
 def verdicts():
-    return {(call, spelling): ran for call in CALLS for spelling, ran in isolated_verdicts(call).items()}
+    found = sandbox.run_all([partial(verdicts_on, call) for call in CALLS])  # some of the calls change global state
+    return {(call, spelling): ran for call, each in zip(CALLS, found, strict=True) for spelling, ran in each.items()}
 
 
 @pytest.mark.parametrize("checker", checkers.CHECKERS)

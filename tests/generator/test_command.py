@@ -53,7 +53,7 @@ def test_stale_overrides_are_named_and_nothing_is_written(tree):
     (tree / "stubs/signal.pyi").unlink()
     (tree / "overrides/no_such_module.pyi").write_text("def f() -> None: ...\n")
     (tree / "overrides/signal.pyi").write_text(
-        "from generator.markers import amend\n"
+        "from generator.inputs.markers import amend\n"
         "from paddle import NoSuchType\n"
         "_Unused = int | str\n"
         "def no_such_function() -> None: ...\n"
@@ -61,6 +61,8 @@ def test_stale_overrides_are_named_and_nothing_is_written(tree):
         "@amend\n"
         "def stft(no_such_parameter: int): ...\n"
         "def fft_c2c(x): ...\n"
+        "@amend\n"
+        "def istft(n_fft: int): ...\n"
     )
     before = contents(tree)
 
@@ -75,6 +77,8 @@ def test_stale_overrides_are_named_and_nothing_is_written(tree):
         "no stub defines `NoSuchType`",
         "stft has no parameter no_such_parameter",
         "fft_c2c is defined in paddle.fft",
+        "signal.pyi:10: n_fft of istft has that type already",
+        "signal.pyi:10: the override of istft changes nothing",
     ):
         assert cause in done.stderr
     assert contents(tree) == before

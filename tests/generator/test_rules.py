@@ -23,14 +23,12 @@ def apply(rule, signatures, runtime=None, decorator=None, *args):
     return [f"({ast.unparse(node.args)}) -> {ast.unparse(node.returns)}" for node in nodes], api.problems
 
 
-def test_each_mix_of_aliases_gets_one_overload_after_paddles_own():
+def test_an_alias_is_a_keyword_if_its_parameter_is_optional_and_an_overload_if_not():
     pairs = ["x", "input"], ["axis", "dim"]
     overloads, _ = apply(add_torch_spellings, [Signature((X, AXIS), TENSOR)], None, "param_two_alias", *pairs)
     assert overloads == [
-        "(x: Tensor, axis: int=0) -> Tensor",
-        "(*, input: Tensor, axis: int=0) -> Tensor",
-        "(x: Tensor, *, dim: int) -> Tensor",
-        "(*, input: Tensor, dim: int) -> Tensor",
+        "(x: Tensor, axis: int=0, *, dim: int=...) -> Tensor",
+        "(*, input: Tensor, axis: int=0, dim: int=...) -> Tensor",
     ]
 
 

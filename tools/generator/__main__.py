@@ -8,8 +8,10 @@ import sys
 from pathlib import Path
 
 from generator import changes, rules
+from generator.api import Api
 from generator.emit import output
 from generator.errors import GeneratorError
+from generator.explain import Explanation
 from generator.inputs import INPUTS
 from generator.read import surface
 from generator.read.names import Names
@@ -27,6 +29,7 @@ def _arguments() -> argparse.Namespace:
         metavar="FOLDER",
         help="write into FOLDER instead, and report what the installed Paddle changes and what no longer matches",
     )
+    mode.add_argument("--explain", metavar="NAME", help="write nothing; print a declaration and what shaped it")
     parser.add_argument("--stubs", type=Path, default=ROOT / "paddle-stubs", help="the stub tree")
     parser.add_argument("--overrides", type=Path, default=INPUTS / "overrides", help="the override tree")
     args = parser.parse_args()
@@ -39,16 +42,22 @@ def _arguments() -> argparse.Namespace:
 
 
 def _generate(args: argparse.Namespace) -> None:
-    api = surface.collect(Names(Runtime(), args.stubs.resolve(), args.overrides.resolve()))
+    api = Api(Names(Runtime(), args.stubs.resolve(), args.overrides.resolve()))
+    if explanation := args.explain and Explanation(args.explain):
+        api.observe = explanation.observe
+    surface.collect(api)
     rules.apply(api)
+    if explanation:
+        print(explanation.report(api))
+        return
     if api.problems and not args.preview:
         raise GeneratorError("\n  ".join([f"these do not fit Paddle {api.names.runtime.version}:", *api.problems]))
     files, committed = output.formatted_files(api), output.generated_files(args.stubs)
     if args.preview:
-        output.write(args.preview, files)
+        output.write(args.preview, output.generated_files(args.preview), files)
         print(changes.report(api, committed, files))
     elif not args.check:
-        print(f"{len(files)} generated stubs, {output.write(args.stubs, files)} changed")
+        print(f"{len(files)} generated stubs, {output.write(args.stubs, committed, files)} changed")
     elif files != committed:
         sys.stdout.writelines(output.diff(committed, files))
         raise GeneratorError("the committed stubs differ from the generated ones: run `make stubs`")

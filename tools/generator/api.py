@@ -2,17 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 
 from generator.expressions import Name, Type, members, union
 from generator.model import Class, Declaration, Function, Module, Reexport, TypeAlias, walk
 from generator.read.names import Names
 
+Step = Callable[..., object]  # a stage or a rule
+Observer = Callable[["Api", Step, Iterable[Module]], None]  # called after each step, with what it may have changed
+
+
+def _look_away(*_: object) -> None: ...
+
 
 @dataclass
 class Api:
     names: Names
+    observe: Observer = _look_away
     modules: dict[str, Module] = field(default_factory=dict)
     problems: list[str] = field(default_factory=list)  # overrides, tables and rules that no longer fit Paddle
 

@@ -9,18 +9,12 @@ from collections.abc import Iterator, Mapping
 
 from generator.api import Api
 from generator.emit.output import Files
-from generator.expressions import Name
 from generator.model import Class, Declaration, Function, Kind, Module, Property
 from generator.read.sources import bound_names, module_of
-from generator.read.syntax import CHECK_ONLY
+from generator.read.syntax import CHECK_ONLY, parameter_nodes
+from paddle_stubs.facts import STAND_INS
 
-# The runtime class that Tensor and each of its protocols describe.
-_DESCRIBES = {
-    "Tensor": Name("paddle", "Tensor"),
-    "TensorBase": Name("paddle", "Tensor"),
-    "Lazyable": Name("paddle.base.framework", "EagerParamBase"),
-    "IrValue": Name("paddle.pir", "Value"),
-}
+_DESCRIBES = {"Tensor": ("paddle", "Tensor"), **{name: real for (_, name), real in STAND_INS.items()}}
 
 
 def report(api: Api, committed: Files, generated: Files) -> str:
@@ -67,13 +61,8 @@ def _public_names(files: Files) -> dict[str, list[str]]:
 def _parts(node: ast.stmt) -> list[str]:
     match node:
         case ast.FunctionDef(args=args, returns=ast.expr() as result):
-            parameters = [*args.posonlyargs, *args.args, args.vararg, *args.kwonlyargs, args.kwarg]
-            missing = [None] * (len(args.posonlyargs) + len(args.args) - len(args.defaults))
-            defaults = [*missing, *args.defaults, None, *args.kw_defaults, None]
-            stated = [
-                (parameter, default) for parameter, default in zip(parameters, defaults, strict=True) if parameter
-            ]
-            texts = (ast.unparse(p) + (f" = {ast.unparse(default)}" if default else "") for p, default in stated)
+            stated = parameter_nodes(args)
+            texts = (ast.unparse(p) + (f" = {ast.unparse(default)}" if default else "") for p, _, default in stated)
             return [*texts, f"returns {ast.unparse(result)}"]
         case ast.ClassDef():
             return [f"base {ast.unparse(base)}" for base in node.bases]
@@ -86,7 +75,7 @@ def _stale_members(api: Api) -> Iterator[str]:
         if module.is_hand_written:
             # A private stub holds names of its package.
             namespace = runtime.namespace(module.name) or runtime.namespace(module.name.rpartition(".")[0])
-            described = {name: runtime.namespace(cls.module).get(cls.path) for name, cls in _DESCRIBES.items()}
+            described = {name: runtime.namespace(home).get(cls) for name, (home, cls) in _DESCRIBES.items()}
             yield from _compare(module.name, module, {**described, **namespace})
 
 

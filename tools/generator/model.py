@@ -61,6 +61,7 @@ class Function:
     decorators: list[Decorator] = field(default_factory=list)  # the other decorators
     is_native: bool = False  # an op implemented in C++
     is_exact: bool = False
+    overridden: frozenset[str] = frozenset()  # the parameters whose types an override has changed
     calls_forward: bool = False  # a `__call__` that Jedi has to be shown the way through
     summary: str = ""
 

@@ -2,15 +2,14 @@
 # Paddle's subclasses here do not keep to the members of their bases.
 # mypy: disable-error-code="override"
 # pyright: reportIncompatibleMethodOverride=false
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any, Literal
 
 from _typeshed import Incomplete
 from typing_extensions import TypeVar
 
-from paddle import Tensor
 from paddle.nn.clip import ClipGradBase
-from paddle.optimizer.optimizer import Optimizer as Optimizer, _ParameterConfig
+from paddle.optimizer.optimizer import Optimizer as Optimizer, _Parameters
 from paddle.regularizer import WeightDecayRegularizer
 from paddle.utils.deprecated import deprecated as deprecated
 from paddle_stubs_profile import Option
@@ -36,7 +35,7 @@ class LBFGS(Optimizer):
         tolerance_change: float = 1e-09,
         history_size: int = 100,
         line_search_fn: Option[Literal["strong_wolfe"]] | None = None,
-        parameters: Sequence[Tensor] | Sequence[_ParameterConfig] | None = None,
+        parameters: _Parameters | None = None,
         weight_decay: float | WeightDecayRegularizer | None = None,
         grad_clip: ClipGradBase | None = None,
         name: str | None = None,

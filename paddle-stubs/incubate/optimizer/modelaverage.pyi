@@ -20,7 +20,7 @@ from paddle.base.framework import (
 from paddle.base.layer_helper import LayerHelper as LayerHelper
 from paddle.base.libpaddle.pir import Program
 from paddle.base.wrapped_decorator import signature_safe_contextmanager as signature_safe_contextmanager
-from paddle.optimizer.optimizer import Optimizer as Optimizer, _ParameterConfig
+from paddle.optimizer.optimizer import Optimizer as Optimizer, _Parameters
 
 __all__: list[str] = []
 
@@ -35,7 +35,7 @@ class ModelAverage(Optimizer):
     def __init__(
         self,
         average_window_rate: float,
-        parameters: Sequence[Tensor] | Sequence[_ParameterConfig] | None = None,
+        parameters: _Parameters | None = None,
         min_average_window: int = 10000,
         max_average_window: int = 10000,
         name: str | None = None,

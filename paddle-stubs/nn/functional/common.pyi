@@ -153,10 +153,7 @@ def pad(
     name: str | None = None,
 ) -> Tensor: ...
 def zeropad2d(x: Tensor, padding: ShapeLike, data_format: DataLayout2D = "NCHW", name: str | None = None) -> Tensor: ...
-@overload
-def cosine_similarity(x1: Tensor, x2: Tensor, axis: int = 1, eps: float = 1e-08) -> Tensor: ...
-@overload  # torch's spelling
-def cosine_similarity(x1: Tensor, x2: Tensor, *, dim: int, eps: float = 1e-08) -> Tensor: ...
+def cosine_similarity(x1: Tensor, x2: Tensor, axis: int = 1, eps: float = 1e-08, *, dim: int = ...) -> Tensor: ...
 def linear(x: Tensor, weight: Tensor, bias: Tensor | None = None, name: str | None = None) -> Tensor: ...
 def label_smooth(
     label: Tensor, prior_dist: Tensor | None = None, epsilon: float = 0.1, name: str | None = None
@@ -173,6 +170,10 @@ def fold(
     paddings: Size2 | Size4 = 0,
     dilations: Size2 = 1,
     name: str | None = None,
+    *,
+    stride: Size2 = ...,
+    padding: Size2 | Size4 = ...,
+    dilation: Size2 = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def fold(
@@ -184,6 +185,9 @@ def fold(
     paddings: Size2 | Size4 = 0,
     dilations: Size2 = 1,
     name: str | None = None,
+    stride: Size2 = ...,
+    padding: Size2 | Size4 = ...,
+    dilation: Size2 = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def fold(
@@ -195,6 +199,9 @@ def fold(
     paddings: Size2 | Size4 = 0,
     dilations: Size2 = 1,
     name: str | None = None,
+    stride: Size2 = ...,
+    padding: Size2 | Size4 = ...,
+    dilation: Size2 = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def fold(
@@ -206,6 +213,9 @@ def fold(
     paddings: Size2 | Size4 = 0,
     dilations: Size2 = 1,
     name: str | None = None,
+    stride: Size2 = ...,
+    padding: Size2 | Size4 = ...,
+    dilation: Size2 = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def fold(
@@ -217,6 +227,9 @@ def fold(
     paddings: Size2 | Size4 = 0,
     dilations: Size2 = 1,
     name: str | None = None,
+    stride: Size2 = ...,
+    padding: Size2 | Size4 = ...,
+    dilation: Size2 = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def fold(
@@ -228,6 +241,9 @@ def fold(
     paddings: Size2 | Size4 = 0,
     dilations: Size2 = 1,
     name: str | None = None,
+    stride: Size2 = ...,
+    padding: Size2 | Size4 = ...,
+    dilation: Size2 = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def fold(
@@ -239,6 +255,9 @@ def fold(
     paddings: Size2 | Size4 = 0,
     dilations: Size2 = 1,
     name: str | None = None,
+    stride: Size2 = ...,
+    padding: Size2 | Size4 = ...,
+    dilation: Size2 = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def fold(
@@ -250,622 +269,9 @@ def fold(
     paddings: Size2 | Size4 = 0,
     dilations: Size2 = 1,
     name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    x: Tensor,
-    output_sizes: Size2,
-    kernel_sizes: Size2,
-    *,
-    stride: Size2,
-    paddings: Size2 | Size4 = 0,
-    dilations: Size2 = 1,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    *,
-    input: Tensor,
-    output_sizes: Size2,
-    kernel_sizes: Size2,
-    stride: Size2,
-    paddings: Size2 | Size4 = 0,
-    dilations: Size2 = 1,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    x: Tensor,
-    *,
-    output_size: Size2,
-    kernel_sizes: Size2,
-    stride: Size2,
-    paddings: Size2 | Size4 = 0,
-    dilations: Size2 = 1,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    *,
-    input: Tensor,
-    output_size: Size2,
-    kernel_sizes: Size2,
-    stride: Size2,
-    paddings: Size2 | Size4 = 0,
-    dilations: Size2 = 1,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    x: Tensor,
-    output_sizes: Size2,
-    *,
-    kernel_size: Size2,
-    stride: Size2,
-    paddings: Size2 | Size4 = 0,
-    dilations: Size2 = 1,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    *,
-    input: Tensor,
-    output_sizes: Size2,
-    kernel_size: Size2,
-    stride: Size2,
-    paddings: Size2 | Size4 = 0,
-    dilations: Size2 = 1,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    x: Tensor,
-    *,
-    output_size: Size2,
-    kernel_size: Size2,
-    stride: Size2,
-    paddings: Size2 | Size4 = 0,
-    dilations: Size2 = 1,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    *,
-    input: Tensor,
-    output_size: Size2,
-    kernel_size: Size2,
-    stride: Size2,
-    paddings: Size2 | Size4 = 0,
-    dilations: Size2 = 1,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    x: Tensor,
-    output_sizes: Size2,
-    kernel_sizes: Size2,
-    strides: Size2 = 1,
-    *,
-    padding: Size2 | Size4,
-    dilations: Size2 = 1,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    *,
-    input: Tensor,
-    output_sizes: Size2,
-    kernel_sizes: Size2,
-    strides: Size2 = 1,
-    padding: Size2 | Size4,
-    dilations: Size2 = 1,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    x: Tensor,
-    *,
-    output_size: Size2,
-    kernel_sizes: Size2,
-    strides: Size2 = 1,
-    padding: Size2 | Size4,
-    dilations: Size2 = 1,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    *,
-    input: Tensor,
-    output_size: Size2,
-    kernel_sizes: Size2,
-    strides: Size2 = 1,
-    padding: Size2 | Size4,
-    dilations: Size2 = 1,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    x: Tensor,
-    output_sizes: Size2,
-    *,
-    kernel_size: Size2,
-    strides: Size2 = 1,
-    padding: Size2 | Size4,
-    dilations: Size2 = 1,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    *,
-    input: Tensor,
-    output_sizes: Size2,
-    kernel_size: Size2,
-    strides: Size2 = 1,
-    padding: Size2 | Size4,
-    dilations: Size2 = 1,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    x: Tensor,
-    *,
-    output_size: Size2,
-    kernel_size: Size2,
-    strides: Size2 = 1,
-    padding: Size2 | Size4,
-    dilations: Size2 = 1,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    *,
-    input: Tensor,
-    output_size: Size2,
-    kernel_size: Size2,
-    strides: Size2 = 1,
-    padding: Size2 | Size4,
-    dilations: Size2 = 1,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    x: Tensor,
-    output_sizes: Size2,
-    kernel_sizes: Size2,
-    *,
-    stride: Size2,
-    padding: Size2 | Size4,
-    dilations: Size2 = 1,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    *,
-    input: Tensor,
-    output_sizes: Size2,
-    kernel_sizes: Size2,
-    stride: Size2,
-    padding: Size2 | Size4,
-    dilations: Size2 = 1,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    x: Tensor,
-    *,
-    output_size: Size2,
-    kernel_sizes: Size2,
-    stride: Size2,
-    padding: Size2 | Size4,
-    dilations: Size2 = 1,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    *,
-    input: Tensor,
-    output_size: Size2,
-    kernel_sizes: Size2,
-    stride: Size2,
-    padding: Size2 | Size4,
-    dilations: Size2 = 1,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    x: Tensor,
-    output_sizes: Size2,
-    *,
-    kernel_size: Size2,
-    stride: Size2,
-    padding: Size2 | Size4,
-    dilations: Size2 = 1,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    *,
-    input: Tensor,
-    output_sizes: Size2,
-    kernel_size: Size2,
-    stride: Size2,
-    padding: Size2 | Size4,
-    dilations: Size2 = 1,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    x: Tensor,
-    *,
-    output_size: Size2,
-    kernel_size: Size2,
-    stride: Size2,
-    padding: Size2 | Size4,
-    dilations: Size2 = 1,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    *,
-    input: Tensor,
-    output_size: Size2,
-    kernel_size: Size2,
-    stride: Size2,
-    padding: Size2 | Size4,
-    dilations: Size2 = 1,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    x: Tensor,
-    output_sizes: Size2,
-    kernel_sizes: Size2,
-    strides: Size2 = 1,
-    paddings: Size2 | Size4 = 0,
-    *,
-    dilation: Size2,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    *,
-    input: Tensor,
-    output_sizes: Size2,
-    kernel_sizes: Size2,
-    strides: Size2 = 1,
-    paddings: Size2 | Size4 = 0,
-    dilation: Size2,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    x: Tensor,
-    *,
-    output_size: Size2,
-    kernel_sizes: Size2,
-    strides: Size2 = 1,
-    paddings: Size2 | Size4 = 0,
-    dilation: Size2,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    *,
-    input: Tensor,
-    output_size: Size2,
-    kernel_sizes: Size2,
-    strides: Size2 = 1,
-    paddings: Size2 | Size4 = 0,
-    dilation: Size2,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    x: Tensor,
-    output_sizes: Size2,
-    *,
-    kernel_size: Size2,
-    strides: Size2 = 1,
-    paddings: Size2 | Size4 = 0,
-    dilation: Size2,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    *,
-    input: Tensor,
-    output_sizes: Size2,
-    kernel_size: Size2,
-    strides: Size2 = 1,
-    paddings: Size2 | Size4 = 0,
-    dilation: Size2,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    x: Tensor,
-    *,
-    output_size: Size2,
-    kernel_size: Size2,
-    strides: Size2 = 1,
-    paddings: Size2 | Size4 = 0,
-    dilation: Size2,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    *,
-    input: Tensor,
-    output_size: Size2,
-    kernel_size: Size2,
-    strides: Size2 = 1,
-    paddings: Size2 | Size4 = 0,
-    dilation: Size2,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    x: Tensor,
-    output_sizes: Size2,
-    kernel_sizes: Size2,
-    *,
-    stride: Size2,
-    paddings: Size2 | Size4 = 0,
-    dilation: Size2,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    *,
-    input: Tensor,
-    output_sizes: Size2,
-    kernel_sizes: Size2,
-    stride: Size2,
-    paddings: Size2 | Size4 = 0,
-    dilation: Size2,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    x: Tensor,
-    *,
-    output_size: Size2,
-    kernel_sizes: Size2,
-    stride: Size2,
-    paddings: Size2 | Size4 = 0,
-    dilation: Size2,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    *,
-    input: Tensor,
-    output_size: Size2,
-    kernel_sizes: Size2,
-    stride: Size2,
-    paddings: Size2 | Size4 = 0,
-    dilation: Size2,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    x: Tensor,
-    output_sizes: Size2,
-    *,
-    kernel_size: Size2,
-    stride: Size2,
-    paddings: Size2 | Size4 = 0,
-    dilation: Size2,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    *,
-    input: Tensor,
-    output_sizes: Size2,
-    kernel_size: Size2,
-    stride: Size2,
-    paddings: Size2 | Size4 = 0,
-    dilation: Size2,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    x: Tensor,
-    *,
-    output_size: Size2,
-    kernel_size: Size2,
-    stride: Size2,
-    paddings: Size2 | Size4 = 0,
-    dilation: Size2,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    *,
-    input: Tensor,
-    output_size: Size2,
-    kernel_size: Size2,
-    stride: Size2,
-    paddings: Size2 | Size4 = 0,
-    dilation: Size2,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    x: Tensor,
-    output_sizes: Size2,
-    kernel_sizes: Size2,
-    strides: Size2 = 1,
-    *,
-    padding: Size2 | Size4,
-    dilation: Size2,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    *,
-    input: Tensor,
-    output_sizes: Size2,
-    kernel_sizes: Size2,
-    strides: Size2 = 1,
-    padding: Size2 | Size4,
-    dilation: Size2,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    x: Tensor,
-    *,
-    output_size: Size2,
-    kernel_sizes: Size2,
-    strides: Size2 = 1,
-    padding: Size2 | Size4,
-    dilation: Size2,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    *,
-    input: Tensor,
-    output_size: Size2,
-    kernel_sizes: Size2,
-    strides: Size2 = 1,
-    padding: Size2 | Size4,
-    dilation: Size2,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    x: Tensor,
-    output_sizes: Size2,
-    *,
-    kernel_size: Size2,
-    strides: Size2 = 1,
-    padding: Size2 | Size4,
-    dilation: Size2,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    *,
-    input: Tensor,
-    output_sizes: Size2,
-    kernel_size: Size2,
-    strides: Size2 = 1,
-    padding: Size2 | Size4,
-    dilation: Size2,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    x: Tensor,
-    *,
-    output_size: Size2,
-    kernel_size: Size2,
-    strides: Size2 = 1,
-    padding: Size2 | Size4,
-    dilation: Size2,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    *,
-    input: Tensor,
-    output_size: Size2,
-    kernel_size: Size2,
-    strides: Size2 = 1,
-    padding: Size2 | Size4,
-    dilation: Size2,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    x: Tensor,
-    output_sizes: Size2,
-    kernel_sizes: Size2,
-    *,
-    stride: Size2,
-    padding: Size2 | Size4,
-    dilation: Size2,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    *,
-    input: Tensor,
-    output_sizes: Size2,
-    kernel_sizes: Size2,
-    stride: Size2,
-    padding: Size2 | Size4,
-    dilation: Size2,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    x: Tensor,
-    *,
-    output_size: Size2,
-    kernel_sizes: Size2,
-    stride: Size2,
-    padding: Size2 | Size4,
-    dilation: Size2,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    *,
-    input: Tensor,
-    output_size: Size2,
-    kernel_sizes: Size2,
-    stride: Size2,
-    padding: Size2 | Size4,
-    dilation: Size2,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    x: Tensor,
-    output_sizes: Size2,
-    *,
-    kernel_size: Size2,
-    stride: Size2,
-    padding: Size2 | Size4,
-    dilation: Size2,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    *,
-    input: Tensor,
-    output_sizes: Size2,
-    kernel_size: Size2,
-    stride: Size2,
-    padding: Size2 | Size4,
-    dilation: Size2,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    x: Tensor,
-    *,
-    output_size: Size2,
-    kernel_size: Size2,
-    stride: Size2,
-    padding: Size2 | Size4,
-    dilation: Size2,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def fold(
-    *,
-    input: Tensor,
-    output_size: Size2,
-    kernel_size: Size2,
-    stride: Size2,
-    padding: Size2 | Size4,
-    dilation: Size2,
-    name: str | None = None,
+    stride: Size2 = ...,
+    padding: Size2 | Size4 = ...,
+    dilation: Size2 = ...,
 ) -> Tensor: ...
 
 _OutputSize: TypeAlias = ShapeLike | Sequence[float]

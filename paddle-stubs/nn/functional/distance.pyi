@@ -11,34 +11,46 @@ __all__: list[str] = []
 
 @overload
 def pairwise_distance(
-    x: Tensor, y: Tensor, p: float = 2.0, epsilon: float = 1e-06, keepdim: bool = False, name: str | None = None
+    x: Tensor,
+    y: Tensor,
+    p: float = 2.0,
+    epsilon: float = 1e-06,
+    keepdim: bool = False,
+    name: str | None = None,
+    *,
+    eps: float = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def pairwise_distance(
-    *, x1: Tensor, y: Tensor, p: float = 2.0, epsilon: float = 1e-06, keepdim: bool = False, name: str | None = None
+    *,
+    x1: Tensor,
+    y: Tensor,
+    p: float = 2.0,
+    epsilon: float = 1e-06,
+    keepdim: bool = False,
+    name: str | None = None,
+    eps: float = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def pairwise_distance(
-    x: Tensor, *, x2: Tensor, p: float = 2.0, epsilon: float = 1e-06, keepdim: bool = False, name: str | None = None
+    x: Tensor,
+    *,
+    x2: Tensor,
+    p: float = 2.0,
+    epsilon: float = 1e-06,
+    keepdim: bool = False,
+    name: str | None = None,
+    eps: float = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def pairwise_distance(
-    *, x1: Tensor, x2: Tensor, p: float = 2.0, epsilon: float = 1e-06, keepdim: bool = False, name: str | None = None
-) -> Tensor: ...
-@overload  # torch's spelling
-def pairwise_distance(
-    x: Tensor, y: Tensor, p: float = 2.0, *, eps: float, keepdim: bool = False, name: str | None = None
-) -> Tensor: ...
-@overload  # torch's spelling
-def pairwise_distance(
-    *, x1: Tensor, y: Tensor, p: float = 2.0, eps: float, keepdim: bool = False, name: str | None = None
-) -> Tensor: ...
-@overload  # torch's spelling
-def pairwise_distance(
-    x: Tensor, *, x2: Tensor, p: float = 2.0, eps: float, keepdim: bool = False, name: str | None = None
-) -> Tensor: ...
-@overload  # torch's spelling
-def pairwise_distance(
-    *, x1: Tensor, x2: Tensor, p: float = 2.0, eps: float, keepdim: bool = False, name: str | None = None
+    *,
+    x1: Tensor,
+    x2: Tensor,
+    p: float = 2.0,
+    epsilon: float = 1e-06,
+    keepdim: bool = False,
+    name: str | None = None,
+    eps: float = ...,
 ) -> Tensor: ...
 def pdist(x: Tensor, p: float = 2.0, name: str | None = None) -> Tensor: ...

@@ -18,7 +18,15 @@ __all__: list[str] = []
 
 @overload
 def normalize(
-    x: Tensor, p: float = 2, axis: int = 1, epsilon: float = 1e-12, out: Tensor | None = None, name: str | None = None
+    x: Tensor,
+    p: float = 2,
+    axis: int = 1,
+    epsilon: float = 1e-12,
+    out: Tensor | None = None,
+    name: str | None = None,
+    *,
+    dim: int = ...,
+    eps: float = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def normalize(
@@ -29,30 +37,8 @@ def normalize(
     epsilon: float = 1e-12,
     out: Tensor | None = None,
     name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def normalize(
-    x: Tensor, p: float = 2, *, dim: int, epsilon: float = 1e-12, out: Tensor | None = None, name: str | None = None
-) -> Tensor: ...
-@overload  # torch's spelling
-def normalize(
-    *, input: Tensor, p: float = 2, dim: int, epsilon: float = 1e-12, out: Tensor | None = None, name: str | None = None
-) -> Tensor: ...
-@overload  # torch's spelling
-def normalize(
-    x: Tensor, p: float = 2, axis: int = 1, *, eps: float, out: Tensor | None = None, name: str | None = None
-) -> Tensor: ...
-@overload  # torch's spelling
-def normalize(
-    *, input: Tensor, p: float = 2, axis: int = 1, eps: float, out: Tensor | None = None, name: str | None = None
-) -> Tensor: ...
-@overload  # torch's spelling
-def normalize(
-    x: Tensor, p: float = 2, *, dim: int, eps: float, out: Tensor | None = None, name: str | None = None
-) -> Tensor: ...
-@overload  # torch's spelling
-def normalize(
-    *, input: Tensor, p: float = 2, dim: int, eps: float, out: Tensor | None = None, name: str | None = None
+    dim: int = ...,
+    eps: float = ...,
 ) -> Tensor: ...
 def batch_norm(
     x: Tensor,
@@ -75,6 +61,8 @@ def layer_norm(
     bias: Tensor | None = None,
     epsilon: float = 1e-05,
     name: str | None = None,
+    *,
+    eps: float = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def layer_norm(
@@ -85,26 +73,7 @@ def layer_norm(
     bias: Tensor | None = None,
     epsilon: float = 1e-05,
     name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def layer_norm(
-    x: Tensor,
-    normalized_shape: int | Sequence[int],
-    weight: Tensor | None = None,
-    bias: Tensor | None = None,
-    *,
-    eps: float,
-    name: str | None = None,
-) -> Tensor: ...
-@overload  # torch's spelling
-def layer_norm(
-    *,
-    input: Tensor,
-    normalized_shape: int | Sequence[int],
-    weight: Tensor | None = None,
-    bias: Tensor | None = None,
-    eps: float,
-    name: str | None = None,
+    eps: float = ...,
 ) -> Tensor: ...
 def rms_norm(
     input: Tensor,

@@ -259,7 +259,12 @@ def adaptive_avg_pool3d(
 ) -> Tensor: ...
 @overload
 def adaptive_max_pool1d(
-    x: Tensor, output_size: Size1, return_mask: Literal[False] = False, name: str | None = None
+    x: Tensor,
+    output_size: Size1,
+    return_mask: Literal[False] = False,
+    name: str | None = None,
+    *,
+    return_indices: Literal[False] = ...,
 ) -> Tensor: ...
 @overload
 def adaptive_max_pool1d(
@@ -267,19 +272,16 @@ def adaptive_max_pool1d(
 ) -> tuple[Tensor, Tensor]: ...
 @overload  # a flag that is only known to be a bool
 def adaptive_max_pool1d(
-    x: Tensor, output_size: Size1, return_mask: bool = False, name: str | None = None
+    x: Tensor, output_size: Size1, return_mask: bool = False, name: str | None = None, *, return_indices: bool = ...
 ) -> Tensor | tuple[Tensor, Tensor]: ...
 @overload  # torch's spelling
 def adaptive_max_pool1d(
-    *, input: Tensor, output_size: Size1, return_mask: Literal[False] = False, name: str | None = None
-) -> Tensor: ...
-@overload  # torch's spelling
-def adaptive_max_pool1d(
-    x: Tensor, output_size: Size1, *, return_indices: Literal[False], name: str | None = None
-) -> Tensor: ...
-@overload  # torch's spelling
-def adaptive_max_pool1d(
-    *, input: Tensor, output_size: Size1, return_indices: Literal[False], name: str | None = None
+    *,
+    input: Tensor,
+    output_size: Size1,
+    return_mask: Literal[False] = False,
+    name: str | None = None,
+    return_indices: Literal[False] = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def adaptive_max_pool1d(
@@ -295,19 +297,16 @@ def adaptive_max_pool1d(
 ) -> tuple[Tensor, Tensor]: ...
 @overload  # torch's spelling
 def adaptive_max_pool1d(
-    *, input: Tensor, output_size: Size1, return_mask: bool = False, name: str | None = None
-) -> Tensor | tuple[Tensor, Tensor]: ...
-@overload  # torch's spelling
-def adaptive_max_pool1d(
-    x: Tensor, output_size: Size1, *, return_indices: bool, name: str | None = None
-) -> Tensor | tuple[Tensor, Tensor]: ...
-@overload  # torch's spelling
-def adaptive_max_pool1d(
-    *, input: Tensor, output_size: Size1, return_indices: bool, name: str | None = None
+    *, input: Tensor, output_size: Size1, return_mask: bool = False, name: str | None = None, return_indices: bool = ...
 ) -> Tensor | tuple[Tensor, Tensor]: ...
 @overload
 def adaptive_max_pool2d(
-    x: Tensor, output_size: _AdaptiveSize, return_mask: Literal[False] = False, name: str | None = None
+    x: Tensor,
+    output_size: _AdaptiveSize,
+    return_mask: Literal[False] = False,
+    name: str | None = None,
+    *,
+    return_indices: Literal[False] = ...,
 ) -> Tensor: ...
 @overload
 def adaptive_max_pool2d(
@@ -315,19 +314,21 @@ def adaptive_max_pool2d(
 ) -> tuple[Tensor, Tensor]: ...
 @overload  # a flag that is only known to be a bool
 def adaptive_max_pool2d(
-    x: Tensor, output_size: _AdaptiveSize, return_mask: bool = False, name: str | None = None
+    x: Tensor,
+    output_size: _AdaptiveSize,
+    return_mask: bool = False,
+    name: str | None = None,
+    *,
+    return_indices: bool = ...,
 ) -> Tensor | tuple[Tensor, Tensor]: ...
 @overload  # torch's spelling
 def adaptive_max_pool2d(
-    *, input: Tensor, output_size: _AdaptiveSize, return_mask: Literal[False] = False, name: str | None = None
-) -> Tensor: ...
-@overload  # torch's spelling
-def adaptive_max_pool2d(
-    x: Tensor, output_size: _AdaptiveSize, *, return_indices: Literal[False], name: str | None = None
-) -> Tensor: ...
-@overload  # torch's spelling
-def adaptive_max_pool2d(
-    *, input: Tensor, output_size: _AdaptiveSize, return_indices: Literal[False], name: str | None = None
+    *,
+    input: Tensor,
+    output_size: _AdaptiveSize,
+    return_mask: Literal[False] = False,
+    name: str | None = None,
+    return_indices: Literal[False] = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def adaptive_max_pool2d(
@@ -343,19 +344,21 @@ def adaptive_max_pool2d(
 ) -> tuple[Tensor, Tensor]: ...
 @overload  # torch's spelling
 def adaptive_max_pool2d(
-    *, input: Tensor, output_size: _AdaptiveSize, return_mask: bool = False, name: str | None = None
-) -> Tensor | tuple[Tensor, Tensor]: ...
-@overload  # torch's spelling
-def adaptive_max_pool2d(
-    x: Tensor, output_size: _AdaptiveSize, *, return_indices: bool, name: str | None = None
-) -> Tensor | tuple[Tensor, Tensor]: ...
-@overload  # torch's spelling
-def adaptive_max_pool2d(
-    *, input: Tensor, output_size: _AdaptiveSize, return_indices: bool, name: str | None = None
+    *,
+    input: Tensor,
+    output_size: _AdaptiveSize,
+    return_mask: bool = False,
+    name: str | None = None,
+    return_indices: bool = ...,
 ) -> Tensor | tuple[Tensor, Tensor]: ...
 @overload
 def adaptive_max_pool3d(
-    x: Tensor, output_size: _AdaptiveSize, return_mask: Literal[False] = False, name: str | None = None
+    x: Tensor,
+    output_size: _AdaptiveSize,
+    return_mask: Literal[False] = False,
+    name: str | None = None,
+    *,
+    return_indices: Literal[False] = ...,
 ) -> Tensor: ...
 @overload
 def adaptive_max_pool3d(
@@ -363,19 +366,21 @@ def adaptive_max_pool3d(
 ) -> tuple[Tensor, Tensor]: ...
 @overload  # a flag that is only known to be a bool
 def adaptive_max_pool3d(
-    x: Tensor, output_size: _AdaptiveSize, return_mask: bool = False, name: str | None = None
+    x: Tensor,
+    output_size: _AdaptiveSize,
+    return_mask: bool = False,
+    name: str | None = None,
+    *,
+    return_indices: bool = ...,
 ) -> Tensor | tuple[Tensor, Tensor]: ...
 @overload  # torch's spelling
 def adaptive_max_pool3d(
-    *, input: Tensor, output_size: _AdaptiveSize, return_mask: Literal[False] = False, name: str | None = None
-) -> Tensor: ...
-@overload  # torch's spelling
-def adaptive_max_pool3d(
-    x: Tensor, output_size: _AdaptiveSize, *, return_indices: Literal[False], name: str | None = None
-) -> Tensor: ...
-@overload  # torch's spelling
-def adaptive_max_pool3d(
-    *, input: Tensor, output_size: _AdaptiveSize, return_indices: Literal[False], name: str | None = None
+    *,
+    input: Tensor,
+    output_size: _AdaptiveSize,
+    return_mask: Literal[False] = False,
+    name: str | None = None,
+    return_indices: Literal[False] = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def adaptive_max_pool3d(
@@ -391,15 +396,12 @@ def adaptive_max_pool3d(
 ) -> tuple[Tensor, Tensor]: ...
 @overload  # torch's spelling
 def adaptive_max_pool3d(
-    *, input: Tensor, output_size: _AdaptiveSize, return_mask: bool = False, name: str | None = None
-) -> Tensor | tuple[Tensor, Tensor]: ...
-@overload  # torch's spelling
-def adaptive_max_pool3d(
-    x: Tensor, output_size: _AdaptiveSize, *, return_indices: bool, name: str | None = None
-) -> Tensor | tuple[Tensor, Tensor]: ...
-@overload  # torch's spelling
-def adaptive_max_pool3d(
-    *, input: Tensor, output_size: _AdaptiveSize, return_indices: bool, name: str | None = None
+    *,
+    input: Tensor,
+    output_size: _AdaptiveSize,
+    return_mask: bool = False,
+    name: str | None = None,
+    return_indices: bool = ...,
 ) -> Tensor | tuple[Tensor, Tensor]: ...
 @overload
 def fractional_max_pool2d(

@@ -344,10 +344,7 @@ class CircularPad3D(Pad3D):
 class CosineSimilarity(Layer):
     _axis: Incomplete
     _eps: float
-    @overload
-    def __init__(self, axis: int = 1, eps: float = 1e-08) -> None: ...
-    @overload  # torch's spelling
-    def __init__(self, *, dim: int, eps: float = 1e-08) -> None: ...
+    def __init__(self, axis: int = 1, eps: float = 1e-08, *, dim: int = ...) -> None: ...
     def forward(self, x1: Tensor, x2: Tensor) -> Tensor: ...
     def extra_repr(self) -> str: ...
     @property
@@ -435,6 +432,10 @@ class Fold(Layer):
         paddings: Size2 | Size4 = 0,
         strides: Size2 = 1,
         name: str | None = None,
+        *,
+        dilation: Size2 = ...,
+        padding: Size2 | Size4 = ...,
+        stride: Size2 = ...,
     ) -> None: ...
     @overload  # torch's spelling
     def __init__(
@@ -446,6 +447,9 @@ class Fold(Layer):
         paddings: Size2 | Size4 = 0,
         strides: Size2 = 1,
         name: str | None = None,
+        dilation: Size2 = ...,
+        padding: Size2 | Size4 = ...,
+        stride: Size2 = ...,
     ) -> None: ...
     @overload  # torch's spelling
     def __init__(
@@ -457,6 +461,9 @@ class Fold(Layer):
         paddings: Size2 | Size4 = 0,
         strides: Size2 = 1,
         name: str | None = None,
+        dilation: Size2 = ...,
+        padding: Size2 | Size4 = ...,
+        stride: Size2 = ...,
     ) -> None: ...
     @overload  # torch's spelling
     def __init__(
@@ -468,314 +475,9 @@ class Fold(Layer):
         paddings: Size2 | Size4 = 0,
         strides: Size2 = 1,
         name: str | None = None,
-    ) -> None: ...
-    @overload  # torch's spelling
-    def __init__(
-        self,
-        output_sizes: Size2,
-        kernel_sizes: Size2,
-        *,
-        dilation: Size2,
-        paddings: Size2 | Size4 = 0,
-        strides: Size2 = 1,
-        name: str | None = None,
-    ) -> None: ...
-    @overload  # torch's spelling
-    def __init__(
-        self,
-        *,
-        output_size: Size2,
-        kernel_sizes: Size2,
-        dilation: Size2,
-        paddings: Size2 | Size4 = 0,
-        strides: Size2 = 1,
-        name: str | None = None,
-    ) -> None: ...
-    @overload  # torch's spelling
-    def __init__(
-        self,
-        output_sizes: Size2,
-        *,
-        kernel_size: Size2,
-        dilation: Size2,
-        paddings: Size2 | Size4 = 0,
-        strides: Size2 = 1,
-        name: str | None = None,
-    ) -> None: ...
-    @overload  # torch's spelling
-    def __init__(
-        self,
-        *,
-        output_size: Size2,
-        kernel_size: Size2,
-        dilation: Size2,
-        paddings: Size2 | Size4 = 0,
-        strides: Size2 = 1,
-        name: str | None = None,
-    ) -> None: ...
-    @overload  # torch's spelling
-    def __init__(
-        self,
-        output_sizes: Size2,
-        kernel_sizes: Size2,
-        dilations: Size2 = 1,
-        *,
-        padding: Size2 | Size4,
-        strides: Size2 = 1,
-        name: str | None = None,
-    ) -> None: ...
-    @overload  # torch's spelling
-    def __init__(
-        self,
-        *,
-        output_size: Size2,
-        kernel_sizes: Size2,
-        dilations: Size2 = 1,
-        padding: Size2 | Size4,
-        strides: Size2 = 1,
-        name: str | None = None,
-    ) -> None: ...
-    @overload  # torch's spelling
-    def __init__(
-        self,
-        output_sizes: Size2,
-        *,
-        kernel_size: Size2,
-        dilations: Size2 = 1,
-        padding: Size2 | Size4,
-        strides: Size2 = 1,
-        name: str | None = None,
-    ) -> None: ...
-    @overload  # torch's spelling
-    def __init__(
-        self,
-        *,
-        output_size: Size2,
-        kernel_size: Size2,
-        dilations: Size2 = 1,
-        padding: Size2 | Size4,
-        strides: Size2 = 1,
-        name: str | None = None,
-    ) -> None: ...
-    @overload  # torch's spelling
-    def __init__(
-        self,
-        output_sizes: Size2,
-        kernel_sizes: Size2,
-        *,
-        dilation: Size2,
-        padding: Size2 | Size4,
-        strides: Size2 = 1,
-        name: str | None = None,
-    ) -> None: ...
-    @overload  # torch's spelling
-    def __init__(
-        self,
-        *,
-        output_size: Size2,
-        kernel_sizes: Size2,
-        dilation: Size2,
-        padding: Size2 | Size4,
-        strides: Size2 = 1,
-        name: str | None = None,
-    ) -> None: ...
-    @overload  # torch's spelling
-    def __init__(
-        self,
-        output_sizes: Size2,
-        *,
-        kernel_size: Size2,
-        dilation: Size2,
-        padding: Size2 | Size4,
-        strides: Size2 = 1,
-        name: str | None = None,
-    ) -> None: ...
-    @overload  # torch's spelling
-    def __init__(
-        self,
-        *,
-        output_size: Size2,
-        kernel_size: Size2,
-        dilation: Size2,
-        padding: Size2 | Size4,
-        strides: Size2 = 1,
-        name: str | None = None,
-    ) -> None: ...
-    @overload  # torch's spelling
-    def __init__(
-        self,
-        output_sizes: Size2,
-        kernel_sizes: Size2,
-        dilations: Size2 = 1,
-        paddings: Size2 | Size4 = 0,
-        *,
-        stride: Size2,
-        name: str | None = None,
-    ) -> None: ...
-    @overload  # torch's spelling
-    def __init__(
-        self,
-        *,
-        output_size: Size2,
-        kernel_sizes: Size2,
-        dilations: Size2 = 1,
-        paddings: Size2 | Size4 = 0,
-        stride: Size2,
-        name: str | None = None,
-    ) -> None: ...
-    @overload  # torch's spelling
-    def __init__(
-        self,
-        output_sizes: Size2,
-        *,
-        kernel_size: Size2,
-        dilations: Size2 = 1,
-        paddings: Size2 | Size4 = 0,
-        stride: Size2,
-        name: str | None = None,
-    ) -> None: ...
-    @overload  # torch's spelling
-    def __init__(
-        self,
-        *,
-        output_size: Size2,
-        kernel_size: Size2,
-        dilations: Size2 = 1,
-        paddings: Size2 | Size4 = 0,
-        stride: Size2,
-        name: str | None = None,
-    ) -> None: ...
-    @overload  # torch's spelling
-    def __init__(
-        self,
-        output_sizes: Size2,
-        kernel_sizes: Size2,
-        *,
-        dilation: Size2,
-        paddings: Size2 | Size4 = 0,
-        stride: Size2,
-        name: str | None = None,
-    ) -> None: ...
-    @overload  # torch's spelling
-    def __init__(
-        self,
-        *,
-        output_size: Size2,
-        kernel_sizes: Size2,
-        dilation: Size2,
-        paddings: Size2 | Size4 = 0,
-        stride: Size2,
-        name: str | None = None,
-    ) -> None: ...
-    @overload  # torch's spelling
-    def __init__(
-        self,
-        output_sizes: Size2,
-        *,
-        kernel_size: Size2,
-        dilation: Size2,
-        paddings: Size2 | Size4 = 0,
-        stride: Size2,
-        name: str | None = None,
-    ) -> None: ...
-    @overload  # torch's spelling
-    def __init__(
-        self,
-        *,
-        output_size: Size2,
-        kernel_size: Size2,
-        dilation: Size2,
-        paddings: Size2 | Size4 = 0,
-        stride: Size2,
-        name: str | None = None,
-    ) -> None: ...
-    @overload  # torch's spelling
-    def __init__(
-        self,
-        output_sizes: Size2,
-        kernel_sizes: Size2,
-        dilations: Size2 = 1,
-        *,
-        padding: Size2 | Size4,
-        stride: Size2,
-        name: str | None = None,
-    ) -> None: ...
-    @overload  # torch's spelling
-    def __init__(
-        self,
-        *,
-        output_size: Size2,
-        kernel_sizes: Size2,
-        dilations: Size2 = 1,
-        padding: Size2 | Size4,
-        stride: Size2,
-        name: str | None = None,
-    ) -> None: ...
-    @overload  # torch's spelling
-    def __init__(
-        self,
-        output_sizes: Size2,
-        *,
-        kernel_size: Size2,
-        dilations: Size2 = 1,
-        padding: Size2 | Size4,
-        stride: Size2,
-        name: str | None = None,
-    ) -> None: ...
-    @overload  # torch's spelling
-    def __init__(
-        self,
-        *,
-        output_size: Size2,
-        kernel_size: Size2,
-        dilations: Size2 = 1,
-        padding: Size2 | Size4,
-        stride: Size2,
-        name: str | None = None,
-    ) -> None: ...
-    @overload  # torch's spelling
-    def __init__(
-        self,
-        output_sizes: Size2,
-        kernel_sizes: Size2,
-        *,
-        dilation: Size2,
-        padding: Size2 | Size4,
-        stride: Size2,
-        name: str | None = None,
-    ) -> None: ...
-    @overload  # torch's spelling
-    def __init__(
-        self,
-        *,
-        output_size: Size2,
-        kernel_sizes: Size2,
-        dilation: Size2,
-        padding: Size2 | Size4,
-        stride: Size2,
-        name: str | None = None,
-    ) -> None: ...
-    @overload  # torch's spelling
-    def __init__(
-        self,
-        output_sizes: Size2,
-        *,
-        kernel_size: Size2,
-        dilation: Size2,
-        padding: Size2 | Size4,
-        stride: Size2,
-        name: str | None = None,
-    ) -> None: ...
-    @overload  # torch's spelling
-    def __init__(
-        self,
-        *,
-        output_size: Size2,
-        kernel_size: Size2,
-        dilation: Size2,
-        padding: Size2 | Size4,
-        stride: Size2,
-        name: str | None = None,
+        dilation: Size2 = ...,
+        padding: Size2 | Size4 = ...,
+        stride: Size2 = ...,
     ) -> None: ...
     def forward(self, input: Tensor) -> Tensor: ...
     def extra_repr(self) -> str: ...

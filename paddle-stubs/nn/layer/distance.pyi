@@ -18,12 +18,15 @@ class PairwiseDistance(Layer):
     epsilon: Incomplete
     keepdim: bool
     name: str | Any
-    @overload
     def __init__(
-        self, p: float = 2.0, epsilon: float = 1e-06, keepdim: bool = False, name: str | None = None
+        self,
+        p: float = 2.0,
+        epsilon: float = 1e-06,
+        keepdim: bool = False,
+        name: str | None = None,
+        *,
+        eps: float = ...,
     ) -> None: ...
-    @overload  # torch's spelling
-    def __init__(self, p: float = 2.0, *, eps: float, keepdim: bool = False, name: str | None = None) -> None: ...
     def forward(self, x: Tensor, y: Tensor) -> Tensor: ...
     def extra_repr(self) -> str: ...
     @property

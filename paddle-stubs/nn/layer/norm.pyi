@@ -113,7 +113,6 @@ class GroupNorm(Layer):
     _data_format: Incomplete
     _weight_attr: Incomplete
     _bias_attr: Incomplete
-    @overload
     def __init__(
         self,
         num_groups: int,
@@ -127,21 +126,7 @@ class GroupNorm(Layer):
         bias_attr: ParamAttrLike | None = None,
         data_format: DataLayout1D | DataLayout2D | DataLayout3D = "NCHW",
         name: str | None = None,
-    ) -> None: ...
-    @overload  # torch's spelling
-    def __init__(
-        self,
-        num_groups: int,
-        num_channels: int,
-        *,
-        eps: float,
-        affine: bool = True,
-        device: PlaceLike | None = None,
-        dtype: DTypeLike | None = None,
-        weight_attr: ParamAttrLike | None = None,
-        bias_attr: ParamAttrLike | None = None,
-        data_format: DataLayout1D | DataLayout2D | DataLayout3D = "NCHW",
-        name: str | None = None,
+        eps: float = ...,
     ) -> None: ...
     def forward(self, input: Tensor) -> Tensor: ...
     def extra_repr(self) -> str: ...
@@ -154,7 +139,6 @@ class LayerNorm(Layer):
     _device: Incomplete
     _weight_attr: Incomplete
     _bias_attr: Incomplete
-    @overload
     def __init__(
         self,
         normalized_shape: int | Sequence[int],
@@ -167,20 +151,7 @@ class LayerNorm(Layer):
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
         name: str | None = None,
-    ) -> None: ...
-    @overload  # torch's spelling
-    def __init__(
-        self,
-        normalized_shape: int | Sequence[int],
-        *,
-        eps: float,
-        elementwise_affine: bool = True,
-        bias: bool = True,
-        device: PlaceLike | None = None,
-        dtype: DTypeLike | None = None,
-        weight_attr: ParamAttrLike | None = None,
-        bias_attr: ParamAttrLike | None = None,
-        name: str | None = None,
+        eps: float = ...,
     ) -> None: ...
     def forward(self, input: Tensor) -> Tensor: ...
     def extra_repr(self) -> str: ...

@@ -405,6 +405,8 @@ class AdaptiveMaxPool1D(Layer, Generic[_PooledT]):
         output_size: Size1,
         return_mask: Literal[False] = False,
         name: str | None = None,
+        *,
+        return_indices: Literal[False] = ...,
     ) -> None: ...
     @overload
     def __init__(
@@ -415,11 +417,12 @@ class AdaptiveMaxPool1D(Layer, Generic[_PooledT]):
     ) -> None: ...
     @overload
     def __init__(
-        self: AdaptiveMaxPool1D[Any], output_size: Size1, return_mask: bool = False, name: str | None = None
-    ) -> None: ...
-    @overload  # torch's spelling
-    def __init__(
-        self: AdaptiveMaxPool1D[Tensor], output_size: Size1, *, return_indices: Literal[False], name: str | None = None
+        self: AdaptiveMaxPool1D[Any],
+        output_size: Size1,
+        return_mask: bool = False,
+        name: str | None = None,
+        *,
+        return_indices: bool = ...,
     ) -> None: ...
     @overload  # torch's spelling
     def __init__(
@@ -428,10 +431,6 @@ class AdaptiveMaxPool1D(Layer, Generic[_PooledT]):
         *,
         return_indices: Literal[True],
         name: str | None = None,
-    ) -> None: ...
-    @overload  # torch's spelling
-    def __init__(
-        self: AdaptiveMaxPool1D[Any], output_size: Size1, *, return_indices: bool, name: str | None = None
     ) -> None: ...
     def forward(self, input: Tensor) -> _PooledT: ...
     def extra_repr(self) -> str: ...
@@ -450,6 +449,8 @@ class AdaptiveMaxPool2D(Layer, Generic[_PooledT]):
         output_size: _AdaptiveSize,
         return_mask: Literal[False] = False,
         name: str | None = None,
+        *,
+        return_indices: Literal[False] = ...,
     ) -> None: ...
     @overload
     def __init__(
@@ -460,15 +461,12 @@ class AdaptiveMaxPool2D(Layer, Generic[_PooledT]):
     ) -> None: ...
     @overload
     def __init__(
-        self: AdaptiveMaxPool2D[Any], output_size: _AdaptiveSize, return_mask: bool = False, name: str | None = None
-    ) -> None: ...
-    @overload  # torch's spelling
-    def __init__(
-        self: AdaptiveMaxPool2D[Tensor],
+        self: AdaptiveMaxPool2D[Any],
         output_size: _AdaptiveSize,
-        *,
-        return_indices: Literal[False],
+        return_mask: bool = False,
         name: str | None = None,
+        *,
+        return_indices: bool = ...,
     ) -> None: ...
     @overload  # torch's spelling
     def __init__(
@@ -477,10 +475,6 @@ class AdaptiveMaxPool2D(Layer, Generic[_PooledT]):
         *,
         return_indices: Literal[True],
         name: str | None = None,
-    ) -> None: ...
-    @overload  # torch's spelling
-    def __init__(
-        self: AdaptiveMaxPool2D[Any], output_size: _AdaptiveSize, *, return_indices: bool, name: str | None = None
     ) -> None: ...
     def forward(self, x: Tensor) -> _PooledT: ...
     def extra_repr(self) -> str: ...
@@ -507,6 +501,8 @@ class AdaptiveMaxPool3D(Layer, Generic[_PooledT]):
         output_size: _AdaptiveSize,
         return_mask: Literal[False] = False,
         name: str | None = None,
+        *,
+        return_indices: Literal[False] = ...,
     ) -> None: ...
     @overload
     def __init__(
@@ -517,15 +513,12 @@ class AdaptiveMaxPool3D(Layer, Generic[_PooledT]):
     ) -> None: ...
     @overload
     def __init__(
-        self: AdaptiveMaxPool3D[Any], output_size: _AdaptiveSize, return_mask: bool = False, name: str | None = None
-    ) -> None: ...
-    @overload  # torch's spelling
-    def __init__(
-        self: AdaptiveMaxPool3D[Tensor],
+        self: AdaptiveMaxPool3D[Any],
         output_size: _AdaptiveSize,
-        *,
-        return_indices: Literal[False],
+        return_mask: bool = False,
         name: str | None = None,
+        *,
+        return_indices: bool = ...,
     ) -> None: ...
     @overload  # torch's spelling
     def __init__(
@@ -534,10 +527,6 @@ class AdaptiveMaxPool3D(Layer, Generic[_PooledT]):
         *,
         return_indices: Literal[True],
         name: str | None = None,
-    ) -> None: ...
-    @overload  # torch's spelling
-    def __init__(
-        self: AdaptiveMaxPool3D[Any], output_size: _AdaptiveSize, *, return_indices: bool, name: str | None = None
     ) -> None: ...
     def forward(self, x: Tensor) -> _PooledT: ...
     def extra_repr(self) -> str: ...

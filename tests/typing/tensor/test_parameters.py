@@ -22,7 +22,7 @@ def test_parameters() -> None:
     check(assert_type(nn.Parameter([2, 3], "float32", need_clip=False), nn.Parameter), nn.Parameter)
     check(assert_type(nn.Parameter.from_tensor(paddle.ones([2])), nn.Parameter), nn.Parameter)
     with pytest.raises(ValueError):
-        nn.Parameter(np.ones(2))  # error
+        nn.Parameter(np.ones(2))  # error  # limit: mypy, pyright, pyrefly, ty - the constructor is Tensor's
     with pytest.raises(ValueError):
         weight.trainable = 0  # error
 
@@ -59,3 +59,13 @@ def test_default_bias_is_usable_without_a_none_check() -> None:
     dense, norm = nn.Linear(2, 2), nn.LayerNorm(2)
     for weight in (dense.bias, norm.weight, norm.bias):
         nn.initializer.Constant(0.0)(weight)
+
+
+def test_weights_fit_both_tensor_and_parameter() -> None:
+    layer = nn.Linear(2, 2)
+    one: nn.Parameter = layer.weight
+    parameters: list[nn.Parameter] = layer.parameters()
+    tensors: list[Tensor] = layer.parameters()
+    check([one, *parameters, *tensors], list[nn.Parameter])
+    weight = layer.weight
+    weight = weight * 2

@@ -102,7 +102,7 @@ def test_what_the_runtime_refuses() -> None:
     with pytest.raises(ValueError):
         paddle.bmm(x, other=x)  # error
     with pytest.raises(TypeError):
-        paddle.mean(x, axis=1, dim=1)  # error
+        paddle.mean(x, input=x)  # error
     with pytest.raises(TypeError):
         paddle.unsqueeze(input=x)  # error
 

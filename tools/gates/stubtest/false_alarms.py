@@ -17,6 +17,8 @@ from mypy import nodes
 from mypy.stubtest import MISSING, Error
 from typing_extensions import is_typeddict
 
+from gates.stubtest import runtime_aliases
+
 COUNTS = Path(__file__).with_name("false-alarms.toml")
 
 
@@ -28,6 +30,7 @@ def kind(error: Error, trees: dict[str, nodes.MypyFile]) -> str | None:
         "names for checkers only": _is_for_checkers_only,
         "internals of the extension": lambda error: _is_extension_internal(error, trees),
         "undocumented out": _is_undocumented_out,
+        "keyword aliases": _is_keyword_alias,
         "pybind11 machinery": _is_pybind_machinery,
         "typing machinery": _is_typing_machinery,
         "abstract in name only": _is_abstract_in_name_only,
@@ -83,6 +86,12 @@ def _is_undocumented_out(error: Error) -> bool:
     """Every C++ op takes `out`, but their signatures are written by hand and some leave it out."""
     is_native = getattr(error.runtime_object, "__module__", "") == "paddle.base.dygraph.generated_tensor_methods_patch"
     return is_native and error.message.endswith('runtime does not have parameter "out"')
+
+
+def _is_keyword_alias(error: Error) -> bool:
+    """No signature shows an alias. It counts if a wrapper of the function, or the table of C++ ops, names it."""
+    found = re.search(r'runtime does not have parameter "(\w+)"$', error.message)
+    return found is not None and found[1] in runtime_aliases.of(error.runtime_object)
 
 
 def _is_pybind_machinery(error: Error) -> bool:

@@ -9,7 +9,7 @@ from mypy.errors import CompileError
 from mypy.modulefinder import BuildSource
 from mypy.options import Options
 
-TORCH_MARK = "# torch's spelling"
+from generator.rules.alias_decorators import TORCH
 
 
 class BrokenStubsError(RuntimeError):
@@ -37,7 +37,7 @@ def load(files: dict[str, Path]) -> dict[str, nodes.MypyFile]:
         raise BrokenStubsError(f"mypy cannot read the stubs:\n{error}") from None
     for module, file in files.items():
         lines = file.read_text(encoding="utf-8").splitlines()
-        marked = {number for number, line in enumerate(lines, 1) if "@overload" in line and TORCH_MARK in line}
+        marked = {number for number, line in enumerate(lines, 1) if "@overload" in line and f"# {TORCH}" in line}
         _drop_overloads(trees[module].names, module, marked)
     for module in files:
         _resolve_functions(trees[module].names, trees[module].defs, trees)

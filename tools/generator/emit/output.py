@@ -49,9 +49,8 @@ def diff(old: Files, new: Files) -> Iterator[str]:
         yield from difflib.unified_diff(before, after, f"committed/{path}", f"regenerated/{path}")
 
 
-def write(root: Path, new: Files) -> int:
-    """Make the generated files under `root` equal to `new`, and count those that had to change."""
-    old = generated_files(root)
+def write(root: Path, old: Files, new: Files) -> int:
+    """Turn the generated files under `root` from `old` into `new`, and count those that had to change."""
     if foreign := sorted(str(path) for path in new.keys() - old.keys() if (root / path).exists()):
         raise GeneratorError(f"the first line says neither `# Generated` nor `# Hand-written`: {', '.join(foreign)}")
     changed = {root / path: text for path, text in new.items() if old.get(path) != text}

@@ -68,6 +68,11 @@ def render(module: Module) -> str:
     )
 
 
+def declaration_lines(module: Module, declaration: Declaration) -> Iterator[str]:
+    """One declaration of `module`, without the imports that it needs."""
+    return _Scope(Imports(module)).declaration(declaration)
+
+
 def _commented(line: str, comment: str) -> str:
     return f"{line}  # {comment}" if comment else line
 

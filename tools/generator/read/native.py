@@ -8,20 +8,21 @@ import textwrap
 
 from generator.read.runtime import Runtime
 from generator.read.sources import find_file
+from paddle_stubs.facts import native_ops
 
+DOCS = "paddle._paddle_docs"
 WRAPPERS = "paddle.base.dygraph.generated_tensor_methods_patch"
 
 
 class NativeOps:
     def __init__(self, runtime: Runtime) -> None:
         self.definitions: dict[str, ast.FunctionDef] = {}
-        file = find_file(runtime.root, "paddle._paddle_docs", ".py")
-        for node in ast.parse(file.read_text(encoding="utf-8")).body if file else []:
-            match node:
-                case ast.Expr(ast.Call(args=[ast.Constant(str(name)), _, ast.Constant(str(header))])):
-                    definition = ast.parse(textwrap.dedent(header).strip() + ": ...").body[0]
-                    assert isinstance(definition, ast.FunctionDef)
-                    self.definitions[name] = definition
+        self.lines: dict[str, int] = {}
+        file = find_file(runtime.root, DOCS, ".py")
+        for op in native_ops(ast.parse(file.read_text(encoding="utf-8")).body if file else []):
+            definition = ast.parse(textwrap.dedent(op.header).strip() + ": ...").body[0]
+            assert isinstance(definition, ast.FunctionDef)
+            self.definitions[op.name], self.lines[op.name] = definition, op.line
 
     def name_of(self, value: object) -> str | None:
         """Which op `value` is: either the C++ function or the wrapper that Paddle puts in its place."""

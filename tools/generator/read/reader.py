@@ -12,6 +12,7 @@ from generator.expressions import DICT, ELLIPSIS, INCOMPLETE, NONE, TUPLE, Name,
 from generator.model import Class, Declaration, EnumMember, Function, Module, Property, Reexport, Variable
 from generator.read import bodies
 from generator.read.names import Names, is_paddle
+from generator.read.native import DOCS
 from generator.read.sources import Import, Source, index, module_of
 from generator.read.syntax import ABSTRACTMETHOD, CHECK_ONLY, DATACLASS, NAMED_TUPLE, FunctionNode, Syntax, literal_text
 
@@ -65,7 +66,7 @@ class _Reader:
     def member(self, name: str, namespace: Mapping[str, object]) -> Declaration:
         value = namespace.get(name)
         if op := self.names.native.name_of(value):
-            top_level = self.names.source("paddle._paddle_docs") or self.source
+            top_level = self.names.source(DOCS) or self.source
             return replace(
                 _NativeSyntax(self.names, top_level).function(name, [self.names.native.definitions[op]]), is_native=True
             )

@@ -52,9 +52,9 @@ def public_modules(names: Names) -> list[str]:
     return sorted({*(module_of(root, file) for file in files), *ALSO_PUBLIC})
 
 
-def collect(names: Names) -> Api:
+def collect(api: Api) -> None:
     """Read each module that needs a stub, mend its annotations by rule, and apply its overrides."""
-    api, rules = Api(names), AnnotationRules()
+    names, rules = api.names, AnnotationRules()
     public = public_modules(names)
     stated = [module_of(root, file) for root in (names.stubs, names.overrides) for file in root.rglob("*.pyi")]
     pending = [*public, *sorted(name for name in stated if names.hand_written(name) or names.override(name))]
@@ -74,16 +74,19 @@ def collect(names: Names) -> Api:
             ]
         elif (source := names.source(name)) and names.runtime.namespace(name):
             module = api.modules[name] = read_module(names, source)
+            api.observe(api, read_module, [module])
             rules.apply(module)
+            api.observe(api, AnnotationRules.apply, [module])
             api.problems += overrides.apply(names, module)
+            api.observe(api, overrides.apply, [module])
             pending += sorted(set(_needed(names, module, is_public=name in public)))
         elif override := names.override(name):
             api.problems.append(f"{override.path}: Paddle has no importable module {name}")
         pending.append(name.rpartition(".")[0])
     api.problems += rules.problems()
     _close(api)
+    api.observe(api, _close, api.generated())
     api.problems += overrides.unused_helpers(api)
-    return api
 
 
 def _is_module(names: Names, imported: Import) -> bool:

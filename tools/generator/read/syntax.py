@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from generator.expressions import DICT, INCOMPLETE, LITERAL, NONE, OPTION, Constant, Group, Name, Type, union
@@ -53,6 +53,19 @@ def literal_text(node: ast.expr) -> str:
         return "..."
     text = ast.unparse(node)
     return text if len(text) <= 50 and text != "set()" else "..."
+
+
+def parameter_nodes(args: ast.arguments) -> Iterator[tuple[ast.arg, Kind, ast.expr | None]]:
+    """Each parameter with its kind and its default."""
+    kinds = [Kind.POSITIONAL_ONLY] * len(args.posonlyargs) + [Kind.POSITIONAL] * len(args.args)
+    defaults = [*[None] * (len(kinds) - len(args.defaults)), *args.defaults]
+    yield from zip([*args.posonlyargs, *args.args], kinds, defaults, strict=True)
+    if args.vararg:
+        yield args.vararg, Kind.VAR_POSITIONAL, None
+    for arg, default in zip(args.kwonlyargs, args.kw_defaults, strict=True):
+        yield arg, Kind.KEYWORD_ONLY, default
+    if args.kwarg:
+        yield args.kwarg, Kind.VAR_KEYWORD, None
 
 
 @dataclass(frozen=True)
@@ -112,19 +125,11 @@ class Syntax:
         return generic[args]
 
     def signature(self, node: FunctionNode) -> Signature:
-        def parameter(arg: ast.arg, kind: Kind, default: ast.expr | None = None) -> Parameter:
+        def parameter(arg: ast.arg, kind: Kind, default: ast.expr | None) -> Parameter:
             type_ = self.type(arg.annotation) if arg.annotation else None
             return Parameter(arg.arg, kind, type_, literal_text(default) if default else None)
 
-        args = node.args
-        kinds = [Kind.POSITIONAL_ONLY] * len(args.posonlyargs) + [Kind.POSITIONAL] * len(args.args)
-        defaults = [*[None] * (len(kinds) - len(args.defaults)), *args.defaults]
-        parameters = (
-            *map(parameter, [*args.posonlyargs, *args.args], kinds, defaults),
-            *([parameter(args.vararg, Kind.VAR_POSITIONAL)] if args.vararg else []),
-            *map(parameter, args.kwonlyargs, [Kind.KEYWORD_ONLY] * len(args.kwonlyargs), args.kw_defaults),
-            *([parameter(args.kwarg, Kind.VAR_KEYWORD)] if args.kwarg else []),
-        )
+        parameters = tuple(parameter(*each) for each in parameter_nodes(node.args))
         note = next((self.source.comment(d) for d in node.decorator_list if self.name(d) == OVERLOAD), "")
         return Signature(parameters, self.type(node.returns) if node.returns else None, note, self.source.comment(node))
 

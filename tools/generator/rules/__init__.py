@@ -12,12 +12,15 @@ from generator.api import Api
 from generator.rules import (
     auto_parallel_configs,
     callable_modules,
+    collectives,
     flags,
     generics,
     graphs,
     inheritance,
     keyword_options,
     layer_calls,
+    native_out,
+    optimizers,
     options,
     spellings,
     switches,
@@ -27,6 +30,8 @@ from generator.rules import (
 
 RULES: tuple[Callable[[Api], int], ...] = (
     twins.type_in_place_twins,
+    optimizers.take_any_parameters,
+    collectives.give_tasks,
     inheritance.inherit_method_types,
     inheritance.type_stored_parameters,
     inheritance.drop_inherited_attributes,
@@ -39,6 +44,7 @@ RULES: tuple[Callable[[Api], int], ...] = (
     keyword_options.close_keyword_options,
     switches.open_options,
     switches.mark_absent_tensors,
+    native_out.add_out,
     spellings.add_torch_spellings,
     layer_calls.declare_overloaded_calls,
     switches.open_layer_inputs,
@@ -47,6 +53,7 @@ RULES: tuple[Callable[[Api], int], ...] = (
     graphs.inherit_tensor_methods,
     callable_modules.declare_callable_modules,
     inheritance.drop_repeated_private_methods,
+    flags.limit_overloads,
 )
 
 
@@ -54,3 +61,4 @@ def apply(api: Api) -> None:
     for rule in RULES:
         if not rule(api):
             api.problems.append(f"the rule {rule.__module__}.{rule.__name__} matches nothing")
+        api.observe(api, rule, api.generated())

@@ -22,7 +22,6 @@ _SIZE = union(INT, TENSOR)
 class Spelling:
     aliases: Aliases = field(default_factory=dict)
     forms: Forms = lambda _: []  # further signatures, made from one of Paddle's own
-    defaults: Mapping[str, str] = field(default_factory=dict)  # those that change when an alias is used
 
 
 def _pairs(*pairs: Sequence[str]) -> Spelling:
@@ -128,9 +127,7 @@ DECORATORS: dict[str, Callable[..., Spelling]] = {
     "lp_pool_function_decorator": lambda: Spelling(_INPUT, _bool_in_place_of("padding", "ceil_mode")),
     "lp_pool_layer_decorator": lambda: Spelling(forms=_bool_in_place_of("padding", "ceil_mode")),
     "sum_decorator": lambda: Spelling(_INPUT_DIM, _bool_in_place_of("dtype", "keepdim")),
-    "param_two_alias_one_default": lambda first, second, default: replace(
-        _pairs(first, second), defaults={default[0]: repr(default[1])}
-    ),
+    "param_two_alias_one_default": _nothing,  # its aliases change the result, so an override states them
     # These refuse keywords rather than add them.
     "ForbidKeywordsDecorator": _nothing,
     "ForbidKeywordsIgnoreOneParamDecorator": _nothing,

@@ -7,8 +7,10 @@ from functools import partial
 
 from generator.api import Api
 from generator.expressions import ANY, BOOL, LITERAL, NONE, OBJECT, Type, is_a, literal_values, members, union
-from generator.model import Function, Kind, Parameter, Signature
+from generator.model import Function, Kind, Parameter, Signature, walk
 from generator.rules.annotations import PARAM_ATTR_LIKE
+
+MOST_OVERLOADS = 12  # checkers list them all when none matches
 
 
 def follow_flags(api: Api) -> int:
@@ -18,7 +20,11 @@ def follow_flags(api: Api) -> int:
             before = function.signatures
             stated = [signature.map(partial(_real_default, function)) for signature in before]
             stated += _for_plain_bools(function, stated)
-            function.signatures = [form for signature in stated for form in _with_required_flags(signature)]
+            forms = [_with_required_flags(signature) for signature in stated]
+            for by_position in reversed(forms):  # where these go, a flag by position counts as a plain `bool`
+                if sum(map(len, forms)) > MOST_OVERLOADS:
+                    del by_position[1:]
+            function.signatures = [form for each in forms for form in each]
             changed += function.signatures != before
     return changed
 
@@ -90,3 +96,17 @@ def _for_plain_bools(function: Function, signatures: list[Signature]) -> list[Si
     return [
         Signature(tuple(parameters), union(*results) if results else None, "a flag that is only known to be a bool")
     ]
+
+
+def limit_overloads(api: Api) -> int:
+    """Hand-written stubs too. Gives the number of functions that are overloaded."""
+    counts = {
+        f"{module.name}.{path}": len(found.signatures)
+        for module in api.modules.values()
+        for path, _, found in walk(module)
+        if isinstance(found, Function) and len(found.signatures) > 1
+    }
+    api.problems += [
+        f"{name} has {n} overloads: the most is {MOST_OVERLOADS}" for name, n in counts.items() if n > MOST_OVERLOADS
+    ]
+    return len(counts)

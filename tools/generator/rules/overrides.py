@@ -17,6 +17,8 @@ from generator.model import (
     Property,
     Reexport,
     Signature,
+    TypeAlias,
+    TypeVariable,
     Variable,
     referenced_names,
 )
@@ -62,6 +64,15 @@ def unused_helpers(api: Api) -> list[str]:
     return problems
 
 
+def _typed(function: Function) -> set[tuple[str, Type | None]]:
+    return {(p.name, p.type) for signature in function.signatures for p in signature.parameters}
+
+
+def _is_idle(old: Declaration | None, new: Declaration) -> bool:
+    """A class is judged by its members, and a file has to declare the type variables that it uses."""
+    return old == new and not isinstance(new, (Class, TypeVariable))
+
+
 class _Merger:
     def __init__(self, source: Source, module: Module) -> None:
         self.source = source
@@ -81,7 +92,8 @@ class _Merger:
             definitions = [node for node in nodes if isinstance(node, (FunctionNode, ast.ClassDef))]
             markers = {decorator.name for node in definitions for decorator in syntax.decorators(node)}
             old, new = owner.members.get(name), syntax.declaration(name, nodes)
-            if isinstance(old, Reexport) and isinstance(owner, Module) and not markers & {ADDED, EXACT}:
+            is_stated_here = isinstance(new, TypeAlias) or markers & {ADDED, EXACT}
+            if isinstance(old, Reexport) and isinstance(owner, Module) and not is_stated_here:
                 self.report(first, f"{name} is defined in {old.target.module}: override it there")
                 continue
             if old is None and not (markers & {ADDED, CHECK_ONLY} or self._may_add(syntax, owner, new)):
@@ -101,6 +113,10 @@ class _Merger:
                     self.report(first, f"{name} is no function of Paddle's, so there is nothing to amend")
             elif isinstance(old, Property) and isinstance(new, Variable):
                 new = replace(old, type=new.type, setter_type=None, comment=new.comment)
+            if _is_idle(old, new):
+                self.report(first, f"the override of {name} changes nothing")
+            if isinstance(old, Function) and isinstance(new, Function):
+                new.overridden = frozenset(name for name, _ in _typed(new) - _typed(old))
             owner.members[name] = new
 
     def _reexport(self, names: Names, name: str) -> None:
@@ -143,6 +159,11 @@ class _Merger:
         known = {p.name for signature in old.signatures for p in signature.parameters}
         for name in sorted(types.keys() - known):
             self.report(node, f"{old.name} has no parameter {name}")
+        for name in sorted(types.keys() & known):
+            if {type_ for other, type_ in _typed(old) if other == name} == {types[name]}:
+                self.report(node, f"{name} of {old.name} has that type already")
+        if stated.result and {signature.result for signature in old.signatures} == {stated.result}:
+            self.report(node, f"{old.name} has that result already")
         signatures = [
             replace(
                 signature.map(lambda p: replace(p, type=types.get(p.name, p.type))),

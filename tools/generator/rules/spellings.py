@@ -1,6 +1,7 @@
-"""PyTorch's spellings: one overload for each mix of keyword aliases, and the positional forms.
+"""PyTorch's spellings: keyword aliases, and the positional forms.
 
-Exactly one overload fits any call, so that both names for a parameter, or neither, stay an error.
+An alias of an optional parameter is a keyword of the same signature, since with any overload checkers stop naming
+the slip. An alias of a required one needs an overload, so that leaving the argument out stays an error.
 """
 
 from __future__ import annotations
@@ -11,43 +12,38 @@ from dataclasses import replace
 from itertools import product
 
 from generator.api import Api
-from generator.expressions import NONE, TENSOR, unguarded, union
+from generator.expressions import unguarded
 from generator.inputs import INPUTS
-from generator.model import Function, Kind, Parameter, Signature
+from generator.model import Function, Kind, Signature
 from generator.rules.alias_decorators import DECORATORS, TORCH, Aliases, Spelling
-from generator.rules.flags import default_misfits, keywords_from
+from generator.rules.flags import keywords_from
 
 TABLE = INPUTS / "native_aliases.toml"
-_DECORATOR_MODULE = "paddle.utils.decorator_utils"
+DECORATOR_MODULE = "paddle.utils.decorator_utils"
+
+
+def native_spelling(entry: Aliases | str) -> Spelling:
+    """What an entry of the table says."""
+    return DECORATORS[entry]() if isinstance(entry, str) else Spelling(entry)
 
 
 def add_torch_spellings(api: Api) -> int:
-    table: dict[str, Aliases] = tomllib.loads(TABLE.read_text(encoding="utf-8"))
+    table: dict[str, Aliases | str] = tomllib.loads(TABLE.read_text(encoding="utf-8"))
     changed = 0
     for name, function in api.functions():
-        spellings = [Spelling(table.pop(function.name))] if function.is_native and function.name in table else []
+        spellings = [native_spelling(table.pop(function.name))] if function.is_native and function.name in table else []
         for decorator in function.decorators:
-            if decorator.name.module == _DECORATOR_MODULE:
+            if decorator.name.module == DECORATOR_MODULE:
                 if decorator.name.path in DECORATORS:
                     spellings.append(DECORATORS[decorator.name.path](*decorator.args))
                 else:
                     api.problems.append(
                         f"{name}: unknown alias decorator {decorator.name.path}; add it to alias_decorators.py"
                     )
-        if function.is_native and function.name == "sum":
-            spellings.append(DECORATORS["sum_decorator"]())  # the C++ op does what this decorator describes
-        if function.is_native and not function.name.endswith("_"):
-            function.signatures = [_with_out(signature) for signature in function.signatures]
         if not function.is_exact:
             changed += _spell(function, spellings)
     api.problems += [f"{TABLE}: {op} is no C++ op" for op in table]
     return changed
-
-
-def _with_out(signature: Signature) -> Signature:
-    """Every C++ op takes `out=`, also where the signature that Paddle documents leaves it out."""
-    out = Parameter("out", Kind.KEYWORD_ONLY, union(TENSOR, NONE), "None")
-    return signature if signature.parameter("out") else replace(signature, parameters=(*signature.parameters, out))
 
 
 def _spell(function: Function, spellings: list[Spelling]) -> bool:
@@ -59,17 +55,24 @@ def _spell(function: Function, spellings: list[Spelling]) -> bool:
     if function.has_receiver:
         aliases.pop(function.runtime.parameters[0].name, None)
     own = function.signatures
-    defaults = {name: default for spelling in spellings for name, default in spelling.defaults.items()}
-
-    def with_default(parameter: Parameter) -> Parameter:
-        changed = replace(parameter, default=defaults.get(parameter.name, parameter.default))
-        return replace(changed, default=None) if parameter.name in defaults and default_misfits(changed) else changed
-
-    aliased = [form.map(with_default) for signature in own for form in _aliased(signature, aliases)]
+    # Every override of `forward` would have to take its keywords too.
+    joined = own if function.name == "forward" else [_with_keywords(signature, aliases) for signature in own]
+    aliased = [form for signature in joined for form in _aliased(signature, aliases)]
     forms = [form for spelling in spellings for signature in own for form in spelling.forms(signature)]
     torch = [replace(signature, note=TORCH, comment="") for signature in (*aliased, *forms)]
-    function.signatures = [*own, *_without_repeats(torch)]
-    return bool(torch)
+    function.signatures = [*joined, *_without_repeats(torch)]
+    return function.signatures != own
+
+
+def _with_keywords(signature: Signature, aliases: Aliases) -> Signature:
+    added = [
+        replace(parameter, name=alias, kind=Kind.KEYWORD_ONLY, default="...")
+        for parameter in signature.parameters
+        if parameter.default and parameter.kind != Kind.POSITIONAL_ONLY
+        for alias in aliases.get(parameter.name, ())
+        if not signature.parameter(alias)
+    ]
+    return replace(signature, parameters=tuple(sorted([*signature.parameters, *added], key=lambda p: p.kind)))
 
 
 def _aliased(signature: Signature, aliases: Aliases) -> list[Signature]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import inspect
 import tomllib
 from dataclasses import replace
+from functools import cache
 
 from generator.api import Api
 from generator.expressions import Name, unguarded
@@ -22,6 +23,7 @@ def _summary(name: str, summaries: dict[str, str]) -> str:
     return summaries.get(name) or (f"{summaries[plain]} In place." if plain in summaries else "")
 
 
+@cache
 def _summaries() -> dict[str, str]:
     return tomllib.loads(_SUMMARIES.read_text(encoding="utf-8"))
 

@@ -17,17 +17,11 @@ from pathlib import Path
 from paddle_stubs.docs import probe
 from paddle_stubs.docs.stub import Stub, definitions
 from paddle_stubs.errors import CommandError
+from paddle_stubs.facts import STAND_INS, native_ops
 from paddle_stubs.installation import search_path
 
 _Name = tuple[str, str]  # a module, and a dotted name in it
 
-# Classes that only the stubs have, and the real classes whose members they declare.
-_STAND_INS: dict[_Name, _Name] = {
-    ("paddle.tensor._ops", "TensorOps"): ("paddle", "Tensor"),
-    ("paddle.tensor.tensor", "TensorBase"): ("paddle", "Tensor"),
-    ("paddle.tensor.tensor", "Lazyable"): ("paddle.base.framework", "EagerParamBase"),
-    ("paddle.tensor.tensor", "IrValue"): ("paddle.pir", "Value"),
-}
 # What pybind11 and Paddle's code generator write where no one wrote a docstring.
 _FILLER = re.compile(
     r"^(?:(?:\d+\. )?\w+\(.*\)(?: -> .*)?|Overloaded function\.|C\+\+ interface function for .*)$", re.M
@@ -77,8 +71,8 @@ def _places(module: str, name: str, exports: Mapping[_Name, Sequence[_Name]]) ->
     """Where the runtime may keep a definition: its own module, and then wherever it is exported."""
     head, dot, member = name.partition(".")
     heads = [(module, head)]
-    if member and (module, head) in _STAND_INS:
-        heads.append(_STAND_INS[module, head])
+    if member and (module, head) in STAND_INS:
+        heads.append(STAND_INS[module, head])
     for known in heads:  # which grows as it is read
         heads += [export for export in exports.get(known, ()) if export not in heads]
     return [(owner, there + dot + member) for owner, there in heads]
@@ -123,10 +117,4 @@ def _read_source(paddle: Path, module: str) -> dict[str, str]:
 
 def _read_native_docs(paddle: Path) -> dict[str, str]:
     """The docs of the C++ ops. Paddle attaches them to the ops in `paddle`, but not to those in `nn.functional`."""
-    docs = {}
-    for node in _parse(paddle / "_paddle_docs.py"):
-        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call):
-            strings = [arg.value for arg in node.value.args if isinstance(arg, ast.Constant)]
-            if len(strings) >= 2 and isinstance(strings[0], str) and isinstance(strings[1], str):
-                docs[strings[0]] = strings[1]
-    return docs
+    return {op.name: op.docstring for op in native_ops(_parse(paddle / "_paddle_docs.py"))}

@@ -42,7 +42,6 @@ class EagerParamBase(Tensor):
         placements: Sequence[Placement] | None = None,
         **kwargs: Unpack[_ParameterOptions],
     ) -> Self: ...
-    trainable: bool
     optimize_attr: dict[str, float]
     regularizer: WeightDecayRegularizer | None
     do_model_average: bool | None
@@ -65,7 +64,6 @@ class Variable(Tensor):
     def __init__(
         block: Block,
         type: VarDesc.VarType,
-        name: str | None,
         shape: Sequence[int] | None,
         dtype: DTypeLike | VarDesc.VarType | None,
         lod_level: int | None,
@@ -73,7 +71,7 @@ class Variable(Tensor):
         persistable: bool | None,
         error_clip: object,
         kwargs: object,
-    ) -> None: ...
+    ): ...
     name: str
     persistable: bool
     stop_gradient: bool

@@ -6,7 +6,6 @@ from typing_extensions import TypeVar
 from generator.inputs.markers import amend
 from paddle import Tensor
 from paddle.optimizer.lr import LRScheduler
-from paddle.optimizer.optimizer import _Parameters
 
 _LossT = TypeVar("_LossT", bound=Tensor | float)
 
@@ -14,7 +13,6 @@ class LBFGS:
     @amend
     def __init__(
         learning_rate: float | LRScheduler,
-        parameters: _Parameters | None,
         line_search_fn: Literal["strong_wolfe"] | None,
     ): ...
     def state_dict(self) -> dict[str, Any]: ...

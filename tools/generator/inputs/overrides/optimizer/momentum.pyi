@@ -1,7 +1,6 @@
 from generator.inputs.markers import amend
 from paddle.optimizer.lr import LRScheduler
-from paddle.optimizer.optimizer import _Parameters
 
 class Momentum:
     @amend
-    def __init__(learning_rate: float | LRScheduler, parameters: _Parameters | None): ...
+    def __init__(learning_rate: float | LRScheduler): ...

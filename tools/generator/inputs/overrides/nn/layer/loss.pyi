@@ -6,8 +6,6 @@ from paddle._typing import KLReduceMode
 
 class HSigmoidLoss:
     bias: Tensor | Any
-    @amend
-    def forward(path_table: Tensor | None, path_code: Tensor | None): ...
 
 class CrossEntropyLoss:
     @amend

@@ -102,14 +102,7 @@ class Pad(_KeepsKind):
 
 class RandomAffine(_KeepsKind):
     @amend
-    def __init__(
-        degrees: float | Sequence[float],
-        translate: Sequence[float] | None,
-        scale: Sequence[float] | None,
-        shear: float | Sequence[float] | None,
-        fill: _Fill,
-        center: Sequence[float] | None,
-    ): ...
+    def __init__(fill: _Fill): ...
 
 class RandomRotation(_KeepsKind):
     @amend

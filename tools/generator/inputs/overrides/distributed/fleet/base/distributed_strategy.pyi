@@ -5,8 +5,6 @@ from generator.inputs.markers import removed
 from paddle.distributed.fleet.base import _configs, _messages
 
 class DistributedStrategy:
-    hybrid_parallel_order: list[str]
-    sync_param_name: list[str]
     @removed
     def __setattr__(self) -> None: ...
     @property

@@ -1,6 +1,5 @@
 from collections.abc import Iterable
 
-def is_timer_initialized() -> bool: ...
 def get_timers() -> Timers: ...
 
 class _Timer:

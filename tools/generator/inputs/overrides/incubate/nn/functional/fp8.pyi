@@ -3,16 +3,13 @@ from typing import Literal
 
 from generator.inputs.markers import amend
 from paddle import Tensor
-from paddle._typing import DTypeLike
 
 @amend
 def fused_transpose_split_quant(
     x: Tensor, input_scales: Tensor | None, tokens_per_expert: Sequence[int]
 ) -> tuple[list[Tensor], list[Tensor]]: ...
 @amend
-def fp8_gemm_blockwise(
-    a: Tensor, a_decode_scale: Tensor, b: Tensor, b_decode_scale: Tensor, out_dtype: DTypeLike
-) -> Tensor: ...
+def fp8_gemm_blockwise(a: Tensor, a_decode_scale: Tensor, b: Tensor, b_decode_scale: Tensor) -> Tensor: ...
 
 # Gives (values, scales), followed by the transposed pair if `input_transpose` and not `return_transpose_only`.
 @amend

@@ -1,7 +1,0 @@
-from generator.inputs.markers import amend
-from paddle.base.core import task
-
-@amend
-def send() -> task: ...
-@amend
-def isend() -> task: ...

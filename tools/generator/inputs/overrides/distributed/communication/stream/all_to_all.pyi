@@ -1,5 +1,0 @@
-from generator.inputs.markers import amend
-from paddle.base.core import task
-
-@amend
-def alltoall() -> task: ...

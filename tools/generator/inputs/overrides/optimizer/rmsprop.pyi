@@ -1,6 +1,0 @@
-from generator.inputs.markers import amend
-from paddle.optimizer.optimizer import _Parameters
-
-class RMSProp:
-    @amend
-    def __init__(parameters: _Parameters | None): ...
