@@ -3,7 +3,7 @@ BIN := $(CURDIR)/.venv/bin
 TOOL := PYTHONPATH=$(CURDIR)/tools $(BIN)/python -m
 pinned = $(shell sed -n 's/.*"\($(1)==[0-9.]*\)".*/\1/p' pyproject.toml)
 
-.PHONY: install coverage stubs check-stubs stubtest lint test preview accept witness
+.PHONY: install coverage stubs check-stubs stubtest lint test pytest preview accept witness slips
 .PHONY: scorecard demo benchmark benchmark-static benchmark-model explain arguments
 
 .venv/.ready: pyproject.toml
@@ -29,9 +29,9 @@ explain: .venv/.ready
 stubtest: install
 	$(TOOL) gates.stubtest
 
-# `make coverage ARGS=--baseline` measures Paddle's own types too.
+# `make coverage ARGS=--baseline` measures Paddle's own types too, and writes the table of the manual.
 coverage: install
-	$(TOOL) gates.coverage.coverage $(ARGS)
+	$(TOOL) gates.coverage $(ARGS)
 
 # What another release changes, as in `make preview PADDLE=3.3.0`. Its stubs go to a scratch folder.
 preview: OTHER = .envs/paddle-$(or $(PADDLE),$(error name a release: make preview PADDLE=3.3.0))
@@ -45,14 +45,17 @@ lint: install
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
-# The gates on the examples and pytest each use two cores by themselves.
+# pytest runs beside the gates, so that no core is idle while one of them is down to a single process.
 test: install
-	$(MAKE) --jobs=2 --old-file=install lint check-stubs stubtest
-	$(MAKE) --old-file=install accept witness
-	$(BIN)/pytest --numprocesses=2 --dist=loadfile --max-worker-restart=0
+	$(MAKE) --jobs=2 --keep-going --output-sync=target --old-file=install \
+		pytest lint check-stubs stubtest coverage witness accept slips
+
+# A crash ends the run, or xdist would start the test that crashed again and again.
+pytest: install
+	$(BIN)/pytest --numprocesses=2 --dist=loadfile --max-worker-restart=0 $(ARGS)
 
 # Paddle's documented examples. Narrow a gate with, for example, ARGS="paddle.topk --checker mypy".
-accept witness: install
+accept witness slips: install
 	$(TOOL) gates.examples $@ $(ARGS)
 
 # Swaps one argument at a time in calls that run, and holds the stubs to the outcome.

@@ -1,19 +1,20 @@
-"""List Paddle's public names as the runtime has them: every non-empty `__all__`, and the members of its classes."""
+"""What is public in Paddle, for the generator and every gate.
+
+A module is public if it has a non-empty `__all__`. Its public names are those listed there, and for `paddle` itself
+also the functions and classes that work unlisted, such as `paddle.set_device`.
+"""
 
 from __future__ import annotations
 
-import ast
 import importlib
-import importlib.util
-import json
-import subprocess
-import sys
-import tempfile
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-_LISTING = "names.json"
+from harness import cache, worker
+
+_FILLED_ALL = re.compile(r"^__all__ = (?!\[\s*\])", re.MULTILINE)
 
 
 class PublicName(NamedTuple):
@@ -25,52 +26,41 @@ class PublicName(NamedTuple):
         return ".".join(part for part in self if part)
 
 
+def public_modules(root: Path) -> list[str]:
+    """The public modules of the Paddle at `root`, told from their text because some others act when imported."""
+    files = (file for file in sorted(root.rglob("*.py")) if _FILLED_ALL.search(file.read_text("utf-8")))
+    paths = (file.relative_to(root).with_suffix("").parts for file in files)
+    return [".".join(["paddle", *parts]).removesuffix(".__init__") for parts in paths]
+
+
+def exports() -> Iterator[tuple[PublicName, object]]:
+    """Each public name with its value. Imports Paddle, so call it in the worker only."""
+    for module_name in public_modules(Path(importlib.import_module("paddle").__path__[0])):
+        try:
+            module = importlib.import_module(module_name)
+        except ModuleNotFoundError as error:
+            if str(error.name).startswith("paddle"):
+                raise
+            continue  # it needs a package that Paddle does not depend on
+        for name, value in list(vars(module).items()):  # `__all__` also lists what only builds for other devices have
+            if name in module.__all__ or (module_name == "paddle" and _works_unlisted(name, value)):
+                yield PublicName(module_name, name), value
+
+
 def public_names() -> list[PublicName]:
-    """The names, from a child process in a scratch folder: some of Paddle's modules write files on import."""
-    with tempfile.TemporaryDirectory() as scratch:
-        done = subprocess.run(
-            [sys.executable, "-P", __file__], cwd=scratch, capture_output=True, text=True, check=False
-        )
-        if done.returncode:
-            raise RuntimeError(f"cannot list Paddle's public names:\n{done.stderr[-2000:]}")
-        return [PublicName(*row) for row in json.loads(Path(scratch, _LISTING).read_text())]
+    """The public names, and the public members that each class among them defines itself."""
+    conditions = worker.fingerprint("harness/public_names")
+    return cache.cached("public-names", conditions, ["paddle"], lambda _: [worker.call(_with_members)])[0]
 
 
-def _declares_names(source: str) -> bool:
-    if "__all__" not in source or "\n__all__ = []\n" in source:  # spares parsing most files
-        return False
-    for statement in ast.parse(source).body:
-        match statement:
-            case ast.Assign([ast.Name("__all__")], value) | ast.AnnAssign(ast.Name("__all__"), _, value):
-                return not isinstance(value, ast.List) or bool(value.elts)
-    return False
+def _works_unlisted(name: str, value: object) -> bool:
+    is_paddles = callable(value) and str(getattr(value, "__module__", "")).startswith("paddle")
+    return is_paddles and not name.startswith(("_", "monkey_patch_", "new_init"))  # those are left over from the import
 
 
-def _public_modules() -> Iterator[str]:
-    spec = importlib.util.find_spec("paddle")
-    if spec is None or spec.origin is None:
-        raise SystemExit("Paddle is not installed")
-    root = Path(spec.origin).parent
-    for file in sorted(root.rglob("*.py")):
-        if _declares_names(file.read_text(encoding="utf-8")):
-            yield ".".join(file.relative_to(root.parent).with_suffix("").parts).removesuffix(".__init__")
-
-
-def _names_of(module_name: str) -> Iterator[PublicName]:
-    try:
-        module = importlib.import_module(module_name)
-    except ModuleNotFoundError as error:
-        if (error.name or "").startswith("paddle"):
-            raise
-        return  # it needs a package that Paddle does not depend on
-    for name in sorted(set(module.__all__)):
-        if not hasattr(module, name):
-            continue  # only builds for other devices have it
-        yield PublicName(module_name, name)
-        value = getattr(module, name)
-        if isinstance(value, type):
-            yield from (PublicName(module_name, name, m) for m in sorted(vars(value)) if not m.startswith("_"))
-
-
-if __name__ == "__main__":
-    Path(_LISTING).write_text(json.dumps([name for module in _public_modules() for name in _names_of(module)]))
+def _with_members() -> list[PublicName]:
+    names = []
+    for name, value in exports():
+        members = vars(value) if isinstance(value, type) else ()
+        names += [name, *(name._replace(member=member) for member in members if not member.startswith("_"))]
+    return sorted(names, key=str)

@@ -7,8 +7,9 @@ from harness import cache
 
 @pytest.fixture(autouse=True, scope="module")
 def _own_cache(tmp_path_factory):
+    """Apart from the cache of the gates, which may be running."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(cache, "FOLDER", tmp_path_factory.mktemp("cache"))
+        patch.setattr(cache, "FOLDER", tmp_path_factory.getbasetemp() / "cache")
         yield
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gates.examples import skips
+from gates.examples import misses, skips
 from gates.examples.__main__ import main
 
 
@@ -38,3 +38,12 @@ def test_witness_does_not_pass_on_nothing(skip_list, capsys):
 def test_an_unknown_api_is_bad_use(capsys):
     assert main(["accept", "paddle.topkk"]) == 2
     assert capsys.readouterr().err == "error: no public API with an example is named paddle.topkk\n"
+
+
+def test_an_example_that_does_not_run_must_be_listed(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(misses, "NOT_RUNNING", tmp_path / "none.toml")
+    misses.NOT_RUNNING.touch()
+    assert main(["witness", "paddle.jit.ignore_module", "--checker", "mypy"]) == 1
+    shown = capsys.readouterr().out
+    assert "paddle.jit.ignore_module did not run: ModuleNotFoundError" in shown
+    assert "new, not in none.toml: paddle.jit.ignore_module" in shown

@@ -64,3 +64,17 @@ def test_a_type_without_a_class_is_not_held_against_the_value():
 )
 def test_tensors_are_counted_inside_containers(value, printed, exact):
     assert list(compare.tensors(describe(value), revealed.parse(printed))) == exact
+
+
+@pytest.mark.parametrize(
+    ("value", "typed", "untyped"),
+    [
+        ("a", "str", "Any"),
+        (1, "int | None", "object"),
+        (1, "int", "int | Any"),
+        ([(1, "a")], "list[tuple[int, str]]", "list[tuple[int, Any]]"),
+    ],
+)
+def test_other_values_are_untyped_if_any_part_is(value, typed, untyped):
+    assert not compare.is_untyped(describe(value), revealed.parse(typed))
+    assert compare.is_untyped(describe(value), revealed.parse(untyped))

@@ -1,86 +1,68 @@
-"""Each stage, on the real runtime and the real checkers, against a few stubs that are wrong on purpose."""
+"""Spoil a copy of the real stubs in ways that no name or default shows, and see the gates name each fault."""
 
-import numpy as np
+import re
+
 import pytest
 
-from gates.examples import accept, arguments, batch, slips, unwitnessed, values
-from gates.examples.api import Api
-from gates.examples.corpus import Corpus
-from gates.examples.gates import WITNESSES
-from harness import environments
+from gates.coverage import gaps
+from gates.examples import batch, corpus, gates
+from harness import baseline, environments
+from harness.public_names import PublicName
 
-STUB = """
-from typing import Any, Literal
+TENSOR, LAYER, MATH = "tensor/tensor.pyi", "nn/layer/layers.pyi", "tensor/math.pyi"
+WIDENED = {
+    PublicName("paddle", "Tensor", "cpu"): TENSOR,
+    PublicName("paddle.nn", "Layer", "full_name"): LAYER,
+    PublicName("paddle.nn", "Layer", "named_children"): LAYER,
+    PublicName("paddle", "deg2rad"): MATH,
+    PublicName("paddle", "sinc"): MATH,
+}
+EXAMPLES = ["programs.tensor_members", "programs.layer_members", "paddle.deg2rad", "paddle.sinc"]
+EXAMPLES += ["paddle.nn.functional.interpolate", "paddle.nn.L1Loss"]
 
-class Tensor: ...
 
-def ones(shape: list[int], dtype: Literal["int32"] = ...) -> Tensor: ...
-def zeros(shape: list[int], dtype: str = ..., **kwargs: Any) -> Any: ...
-def topk(x: Tensor, k: int) -> tuple[Tensor, int]: ...
-def clip(x: Tensor, min: float, name: str) -> Tensor: ...
-def numel(x: Tensor) -> Tensor: ...
-"""
+def spoil(files, pattern, replacement):
+    count = 0
+    for file in files:
+        text, changes = re.subn(pattern, replacement, file.read_text("utf-8"), flags=re.S)
+        if changes:
+            file.unlink()  # it is a hard link into the installer's cache
+            file.write_text(text, "utf-8")
+        count += changes
+    assert count, f"found no {pattern}"
 
 
 @pytest.fixture(scope="module")
 def types(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("planted") / "env"
-    types = batch.Types("planted", environments.create(folder, f"numpy=={np.__version__}"))
-    (types.packages / "paddle-stubs").mkdir()
-    (types.packages / "paddle-stubs" / "__init__.pyi").write_text(STUB)
-    return types
+    python = environments.create(tmp_path_factory.mktemp("spoilt") / "env", str(environments.wheel()))
+    stubs = environments.packages(python) / "paddle-stubs"
+    for name, file in WIDENED.items():
+        spoil([stubs / file], rf"(def {name.member or name.name}\(.*?\) -> )[^:]+", r"\1Any")
+    spoil([stubs / MATH], r"\Z", "from typing import Any\n")
+    spoil([stubs / TENSOR], r"(def get_device\(.*?\) -> )[^:]+", r"\1str")
+    spoil(list(stubs.rglob("*.pyi")), r'"bilinear"', '"dropped"')
+    spoil([stubs / "nn/layer/loss.pyi"], r"(class L1Loss\b.*?def __init__.*?reduction: )[^=]+", r"\1str ")
+    return batch.Types("spoilt", python)
 
 
 @pytest.fixture(scope="module")
-def runs(example):
-    good = example(
-        "x = paddle.ones([3], dtype='int32')",
-        "low = paddle.zeros([], dtype='int32')",
-        "for value in paddle.topk(x, 2): pass",
-        "paddle.clip(x, low, name='clipped')",
-    )
-    corpus = Corpus([good, example("paddle.numel(paddle.ones([1])) + None")], is_whole=False)
-    assert list(corpus.runs) == [good]
-    return corpus.runs
+def examples():
+    return corpus.load(EXAMPLES, with_ours=True)
 
 
-def test_accept_names_the_api_and_shows_the_line(example, types):
-    wrong = example("x = 1", "x = 'rebinding is fine'", "paddle.numel(x)  # type: ignore", api="paddle.numel")
-    found = accept.findings([wrong, example("paddle.ones([1])")], ["mypy", "ty"], types)
-    assert [finding.key for finding in found] == [
-        ("paddle.numel", "mypy:arg-type"),
-        ("paddle.numel", "ty:invalid-argument-type"),
-    ]
-    assert str(found[0]).startswith('paddle.numel [mypy:arg-type]\n    > paddle.numel(x)\n    Argument 1 to "numel"')
+def test_coverage_names_each_widened_result(types):
+    problems = baseline.differences(gaps.measure(list(WIDENED), types.python).entries(), gaps.KNOWN)
+    assert {f"new, not in untyped.toml: {name}: result" for name in WIDENED} <= set(problems)
 
 
-@pytest.mark.parametrize("checker", WITNESSES)
-def test_witness_finds_a_wrong_item_and_an_unknown_tensor(runs, types, checker):
-    tally = values.tally(runs, checker, types)
-    assert "paddle.topk(x, 2)" in [finding.line for finding in tally.wrong]
-    assert "paddle.zeros([], dtype='int32')" in [finding.line for finding in tally.vague]
-    assert (tally.exact, tally.tensors) == (3, 6)
+def test_witness_names_the_widened_results_the_wrong_one_and_the_dropped_option(types, examples, capsys):
+    assert not gates.witness_gate(examples, ["mypy"], types)
+    shown = capsys.readouterr().out
+    assert set(re.findall(r"^new, not in vague.toml: (\S+) in", shown, re.M)) >= set(map(str, WIDENED))
+    assert "paddle.Tensor.get_device gives int at run time, but is inferred as str" in shown
+    assert re.search(r"paddle.nn.functional.interpolate ran as .*'bilinear'", shown)
 
 
-@pytest.mark.parametrize("checker", WITNESSES)
-def test_witness_finds_a_refused_argument_that_accept_cannot_see(runs, types, checker):
-    assert accept.findings(list(runs), [checker], types) == []
-    assert [f.line for f in arguments.findings(runs, checker, types)] == ["paddle.clip(x, low, name='clipped')"]
-
-
-@pytest.mark.parametrize("checker", WITNESSES)
-def test_slips_get_past_loose_types_only(runs, types, checker):
-    made = slips.rejected(runs)
-    assert [slip.kind for slip in made].count(slips.OPTION) == 2  # a free name is no option
-    assert sorted(finding.line for finding in slips.missed(made, checker, types)) == [
-        "paddle.zeros([], dtype='intt32')",
-        "paddle.zeros([], dtyype='int32')",
-    ]
-
-
-def test_only_calls_that_returned_and_tests_witness_a_function(runs, tmp_path):
-    (tmp_path / "test_a.py").write_text("import paddle.nn.functional as F\nF.relu(x)\nF.gelu\n")
-    (tmp_path / "library.py").write_text("paddle.numel(x) + paddle.numel(y)")
-    names = ["paddle.ones", "paddle.numel", "paddle.nn.functional.relu", "paddle.nn.functional.gelu"]
-    left = unwitnessed.functions([Api((name,), True, "") for name in names], runs, tmp_path)
-    assert unwitnessed.by_use(left, tmp_path) == [(2, "paddle.numel"), (0, "paddle.nn.functional.gelu")]
+def test_slips_names_the_option_that_became_any_string(types, examples, capsys):
+    assert not gates.slips_gate(examples, ["mypy"], types)
+    assert "new, not in slips.toml: paddle.nn.L1Loss: option reduction (mypy)" in capsys.readouterr().out

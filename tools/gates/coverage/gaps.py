@@ -1,12 +1,11 @@
-"""Count the public names that mypy sees fully typed, and list the others.
+"""How mypy sees each public name: fully typed, falling short, or missing.
 
-A name falls short if it is `Any`, or if a parameter or the result of any of its signatures is `Any` or a union with
-`Any`, or has `Incomplete` anywhere inside. A class stands for its constructor. `dict[str, Any]` is a type.
+A name falls short if it, or a parameter or the result of any of its signatures, is `Any`, `object` or a union with
+one, or has `Incomplete` anywhere inside. A class stands for its constructor. `dict[str, Any]` is a type.
 """
 
 from __future__ import annotations
 
-import argparse
 import os
 import sys
 import tempfile
@@ -16,14 +15,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from mypy import build, nodes, types
-from mypy.errors import CompileError
 from mypy.modulefinder import BuildSource
 from mypy.options import Options
 
-from harness import environments
-from harness.public_names import PublicName, public_names
+from harness.public_names import PublicName
 
-TARGET = 0.97
+KNOWN = Path(__file__).with_name("untyped.toml")
 
 
 @dataclass(frozen=True)
@@ -36,8 +33,10 @@ class Coverage:
     def share(self) -> float:
         return 1 - (len(self.missing) + len(self.untyped)) / self.total
 
-    def __str__(self) -> str:
-        return f"{self.share:.1%} of {self.total:,} names; {len(self.untyped)} fall short, {len(self.missing)} missing"
+    def entries(self) -> list[str]:
+        """Each gap, as the baseline lists it."""
+        untyped = [f"{name}: {gap}" for name, gaps in self.untyped.items() for gap in gaps]
+        return [*untyped, *(f"{name}: MISSING" for name in self.missing)]
 
 
 def measure(names: Sequence[PublicName], python: Path = Path(sys.executable), search: Iterable[Path] = ()) -> Coverage:
@@ -59,6 +58,7 @@ def _analyse(modules: Iterable[str], python: Path, search: Iterable[Path]) -> Ma
     options.mypy_path = [str(folder) for folder in search]
     options.incremental = False
     options.cache_dir = os.devnull
+    options.ignore_errors = True  # spares checking the bodies of functions
     program = "".join(f"import {module}\n" for module in sorted(modules))
     with tempfile.TemporaryDirectory() as scratch, chdir(scratch):  # so that the checkout's stubs are not found
         return build.build([BuildSource(None, "program", program)], options).files
@@ -117,7 +117,12 @@ def _gaps_in_type(declared: types.Type | None) -> Iterator[str]:
 
 def _is_untyped(annotation: types.Type) -> bool:
     choices = types.get_proper_types(types.flatten_nested_unions([annotation]))
-    return any(isinstance(choice, types.AnyType) for choice in choices) or _has_incomplete(annotation)
+    return any(map(_says_nothing, choices)) or _has_incomplete(annotation)
+
+
+def _says_nothing(choice: types.ProperType) -> bool:
+    is_object = isinstance(choice, types.Instance) and choice.type.fullname == "builtins.object"
+    return is_object or isinstance(choice, types.AnyType)
 
 
 def _has_incomplete(annotation: types.Type) -> bool:
@@ -132,28 +137,3 @@ def _has_incomplete(annotation: types.Type) -> bool:
         case types.CallableType():
             return any(map(_has_incomplete, [*annotation.arg_types, annotation.ret_type]))
     return False
-
-
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--baseline", action="store_true", help="also measure Paddle's own types (about a minute)")
-    arguments = parser.parse_args()
-    try:
-        names = public_names()
-        ours = measure(names)
-        theirs = measure(names, environments.baseline()) if arguments.baseline else None
-    except (RuntimeError, CompileError) as error:
-        print(f"error: {error}", file=sys.stderr)
-        return 2
-    for name, gaps in ours.untyped.items():
-        print(f"{name}: {', '.join(gaps)}")
-    for name in ours.missing:
-        print(f"{name}: MISSING")
-    print(f"paddle-stubs: {ours}")
-    if theirs:
-        print(f"Paddle's own: {theirs}")
-    return 0 if ours.share >= TARGET and not ours.missing else 1
-
-
-if __name__ == "__main__":
-    sys.exit(main())

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from gates.examples import card, corpus, gates, skips
 from gates.examples.examples import UnknownApiError
+from gates.examples.misses import WITNESSES
 from harness.checkers import CHECKERS, CheckerError
 from harness.environments import INSTALLED_STUBS
 from harness.worker import WorkerError
@@ -18,25 +19,30 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", required=True)
     accept = commands.add_parser("accept", help="check the examples")
     witness = commands.add_parser("witness", help="run the examples and hold the types against the real values")
-    commands.add_parser("card", help="print every figure, beside those of Paddle's own types")
-    for command, checkers in ((accept, CHECKERS), (witness, gates.WITNESSES)):
+    slips = commands.add_parser("slips", help="misspell keywords and options, and see them reported")
+    commands.add_parser("card", help="write every figure into the manual, beside those of Paddle's own types")
+    for command, checkers in ((accept, CHECKERS), (witness, WITNESSES), (slips, WITNESSES)):
         command.add_argument("apis", nargs="*", metavar="API", help="such as paddle.topk or paddle.nn (default: all)")
         command.add_argument("--checker", action="append", choices=checkers, help="only this one; may be repeated")
+    for command in (accept, witness):
         command.add_argument("--skipped", action="store_true", help="only the APIs on the skip list")
-    witness.add_argument("--vague", action="store_true", help="also list the tensors that are not seen as Tensor")
+    witness.add_argument("--vague", action="store_true", help="also show the values that are seen as Any or a union")
     return parser
 
 
 def _passes(options: argparse.Namespace) -> bool:
     if options.command == "card":
-        return card.show(corpus.load())
-    skip_list = skips.ACCEPT if options.command == "accept" else skips.WITNESS
-    chosen = corpus.load(options.apis)
+        card.write(corpus.load(with_ours=True))
+        return True
+    chosen = corpus.load(options.apis, with_ours=True)
+    if options.command == "slips":
+        return gates.slips_gate(chosen, options.checker or WITNESSES)
     if options.skipped:
+        skip_list = skips.ACCEPT if options.command == "accept" else skips.WITNESS
         chosen = chosen.only({api for api, _ in skips.load(skip_list)})
     if options.command == "accept":
         return gates.accept_gate(chosen, options.checker or CHECKERS)
-    return gates.witness_gate(chosen, options.checker or gates.WITNESSES, options.vague)
+    return gates.witness_gate(chosen, options.checker or WITNESSES, show_vague=options.vague)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-import importlib
 import inspect
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import Path
 from types import ModuleType
 
 from harness import worker
 from harness.cache import cached
+from harness.public_names import exports, public_names
 
-_EXPORTS = re.compile(r"^__all__[^=\n]*= *\[\s*(?:#.*\s*)*['\"]", re.M)
+SOURCES = ("gates/examples/api", "harness/public_names")  # what the survey depends on
+
+_CENTRAL = re.compile(r"paddle\.(Tensor|nn\.Layer|optimizer\.\w+)")
 
 
 @dataclass(frozen=True)
@@ -28,43 +29,23 @@ class Api:
 
 
 def public() -> list[Api]:
-    return cached("api", worker.fingerprint("gates/examples/api"), ["paddle"], lambda _: [worker.call(_survey)])[0]
+    return cached("api", worker.fingerprint(*SOURCES), ["paddle"], lambda _: [worker.call(_survey)])[0]
+
+
+def members() -> list[str]:
+    """The public members of Tensor, Layer and the optimizers, each under the class that defines it."""
+    return [str(name) for name in public_names() if name.member and _CENTRAL.fullmatch(f"{name.module}.{name.name}")]
 
 
 def public_objects() -> Iterator[tuple[str, object]]:
     """What the public modules export, the shortest names first. Imports Paddle, so call it in the worker only."""
-    found = {f"{name}.{export}": value for name in _public_modules() for export, value in _exports(name)}
+    found = {str(name): value for name, value in exports() if not isinstance(value, ModuleType)}
     for name in sorted(found, key=lambda name: (name.count("."), not name.endswith(_own_name(found[name])), name)):
         yield name, found[name]
 
 
 def _own_name(value: object) -> str:
     return f".{getattr(value, '__name__', '')}"
-
-
-def _public_modules() -> Iterator[str]:
-    """Modules with an `__all__`, told from their text because some of the others act when they are imported."""
-    root = Path(importlib.import_module("paddle").__path__[0])
-    for file in sorted(root.rglob("*.py")):
-        if _EXPORTS.search(file.read_text(encoding="utf-8")):
-            yield ".".join(file.relative_to(root.parent).with_suffix("").parts).removesuffix(".__init__")
-
-
-def _exports(name: str) -> Iterator[tuple[str, object]]:
-    try:
-        module = importlib.import_module(name)
-    except ModuleNotFoundError as error:
-        if str(error.name).startswith("paddle"):
-            raise
-        return  # it needs a package that Paddle does not depend on
-    for export, value in vars(module).items():
-        works_unlisted = name == "paddle" and not export.startswith("_") and _is_paddles(value)
-        if (export in module.__all__ or works_unlisted) and not isinstance(value, ModuleType):
-            yield export, value
-
-
-def _is_paddles(value: object) -> bool:
-    return callable(value) and str(getattr(value, "__module__", "")).startswith("paddle")
 
 
 def _members(exported: list[tuple[str, object]]) -> Iterator[tuple[str, object]]:

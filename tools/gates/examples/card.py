@@ -2,63 +2,48 @@
 
 from __future__ import annotations
 
-import textwrap
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from gates.examples import accept, api, arguments, batch, skips, slips, unwitnessed, values
+from gates.examples import accept, api, arguments, batch, misses, skips, slips, unwitnessed, values
 from gates.examples.batch import Types
 from gates.examples.corpus import Corpus
 from gates.examples.findings import Finding
-from gates.examples.gates import WITNESSES
+from gates.examples.misses import WITNESSES
 from gates.examples.slips import Slip
-from harness import environments
+from harness import baseline, environments, pages
 from harness.checkers import CHECKERS
 
-REPORTED_SLIPS = 0.98
+PAGE = pages.DOCS / "maintainers" / "scorecard.md"
 
 
-@dataclass(frozen=True)
-class Column:
-    figures: dict[str, str]
-    missed_slips: list[Finding]  # of keywords and options
+def write(everything: Corpus) -> None:
+    """Print the scorecard and write it into the manual. Our own programs stay out of the comparison."""
+    corpus = everything.only({example.api for example in everything.examples if not example.is_ours})
+    for region, text in (("figures", _figures(corpus)), ("unwitnessed", _unwitnessed(everything))):
+        print(text, end="\n\n")
+        pages.write(PAGE, f"make scorecard: {region}", text)
 
 
-def show(corpus: Corpus) -> bool:
-    """Print the scorecard as Markdown, and tell whether our stubs report enough of the slips."""
-    made = slips.rejected(corpus.runs)
+def _figures(corpus: Corpus) -> str:
+    made = slips.rejected(slips.candidates(corpus.runs))
     theirs = _measure(corpus, made, Types("paddle", environments.baseline()))
     ours = _measure(corpus, made, batch.OURS)
-
     calls = sum(1 for example, run in corpus.runs.items() for _ in arguments.calls(example, run))
-    print(
-        f"{len(corpus.examples)} examples; {len(corpus.runs)} of the {len(corpus.attempts)} offline ones run,", end=""
+    rows = [(label, theirs[label], figure) for label, figure in ours.items()]
+    return (
+        f"{len(corpus.examples):,} examples; {len(corpus.runs):,} of the {len(corpus.attempts):,} offline ones run, "
+        f"and make {calls:,} calls of the public API.\n\n"
+        + pages.table(["measure", "Paddle's own types", "paddle-stubs"], rows)
     )
-    print(f" and make {calls} calls of the public API.\n")
-    print("| measure | Paddle's own types | paddle-stubs |\n|---|---|---|")
-    for label, figure in ours.figures.items():
-        print(f"| {label} | {theirs.figures[label]} | {figure} |")
-    print("\nIn brackets: what remains without the entries of the skip lists.")
-    print("\nKeywords and options that paddle-stubs lets through:\n")
-    for finding in ours.missed_slips:
-        print(f"- {finding.checker}: `{textwrap.shorten(finding.line, 110)}`")
-    _show_unwitnessed(corpus)
-
-    totals = Counter(slip.kind for slip in made)
-    misses = Counter((finding.checker, finding.code) for finding in ours.missed_slips)
-    short = [key for key, count in misses.items() if 1 - count / totals[key[1]] < REPORTED_SLIPS]
-    for checker, kind in short:
-        print(f"\nFAILED: {checker} reports less than {REPORTED_SLIPS:.0%} of the {kind} slips")
-    return not short
 
 
-def _measure(corpus: Corpus, made: Sequence[Slip], types: Types) -> Column:
+def _measure(corpus: Corpus, made: Sequence[Slip], types: Types) -> dict[str, str]:
     runs = corpus.runs
     errors = accept.findings(corpus.examples, CHECKERS, types)
     tallies = batch.for_each(WITNESSES, lambda checker: values.tally(runs, checker, types))
     refused = batch.for_each(WITNESSES, lambda checker: arguments.findings(runs, checker, types))
-    missed = batch.for_each(WITNESSES, lambda checker: slips.missed(made, checker, types))
+    missed = batch.for_each(WITNESSES, lambda checker: slips.unreported(made, checker, types))
     skipped = skips.load(skips.ACCEPT) | skips.load(skips.WITNESS)
 
     def count(findings: Sequence[Finding], by_example: bool = False) -> str:
@@ -73,24 +58,25 @@ def _measure(corpus: Corpus, made: Sequence[Slip], types: Types) -> Column:
     for checker, tally in tallies.items():
         figures[f"Witness: tensors seen as exactly Tensor, {checker}"] = _share(tally.exact, tally.tensors)
     for checker, tally in tallies.items():
-        figures[f"Witness: wrong types among {tally.values} values, {checker}"] = count(tally.wrong)
+        figures[f"Witness: wrong types among {tally.values:,} values, {checker}"] = count(tally.wrong)
     for checker, findings in refused.items():
         figures[f"Witness: calls whose real arguments are refused, {checker}"] = count(findings)
     for kind, total in sorted(Counter(slip.kind for slip in made).items()):
-        for checker, findings in missed.items():
-            reported = total - sum(finding.code == kind for finding in findings)
+        for checker, unreported in missed.items():
+            reported = total - sum(slip.kind == kind for slip in unreported)
             figures[f"Slips: misspelt {kind}s reported, {checker}"] = _share(reported, total)
-    return Column(figures, [f for findings in missed.values() for f in findings if f.code != slips.DEVICE])
+    return figures
 
 
 def _share(part: int, whole: int) -> str:
-    return f"{part / whole:.1%} of {whole}"
+    return f"{part / whole:.1%} of {whole:,}"
 
 
-def _show_unwitnessed(corpus: Corpus) -> None:
-    apis = api.public()
-    left = unwitnessed.functions(apis, corpus.runs, environments.ROOT / "tests" / "typing")
-    print(f"\n{len(left)} of {sum(a.is_function for a in apis)} public functions are witnessed by no example or test.")
-    print("With the number of their calls in Paddle's own sources and docstrings:\n")
-    for uses, name in unwitnessed.by_use(left, batch.OURS.packages / "paddle"):
-        print(f"- {name} ({uses})")
+def _unwitnessed(corpus: Corpus) -> str:
+    apis, members = api.public(), api.members()
+    left, reasons = unwitnessed.names(apis, members, corpus.runs), baseline.read(misses.UNWITNESSED)
+    counts = Counter((reasons.get(name, "Not listed."), name in members) for name in left)
+    rows = [(reason, counts[reason, False], counts[reason, True]) for reason in sorted({r for r, _ in counts})]
+    rows.append(("Unwitnessed in all", sum(row[1] for row in rows), sum(row[2] for row in rows)))
+    rows.append(("Out of", sum(each.is_function for each in apis), len(members)))
+    return pages.table(["why no value is seen", "functions", "members"], rows)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from gates.examples.observe import Observed
 from gates.examples.revealed import ANY, ELLIPSIS, Inferred, Option
@@ -35,12 +35,24 @@ def tensors(value: Observed, inferred: Inferred) -> Iterator[bool]:
     """For each tensor in the value, whether it is seen as a tensor and nothing else. Like items of a list are one."""
     if value.is_tensor:
         yield all(option.name in value.classes[: value.classes.index("Tensor") + 1] for option in inferred)
+    for item, item_type in _items(value, inferred):
+        yield from tensors(item, item_type)
+
+
+def is_untyped(value: Observed, inferred: Inferred) -> bool:
+    """Whether the value, or an item of it, is seen as Any or object, if only in a union."""
+    if any(option.name in ("Any", "object") for option in inferred):
+        return True
+    # Only a generic container is known to print the type of its items.
+    return all(option.arguments for option in inferred) and any(is_untyped(*pair) for pair in _items(value, inferred))
+
+
+def _items(value: Observed, inferred: Inferred) -> Iterable[tuple[Observed, Inferred]]:
     pairs = [
         (item, tuple(member for option in inferred for member in _item_type(value, option, index) or ANY))
         for index, item in enumerate(value.items)
     ]
-    for item, item_type in pairs if value.length is not None else dict.fromkeys(pairs):
-        yield from tensors(item, item_type)
+    return pairs if value.length is not None else dict.fromkeys(pairs)
 
 
 def _fits(value: Observed, option: Option, structural: Collection[str]) -> bool:

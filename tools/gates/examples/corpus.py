@@ -35,5 +35,6 @@ class Corpus:
         return Corpus([example for example in self.examples if example.api in apis], is_whole=False)
 
 
-def load(names: Sequence[str] = ()) -> Corpus:
-    return Corpus(examples.select(examples.extract(api.public()), names), is_whole=not names)
+def load(names: Sequence[str] = (), *, with_ours: bool = False) -> Corpus:
+    found = [*examples.extract(api.public()), *(examples.ours() if with_ours else ())]
+    return Corpus(examples.select(found, names), is_whole=not names)

@@ -1,4 +1,4 @@
-"""The examples in the docstrings of the public API, as programs."""
+"""The examples in the docstrings of the public API as programs, and our own for what those leave out."""
 
 from __future__ import annotations
 
@@ -8,8 +8,11 @@ import textwrap
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from gates.examples.api import Api
+
+PROGRAMS = Path(__file__).parent / "programs"
 
 _BLOCK = re.compile(r"^\s*\.\. +code-block *::.*$", re.M)
 _PROMPT = re.compile(r"\s*(>>>|\.\.\.)(?: (.*))?")
@@ -31,6 +34,10 @@ class Example:
     def api(self) -> str:
         return self.names[0]
 
+    @property
+    def is_ours(self) -> bool:
+        return self.api.startswith(f"{PROGRAMS.name}.")
+
     def __str__(self) -> str:
         return self.api if self.number == 1 else f"{self.api} (example {self.number})"
 
@@ -45,6 +52,19 @@ def extract(apis: Iterable[Api]) -> list[Example]:
             else:
                 found[written] = _example(api.names, number, written)
     return sorted(found.values(), key=lambda example: (example.api, example.number))
+
+
+def ours() -> list[Example]:
+    """The files of programs/, as examples named `programs.FILE`."""
+    trees = {file.stem: _Separator().visit(ast.parse(file.read_bytes())) for file in sorted(PROGRAMS.glob("*.py"))}
+    return [_example((f"{PROGRAMS.name}.{name}",), 1, ast.unparse(tree)) for name, tree in trees.items()]
+
+
+class _Separator(ast.NodeTransformer):
+    """Our programs put many calls on a line, as a tuple. A statement for each lets a finding show the one call."""
+
+    def visit_Expr(self, node: ast.Expr) -> list[ast.Expr]:
+        return [ast.Expr(item) for item in node.value.elts] if isinstance(node.value, ast.Tuple) else [node]
 
 
 def select(examples: Sequence[Example], wanted: Sequence[str]) -> list[Example]:

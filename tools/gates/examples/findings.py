@@ -15,6 +15,7 @@ class Finding:
     code: str
     line: str
     message: str
+    place: str = ""  # what a list of misses knows it by
 
     @property
     def key(self) -> tuple[str, str]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import collections.abc
 import contextlib
+import functools
 import inspect
 import itertools
 import math
@@ -31,10 +32,16 @@ class Observed:
     length: int | None = None  # of a tuple
     api: str = ""  # the public function, class or method that calling the value would call
     is_tensor: bool = False
+    public_class: str = ""  # the nearest of its classes that Paddle exports
 
     def __str__(self) -> str:
         items = self.items if self.length is not None else dict.fromkeys(map(str, self.items))
         return f"{self.classes[0]}[{', '.join(map(str, items))}]" if items else self.classes[0]
+
+
+@functools.cache
+def _classes(cls: type) -> tuple[str, ...]:
+    return (*(c.__name__ for c in cls.__mro__), *(c.__name__ for c in _ABSTRACT if issubclass(cls, c)))
 
 
 class Describer:
@@ -46,8 +53,8 @@ class Describer:
         self._tensor = tensor
 
     def describe(self, value: object, depth: int = 0) -> Observed:
-        cls = type(value)
-        classes = (*(c.__name__ for c in cls.__mro__), *(c.__name__ for c in _ABSTRACT if issubclass(cls, c)))
+        cls: type = type(value)
+        classes = _classes(cls)
         if depth < _DEEPEST and issubclass(cls, tuple | list | dict):
             return self._container(value, classes, depth)
         if api := self._names.get(id(value)):
@@ -55,7 +62,8 @@ class Describer:
         if method := self._method(value):
             return Observed(classes, method[0], api=method[1])
         api = f"{self._names[id(cls)]}.__call__" if id(cls) in self._names and callable(value) else ""
-        return Observed(classes, self._spelling(value), api=api, is_tensor=issubclass(cls, self._tensor))
+        is_tensor, public = issubclass(cls, self._tensor), self._names.get(id(self._public_base(cls)), "")
+        return Observed(classes, self._spelling(value), api=api, is_tensor=is_tensor, public_class=public)
 
     def _container(self, value: object, classes: tuple[str, ...], depth: int) -> Observed:
         assert isinstance(value, tuple | list | dict)

@@ -14,6 +14,7 @@ _REFUSED = re.compile(
     | \b(cpp_extension|onnx|run_check)\b | _from_dataset          # these start compilers, a job, shell pipes
     | \b(datasets|hub|paddle\.dataset)\b | download | _url\b      # downloads
     | \bpaddle\.text\b(?!\.[Vv]iterbi) | pretrained=(?!False)
+    | incubate\.graph_khop_sampler                                # its kernel is faulty: whether it crashes is luck
     """,
     re.X,
 )
@@ -22,11 +23,9 @@ _DIRECTIVE = re.compile(r"#\s*doctest:.*")
 
 def offline(examples: Iterable[Example]) -> list[Example]:
     return [
-        example
-        for example in examples
-        if example.source and not _REFUSED.search("\n".join([example.api, example.source, *_directives(example)]))
+        example for example in examples if example.is_ours or (example.source and not _REFUSED.search(_text(example)))
     ]
 
 
-def _directives(example: Example) -> list[str]:
-    return _DIRECTIVE.findall(example.written)
+def _text(example: Example) -> str:
+    return "\n".join([example.api, example.source, *_DIRECTIVE.findall(example.written)])

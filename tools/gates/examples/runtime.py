@@ -36,7 +36,7 @@ def run(sources: Sequence[str], observe: bool) -> list[Run]:
     return cached(
         "observed-runs" if observe else "plain-runs",
         worker.fingerprint(
-            "harness/sandbox", *(f"gates/examples/{m}" for m in ("api", "instrument", "observe", "runtime"))
+            "harness/sandbox", *api.SOURCES, *(f"gates/examples/{m}" for m in ("instrument", "observe", "runtime"))
         ),
         sources,
         lambda missing: worker.call(_run_all, missing, observe),
@@ -49,9 +49,16 @@ def _run_all(sources: Sequence[str], observe: bool) -> list[Run]:
     paddle.set_device("cpu")
     # Graph values are exported by no `__all__`, yet they are what static code passes around.
     describer = Describer([*api.public_objects(), ("paddle.pir.Value", paddle.pir.Value)], paddle.Tensor)
+    _seed()  # what that imports, no child has to
     gc.freeze()  # or every child copies the heap in its first collection
     jobs = [functools.partial(_run_one, source, describer if observe else None) for source in sources]
     return [Run(result.value) if isinstance(result, Lost) else result for result in sandbox.run_all(jobs)]
+
+
+def _seed() -> None:
+    random.seed(0)
+    np.random.seed(0)
+    sys.modules["paddle"].seed(0)
 
 
 def _run_one(source: str, describer: Describer | None) -> Run:
@@ -63,9 +70,7 @@ def _run_one(source: str, describer: Describer | None) -> Run:
         return value
 
     setattr(builtins, OBSERVER, observer)
-    random.seed(0)
-    np.random.seed(0)
-    sys.modules["paddle"].seed(0)
+    _seed()
     file = Path("example.py").resolve()
     file.write_text(source, encoding="utf-8")  # to_static reads the source
     module = sys.modules["__main__"] = ModuleType("__main__")

@@ -10,10 +10,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from gates.examples.findings import Finding
+from gates.examples.misses import FOLDER
 from harness.checkers import CHECKERS
 
-ACCEPT = Path(__file__).parent / "accept-skips.toml"
-WITNESS = Path(__file__).parent / "witness-skips.toml"
+ACCEPT = FOLDER / "accept-skips.toml"
+WITNESS = FOLDER / "witness-skips.toml"
 
 Key = tuple[str, str]  # an API, and "checker:code"
 

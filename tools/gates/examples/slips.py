@@ -26,24 +26,33 @@ _WORD = re.compile(r"[A-Za-z][\w-]*")  # unlike a path, a sentence or an einsum 
 @dataclass(frozen=True)
 class Slip:
     kind: str
+    place: str  # the parameter and its API
     example: Example
     correct: Probe
     misspelt: Probe
     programs: tuple[str, ...]  # Paddle must refuse each of them
 
+    def finding(self, checker: str) -> Finding:
+        return Finding(self.example, checker, self.kind, self.misspelt.statement, "raises unreported", self.place)
 
-def rejected(runs: Mapping[Example, Run]) -> list[Slip]:
-    """The slips that raise, one for each parameter of each API."""
-    candidates: dict[tuple[str, str, str], Slip] = {}
+
+def candidates(runs: Mapping[Example, Run]) -> list[Slip]:
+    """One slip of each kind for each parameter of each API."""
+    found: dict[str, Slip] = {}
     for example, run in runs.items():
-        for place, slip in _candidates(example, run):
-            candidates.setdefault(place, slip)
-    programs = [program for slip in candidates.values() for program in slip.programs]
+        for slip in _candidates(example, run):
+            found.setdefault(slip.place, slip)
+    return list(found.values())
+
+
+def rejected(slips: Sequence[Slip]) -> list[Slip]:
+    """The slips that raise."""
+    programs = [program for slip in slips for program in slip.programs]
     outcomes = dict(zip(programs, runtime.run(programs, observe=False), strict=True))
-    return [slip for slip in candidates.values() if all(outcomes[program].failed_lines for program in slip.programs)]
+    return [slip for slip in slips if all(outcomes[program].failed_lines for program in slip.programs)]
 
 
-def missed(slips: Sequence[Slip], checker: str, types: batch.Types) -> list[Finding]:
+def unreported(slips: Sequence[Slip], checker: str, types: batch.Types) -> list[Slip]:
     """The slips that draw no error beyond those of the correct call."""
     grouped = defaultdict(list)
     for slip in slips:
@@ -52,11 +61,7 @@ def missed(slips: Sequence[Slip], checker: str, types: batch.Types) -> list[Find
     found = []
     for group, answers in zip(grouped.values(), probes.ask(checker, programs, types), strict=True):
         errors = {probe: {d.message for d in said if d.is_error} for probe, said in answers.items()}
-        found += [
-            Finding(slip.example, checker, slip.kind, slip.misspelt.statement, "raises, but is not reported")
-            for slip in group
-            if errors[slip.misspelt] <= errors[slip.correct]
-        ]
+        found += [slip for slip in group if errors[slip.misspelt] <= errors[slip.correct]]
     return found
 
 
@@ -65,7 +70,7 @@ def misspell(word: str) -> str:
     return word[: middle + 1] + word[middle:]
 
 
-def _candidates(example: Example, run: Run) -> Iterator[tuple[tuple[str, str, str], Slip]]:
+def _candidates(example: Example, run: Run) -> Iterator[Slip]:
     for call, line in probes.sites(example.source):
         callee = run.values.get(span(call.func)) if isinstance(call, ast.Call) else None
         if not (isinstance(call, ast.Call) and callee and callee.api):
@@ -75,7 +80,7 @@ def _candidates(example: Example, run: Run) -> Iterator[tuple[tuple[str, str, st
             if word:  # a name that the example makes up still works when it is misspelt throughout: it is no option
                 programs.append(example.source.replace(repr(word), repr(misspell(word))))
             correct, misspelt = Probe(line, ast.unparse(call)), Probe(line, ast.unparse(variant))
-            yield (kind, callee.api, parameter), Slip(kind, example, correct, misspelt, tuple(programs))
+            yield Slip(kind, f"{callee.api}: {kind} {parameter}", example, correct, misspelt, tuple(programs))
 
 
 def _variants(call: ast.Call) -> Iterator[tuple[str, str, ast.Call, str | None]]:
@@ -84,7 +89,7 @@ def _variants(call: ast.Call) -> Iterator[tuple[str, str, ast.Call, str | None]]
             variant = copy.deepcopy(call)
             variant.keywords[index].arg = misspell(keyword.arg)
             yield KEYWORD, keyword.arg, variant, None
-    parameters = [*map(str, range(len(call.args))), *(str(keyword.arg) for keyword in call.keywords)]
+    parameters = [*(f"at {index}" for index in range(len(call.args))), *(str(keyword.arg) for keyword in call.keywords)]
     for index, parameter in enumerate(parameters):
         variant = copy.deepcopy(call)
         node = [*variant.args, *(keyword.value for keyword in variant.keywords)][index]

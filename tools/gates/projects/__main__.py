@@ -50,9 +50,7 @@ def unpacked(name: str) -> Project:
 def _measure(options: argparse.Namespace) -> str:
     projects = {name: unpacked(name) for name in options.projects}
     columns = [*([OWN] if options.baseline else []), *options.profile] or [OWN, "gradual", STANDARD]
-    python = environments.with_stubs(
-        "with-stubs", *environments.RUNTIME
-    )  # differs from the baseline in the stubs alone
+    python = environments.with_stubs("with-stubs", *environments.RUNTIME)  # the baseline, plus the stubs
 
     def errors(project: Project, column: str | None) -> list[checkers.Diagnostic]:
         if column in (None, OWN):

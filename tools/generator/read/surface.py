@@ -16,6 +16,7 @@ from generator.read.reader import read_module, read_stub
 from generator.read.sources import Import, module_of
 from generator.rules import overrides
 from generator.rules.annotations import AnnotationRules
+from harness.public_names import public_modules
 
 # Modules that people use although their `__all__` is empty or missing.
 ALSO_PUBLIC = (
@@ -43,19 +44,11 @@ _INTERNALS = (
 )
 NEVER_STUBBED = re.compile(rf"paddle\.({'|'.join(_INTERNALS)})(\.|$)")
 
-_FILLED_ALL = re.compile(r"^__all__ = (?!\[\s*\])", re.MULTILINE)
-
-
-def public_modules(names: Names) -> list[str]:
-    root = names.runtime.root
-    files = (file for file in root.rglob("*.py") if _FILLED_ALL.search(file.read_text(encoding="utf-8")))
-    return sorted({*(module_of(root, file) for file in files), *ALSO_PUBLIC})
-
 
 def collect(api: Api) -> None:
     """Read each module that needs a stub, mend its annotations by rule, and apply its overrides."""
     names, rules = api.names, AnnotationRules()
-    public = public_modules(names)
+    public = sorted({*public_modules(names.runtime.root), *ALSO_PUBLIC})
     stated = [module_of(root, file) for root in (names.stubs, names.overrides) for file in root.rglob("*.pyi")]
     pending = [*public, *sorted(name for name in stated if names.hand_written(name) or names.override(name))]
     seen: set[str] = set()

@@ -4,6 +4,7 @@ from typing_extensions import ParamSpec, TypeVar
 
 from generator.inputs.markers import added, amend
 from paddle import Tensor
+from paddle.distributed.communication.group import Group
 from paddle.nn import Layer
 from paddle.nn.layer.layers import _HasForward
 
@@ -26,3 +27,6 @@ class DataParallel(Layer, Generic[_LayerT_co]):
     @amend
     def forward() -> Any: ...
     def scale_loss(self, loss: Tensor) -> Tensor: ...
+
+@amend
+def init_parallel_env() -> Group | None: ...  # None in a world of one process

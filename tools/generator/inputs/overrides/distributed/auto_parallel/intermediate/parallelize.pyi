@@ -1,9 +1,8 @@
 from collections.abc import Mapping, Sequence
-from typing import TypeVar
+from typing import TypeVar, overload
 
 from typing_extensions import NotRequired, TypedDict
 
-from generator.inputs.markers import amend
 from paddle.distributed.auto_parallel.intermediate.pipeline_parallel import SplitPoint
 from paddle.distributed.auto_parallel.intermediate.tensor_parallel import PlanBase
 from paddle.distributed.auto_parallel.process_mesh import ProcessMesh
@@ -31,8 +30,10 @@ class _ParallelizeConfig(TypedDict, total=False):
     pp_config: _PPConfig | None
     cp_config: _MPConfig | None
 
-@amend
-def parallelize(model: _LayerT) -> tuple[_LayerT, Optimizer]: ...
+@overload
+def parallelize(model: _LayerT, optimizer: None = ..., mesh=..., config=...) -> tuple[_LayerT, None]: ...
+@overload
+def parallelize(model: _LayerT, optimizer: Optimizer, mesh=..., config=...) -> tuple[_LayerT, Optimizer]: ...
 def parallelize_model(
     model: _LayerT, mesh: ProcessMesh | None = ..., config: _ParallelizeConfig | None = ...
 ) -> _LayerT: ...
