@@ -1,6 +1,7 @@
 """The stubs themselves pass the strictest settings of mypy and pyright, with no ignore comment or waiver to spare."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -28,11 +29,6 @@ def test_strict(checker, tmp_path):
     for package in ("paddle_stubs/profiles", "paddle_stubs_profile"):
         shutil.copytree(INSTALLED_STUBS.parent / package, tmp_path / package)
     (tmp_path / "paddle_stubs" / "__init__.py").touch()
-    for stub in generated_files(tmp_path / "paddle"):  # without the waivers, so that one to spare shows
-        file = tmp_path / "paddle" / stub
-        file.write_text(
-            "\n".join("" if line.startswith(waivers.PREFIXES) else line for line in file.read_text().split("\n"))
-        )
     (tmp_path / "pyrightconfig.json").write_text(json.dumps(PYRIGHT))
     (tmp_path / CANARY).write_text(
         "def untyped(x): ...\nfine: int  # type: ignore[misc]  # pyright: ignore[reportGeneralTypeIssues]\n"
@@ -40,12 +36,30 @@ def test_strict(checker, tmp_path):
     # Where the stubs are installed, pyright would lay them over the copy.
     errors = checkers.errors(checker, tmp_path, *FLAGS[checker], python=baseline())
     assert {error.line for error in errors if error.file == CANARY} == {1, 2}, "the strict settings are not in force"
-    found = {
-        (module_of(Path("paddle"), Path(error.file)), error.code): error for error in errors if error.file != CANARY
-    }
-    waived = {(module, code) for module, codes in waivers.waived().items() for code in codes}
-    waived = {(module, code) for module, code in waived if code.startswith("report") == (checker == "pyright")}
-    problems = [str(error) for key, error in found.items() if key not in waived]
-    problems += [f"{module} needs no waiver of {code}" for module, code in sorted(waived - found.keys())]
-    if problems:
+    if problems := [f"{error}\n  {remedy(error, tmp_path)}" for error in errors if error.file != CANARY]:
         pytest.fail("\n".join(problems), pytrace=False)
+
+
+def remedy(error, folder):
+    if not error.file.startswith("paddle/"):
+        return "mend the profile"
+    declared = waivers.declarations(module_of(Path("paddle"), Path(error.file)), (folder / error.file).read_text())
+    name = next((name for name, node in reversed(declared.items()) if error.line in lines_of(node)), None)
+    if error.code in ("unused-ignore", "reportUnnecessaryTypeIgnoreComment"):
+        return f'remove "{name}" from waivers.toml, or the comment from its override or hand-written stub'
+    return f'mend it, or else add "{name}" to [{error.code}] in waivers.toml'
+
+
+def lines_of(node):
+    return range(min(part.lineno for part in [node, *getattr(node, "decorator_list", [])]), node.end_lineno + 1)
+
+
+def test_every_waiver_names_a_generated_declaration():
+    stubs = generated_files(INSTALLED_STUBS)
+    declared = {name for path, text in stubs.items() for name in waivers.declarations(module_of(Path(), path), text)}
+    assert sorted(waivers.waived().keys() - declared) == [], "remove these from waivers.toml"
+
+
+def test_no_stub_switches_a_check_off_for_its_whole_file():
+    whole_file = re.compile(r"^# (mypy|pyright|type): ", re.M)
+    assert [str(stub) for stub in INSTALLED_STUBS.rglob("*.pyi") if whole_file.search(stub.read_text())] == []

@@ -288,7 +288,7 @@ def adaptive_max_pool1d(
     *, input: Tensor, output_size: Size1, return_mask: Literal[True], name: str | None = None
 ) -> tuple[Tensor, Tensor]: ...
 @overload  # torch's spelling
-def adaptive_max_pool1d(
+def adaptive_max_pool1d(  # type: ignore[overload-cannot-match]  # pyright: ignore[reportOverlappingOverload]
     x: Tensor, output_size: Size1, *, return_indices: Literal[True], name: str | None = None
 ) -> tuple[Tensor, Tensor]: ...
 @overload  # torch's spelling
@@ -335,7 +335,7 @@ def adaptive_max_pool2d(
     *, input: Tensor, output_size: _AdaptiveSize, return_mask: Literal[True], name: str | None = None
 ) -> tuple[Tensor, Tensor]: ...
 @overload  # torch's spelling
-def adaptive_max_pool2d(
+def adaptive_max_pool2d(  # type: ignore[overload-cannot-match]  # pyright: ignore[reportOverlappingOverload]
     x: Tensor, output_size: _AdaptiveSize, *, return_indices: Literal[True], name: str | None = None
 ) -> tuple[Tensor, Tensor]: ...
 @overload  # torch's spelling
@@ -387,7 +387,7 @@ def adaptive_max_pool3d(
     *, input: Tensor, output_size: _AdaptiveSize, return_mask: Literal[True], name: str | None = None
 ) -> tuple[Tensor, Tensor]: ...
 @overload  # torch's spelling
-def adaptive_max_pool3d(
+def adaptive_max_pool3d(  # type: ignore[overload-cannot-match]  # pyright: ignore[reportOverlappingOverload]
     x: Tensor, output_size: _AdaptiveSize, *, return_indices: Literal[True], name: str | None = None
 ) -> tuple[Tensor, Tensor]: ...
 @overload  # torch's spelling

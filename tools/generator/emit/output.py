@@ -11,8 +11,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from generator.api import Api
+from generator.emit import waivers
 from generator.emit.render import GENERATED, render
 from generator.errors import GeneratorError
+from generator.read.sources import module_of
 from harness.environments import BIN, ROOT
 
 Files = dict[Path, str]  # text by path, relative to the root of the stubs
@@ -35,7 +37,8 @@ def formatted_files(api: Api) -> Files:
             done = subprocess.run(command, cwd=root, capture_output=True, text=True, check=False)
             if done.returncode:
                 raise GeneratorError(f"ruff refuses the generated stubs:\n{done.stdout}{done.stderr}")
-        return generated_files(root)
+        files = generated_files(root)
+    return {path: waivers.apply(module_of(Path(), path), text) for path, text in files.items()}
 
 
 def generated_files(root: Path) -> Files:

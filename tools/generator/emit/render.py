@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from textwrap import indent
 
-from generator.emit import waivers
 from generator.emit.imports import Imports
 from generator.expressions import (
     GENERATOR,
@@ -55,7 +54,6 @@ def render(module: Module) -> str:
     return "\n".join(
         [
             _HEADER,
-            *waivers.directives(module.name),
             *sorted(imports.statements),
             "",
             *exported,

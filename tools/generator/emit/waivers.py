@@ -1,31 +1,68 @@
-"""Checks that a generated stub has to switch off, because it mirrors something that Paddle's classes really do."""
+"""Ignore comments for the declarations that mirror what Paddle's classes really do, and strict checkers refuse."""
 
 from __future__ import annotations
 
+import ast
 import tomllib
+from collections import Counter, defaultdict
+from collections.abc import Iterator
 from functools import cache
 
 from generator.inputs import INPUTS
 
 TABLE = INPUTS / "waivers.toml"
-PREFIXES = ("# mypy: disable-error-code=", "# pyright: report")
 
 
 @cache
-def waived() -> dict[str, dict[str, str]]:
-    """For each module, the waived codes with their reasons."""
-    found: dict[str, dict[str, str]] = {}
+def waived() -> dict[str, list[str]]:
+    """The waived codes of each declaration."""
+    found = defaultdict(list)
     for code, waiver in tomllib.loads(TABLE.read_text(encoding="utf-8")).items():
-        for module in waiver["modules"]:
-            found.setdefault(module, {})[code] = waiver["reason"]
-    return found
+        for name in waiver["names"]:
+            found[name].append(code)
+    return dict(found)
 
 
-def directives(module: str) -> list[str]:
-    codes = waived().get(module, {})
-    for_mypy = ", ".join(code for code in codes if not code.startswith("report"))
-    return [
-        *(f"# {reason}" for reason in dict.fromkeys(codes.values())),
-        *([f'# mypy: disable-error-code="{for_mypy}"'] if for_mypy else []),
-        *(f"# pyright: {code}=false" for code in codes if code.startswith("report")),
-    ]
+def declarations(module: str, text: str) -> dict[str, ast.stmt]:
+    """What a stub declares, by full name. Overloads, and a getter and its setter, end in `#1`, `#2` and so on."""
+    found = list(_declarations(module, ast.parse(text).body))
+    totals, seen = Counter(name for name, _ in found), Counter[str]()
+    numbered = {}
+    for name, node in found:
+        seen[name] += 1
+        numbered[f"{name}#{seen[name]}" if totals[name] > 1 else name] = node
+    return numbered
+
+
+def apply(module: str, text: str) -> str:
+    """The formatted stub with its ignore comments, which have to stay on the lines that the checkers report."""
+    if not any(name.startswith(f"{module}.") for name in waived()):
+        return text
+    lines = text.split("\n")
+    for name, node in declarations(module, text).items():
+        codes = waived().get(name, [])
+        for_pyright = [code for code in codes if code.startswith("report")]
+        if for_pyright:
+            lines[node.lineno - 1] = _commented(lines[node.lineno - 1], "pyright", for_pyright)
+        if for_mypy := [code for code in codes if code not in for_pyright]:
+            is_getter = isinstance(node, ast.FunctionDef) and "#" in name and "@property" in lines[node.lineno - 2]
+            line = node.lineno - is_getter  # mypy reports a property with a setter on its decorator
+            lines[line - 1] = _commented(lines[line - 1], "type", for_mypy)
+    return "\n".join(lines)
+
+
+def _declarations(owner: str, body: list[ast.stmt]) -> Iterator[tuple[str, ast.stmt]]:
+    for node in body:
+        match node:
+            case ast.FunctionDef(name) | ast.Assign([ast.Name(name)]) | ast.AnnAssign(ast.Name(name)):
+                yield f"{owner}.{name}", node
+            case ast.ClassDef(name):
+                yield f"{owner}.{name}", node
+                yield from _declarations(f"{owner}.{name}", node.body)
+            case ast.If():
+                yield from _declarations(owner, [*node.body, *node.orelse])
+
+
+def _commented(line: str, tool: str, codes: list[str]) -> str:
+    code, mark, remark = line.partition("  # ")  # an ignore comment has to come first
+    return f"{code}  # {tool}: ignore[{', '.join(codes)}]{mark}{remark}"
