@@ -34,4 +34,5 @@ def differences(
         missing[place] |= set([only] if only else WITNESSES).difference(tried)
     for finding in findings:
         missing[finding.place].add(finding.checker)
-    return baseline.differences((p if len(by) > 1 else f"{p} ({min(by)})" for p, by in missing.items() if by), file)
+    entries = (place if len(by) > 1 else f"{place} ({by.pop()})" for place, by in missing.items() if by)
+    return baseline.differences(entries, file)
