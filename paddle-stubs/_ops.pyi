@@ -4,7 +4,7 @@ from contextlib import contextmanager
 from types import ModuleType
 from typing import Any, Generic
 
-from _typeshed import Incomplete
+from _typeshed import Incomplete, StrPath
 from typing_extensions import ParamSpec, TypeVar
 
 _InputT = ParamSpec("_InputT")
@@ -15,7 +15,7 @@ _SET_GLOBAL_FLAGS: bool
 @contextmanager
 def dl_open_guard() -> Generator[None, None, None]: ...
 def import_module(module: str) -> Incomplete: ...
-def load_library(path: str) -> None: ...
+def load_library(path: StrPath) -> None: ...
 
 class PythonOpRegistry:
     _registry: dict[str, Callable[..., object]]

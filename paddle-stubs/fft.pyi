@@ -6,6 +6,7 @@ from _typeshed import Incomplete
 from typing_extensions import TypeAlias
 
 from paddle import Tensor, _C_ops as _C_ops
+from paddle._typing.basic import FloatLike, IntLike
 from paddle._typing.device_like import PlaceLike
 from paddle._typing.dtype_like import DTypeLike
 from paddle._typing.options import FFTNorm
@@ -451,8 +452,8 @@ def ihfft2(
     dim: Sequence[int] = ...,
 ) -> Tensor: ...
 def fftfreq(
-    n: int,
-    d: float = 1.0,
+    n: IntLike,
+    d: FloatLike | Tensor = 1.0,
     dtype: DTypeLike | None = None,
     name: str | None = None,
     *,
@@ -461,8 +462,8 @@ def fftfreq(
     requires_grad: bool = False,
 ) -> Tensor: ...
 def rfftfreq(
-    n: int,
-    d: float = 1.0,
+    n: IntLike | Tensor,
+    d: FloatLike | Tensor = 1.0,
     dtype: DTypeLike | None = None,
     name: str | None = None,
     *,

@@ -6,6 +6,7 @@ from _typeshed import Incomplete
 from typing_extensions import TypeAlias
 
 from paddle._ops import PYTHON_OP_REGISTRY as PYTHON_OP_REGISTRY
+from paddle._typing.basic import IntLike
 
 _DeviceTypes: TypeAlias = str | Sequence[str] | None
 
@@ -55,6 +56,6 @@ def register_fake(
     /,
     *,
     lib: None = None,
-    _stacklevel: int = 1,
+    _stacklevel: IntLike = 1,
     allow_override: bool = False,
 ) -> Incomplete: ...

@@ -4,6 +4,7 @@ from typing import Literal
 from typing_extensions import TypeAlias
 
 from paddle import Tensor, _C_ops as _C_ops
+from paddle._typing.basic import IntLike
 from paddle.base.data_feeder import check_variable_and_dtype as check_variable_and_dtype
 from paddle.base.framework import (
     in_dygraph_mode,
@@ -25,7 +26,7 @@ def stft(
     x: Tensor,
     n_fft: int,
     hop_length: int | None = None,
-    win_length: int | None = None,
+    win_length: IntLike | Tensor | None = None,
     window: Tensor | None = None,
     center: bool = True,
     pad_mode: Option[Literal["reflect", "constant"]] = "reflect",
@@ -35,14 +36,14 @@ def stft(
 ) -> Tensor: ...
 def istft(
     x: Tensor,
-    n_fft: int,
+    n_fft: IntLike | Tensor,
     hop_length: int | None = None,
-    win_length: int | None = None,
+    win_length: IntLike | Tensor | None = None,
     window: Tensor | None = None,
     center: bool = True,
     normalized: bool = False,
     onesided: bool = True,
-    length: int | None = None,
+    length: IntLike | Tensor | None = None,
     return_complex: bool = False,
     name: str | None = None,
 ) -> Tensor: ...

@@ -1,6 +1,8 @@
 # Hand-written: the aliases that Paddle offers, and a few that exist in these stubs only.
 from .backport import EllipsisType as EllipsisType
 from .basic import (
+    FloatLike as FloatLike,
+    IntLike as IntLike,
     NestedList as NestedList,
     NestedNumericSequence as NestedNumericSequence,
     NestedSequence as NestedSequence,
@@ -44,5 +46,7 @@ from .shape import (
     Size4 as Size4,
     Size5 as Size5,
     Size6 as Size6,
+    SizeLike as SizeLike,
     SizeN as SizeN,
+    WindowLike as WindowLike,
 )

@@ -13,6 +13,12 @@ from .backport import EllipsisType
 
 _T = TypeVar("_T")
 
+IntLike: TypeAlias = int | np.integer[Any]
+"""A size, an axis, a count or a seed."""
+
+FloatLike: TypeAlias = float | np.integer[Any] | np.floating[Any]
+"""A real number. `np.float64` is a `float` already, but `np.float32` is not."""
+
 Numeric: TypeAlias = Tensor | int | float | complex | np.number[Any] | np.bool_
 TensorLike: TypeAlias = Numeric | np.ndarray[Any, Any]
 TensorOrTensors: TypeAlias = Tensor | Sequence[Tensor]

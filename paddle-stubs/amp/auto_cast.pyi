@@ -90,7 +90,26 @@ def amp_guard(
     custom_white_list: _CustomList | None = None,
     custom_black_list: _CustomList | None = None,
     level: _AmpLevel = "O1",
-    dtype: DTypeLike = "float16",
+    dtype: DTypeLike
+    | Option[
+        Literal[
+            "FLOAT32",
+            "FLOAT64",
+            "FLOAT16",
+            "BFLOAT16",
+            "INT64",
+            "INT32",
+            "INT16",
+            "INT8",
+            "UINT8",
+            "BOOL",
+            "COMPLEX64",
+            "COMPLEX128",
+            "UINT16",
+            "FLOAT8_E4M3FN",
+            "FLOAT8_E5M2",
+        ]
+    ] = "float16",
     use_promote: bool = True,
 ) -> Generator[None, None, None]: ...
 
@@ -129,7 +148,7 @@ def auto_cast(
     enable: bool = True,
     custom_white_list: _CustomList | None = None,
     custom_black_list: _CustomList | None = None,
-    level: _AmpLevel = "O1",
+    level: _AmpLevel | Option[Literal["o0", "od", "o1", "o2"]] = "O1",
     dtype: AmpDTypeLike = "float16",
     use_promote: bool = True,
 ) -> _GeneratorContextManager[None]: ...

@@ -4,9 +4,11 @@ from contextlib import contextmanager
 from enum import Enum
 from typing import Any
 
+from _typeshed import StrPath
 from typing_extensions import ParamSpec, TypeVar
 
 from paddle import Tensor, _C_ops as _C_ops
+from paddle._typing.basic import FloatLike, IntLike
 from paddle.base import core as core
 from paddle.base.framework import in_dynamic_or_pir_mode as in_dynamic_or_pir_mode
 from paddle.base.layer_helper import LayerHelper as LayerHelper
@@ -57,7 +59,7 @@ class TensorCheckerConfig:
         output_dir: str | None = None,
         checked_op_list: Sequence[str] | None = None,
         skipped_op_list: Sequence[str] | None = None,
-        debug_step: Sequence[int] | None = None,
+        debug_step: Sequence[IntLike | Tensor] | None = None,
         stack_height_limit: int = 1,
     ) -> None: ...
     def _set_seed(self, flag: int) -> None: ...
@@ -76,7 +78,11 @@ def disable_operator_stats_collection() -> None: ...
 @contextmanager
 def collect_operator_stats() -> Generator[None, None, None]: ...
 def compare_accuracy(
-    dump_path: str, another_dump_path: str, output_filename: str, loss_scale: float = 1, dump_all_tensors: bool = False
+    dump_path: StrPath,
+    another_dump_path: StrPath,
+    output_filename: StrPath,
+    loss_scale: FloatLike = 1,
+    dump_all_tensors: bool = False,
 ) -> None: ...
 def enable_tensor_checker(checker_config: TensorCheckerConfig) -> None: ...
 def disable_tensor_checker() -> None: ...

@@ -4,6 +4,7 @@ from typing import Any, type_check_only
 from _typeshed import Incomplete
 from typing_extensions import TypedDict
 
+from paddle._typing.basic import IntLike
 from paddle.base import core as core, framework as framework
 from paddle.base.framework import cpu_places as cpu_places, cuda_places as cuda_places, xpu_places as xpu_places
 from paddle.base.libpaddle._execution import CompiledProgram as _CompiledProgram
@@ -62,6 +63,8 @@ def _has_optimize_op(block: Incomplete) -> bool: ...
 def _should_broadcast_or_not_exists(program: Incomplete, var_name: Incomplete) -> bool: ...
 
 class CompiledProgram:
+    _graph: Incomplete
+    _program: Incomplete
     _scope: Incomplete
     _place: Incomplete
     _executor: Incomplete
@@ -70,11 +73,9 @@ class CompiledProgram:
     _share_vars_from: Incomplete
     _places: Incomplete
     _build_strategy: Incomplete
-    _graph: Incomplete
-    _program: Incomplete
     _infer_config: Incomplete
-    _persistable_vars: Incomplete
     _local_scopes: Incomplete
+    _persistable_vars: Incomplete
     def __init__(
         self, program_or_graph: Incomplete | Program, build_strategy: _CompiledProgram.BuildStrategy | None = None
     ) -> None: ...
@@ -116,18 +117,22 @@ class IpuStrategy:
     def set_optimizer(self, optimizer: Optimizer) -> None: ...
     def parse_optimizer(self, optimizer: Optimizer) -> _IpuStrategyOptions: ...
     def set_graph_config(
-        self, num_ipus: int = 1, is_training: bool = True, micro_batch_size: int = 1, enable_manual_shard: bool = False
+        self,
+        num_ipus: IntLike = 1,
+        is_training: bool = True,
+        micro_batch_size: IntLike = 1,
+        enable_manual_shard: bool = False,
     ) -> None: ...
     def set_pipelining_config(
         self,
         enable_pipelining: bool = False,
-        batches_per_step: int = 1,
+        batches_per_step: IntLike = 1,
         enable_gradient_accumulation: bool = False,
-        accumulation_factor: int = 1,
+        accumulation_factor: IntLike = 1,
     ) -> None: ...
     def set_precision_config(self, enable_fp16: bool = False) -> None: ...
     def add_custom_op(
-        self, paddle_op: str, popart_op: str | None = None, domain: str = "custom.ops", version: int = 1
+        self, paddle_op: str, popart_op: str | None = None, domain: str = "custom.ops", version: IntLike = 1
     ) -> None: ...
     def set_options(self, options: _IpuStrategyOptions) -> None: ...
     def get_option(self, option: str) -> Any: ...
@@ -145,10 +150,10 @@ class IpuStrategy:
 class IpuCompiledProgram:
     _program: Incomplete
     _compiled: bool
-    _backend: Incomplete
     _scope: Incomplete
     _ipu_strategy: Incomplete
     _custom_op_names: Incomplete
+    _backend: Incomplete
     _graph: Incomplete
     def __init__(
         self, program: Program | None = None, scope: _Scope | None = None, ipu_strategy: IpuStrategy | None = None

@@ -8,7 +8,7 @@ from _typeshed import Incomplete
 from typing_extensions import TypeAlias
 
 from paddle import Tensor, pir as pir
-from paddle._typing.basic import TensorLike
+from paddle._typing.basic import IntLike, TensorLike
 from paddle._typing.device_like import PlaceLike
 from paddle._typing.dtype_like import DTypeLike
 from paddle.base import compiler as compiler, core as core, framework as framework, unique_name as unique_name
@@ -28,6 +28,7 @@ from paddle.base.framework import (
     process_type_promotion as process_type_promotion,
     set_flags as set_flags,
 )
+from paddle.base.libpaddle._devices import Place
 from paddle.base.libpaddle._inference import AnalysisConfig, NativeConfig
 from paddle.base.libpaddle._storage import DenseTensor, _Scope
 from paddle.base.libpaddle.pir import Program as _Program, Value as Value
@@ -164,22 +165,22 @@ class _ExecutorCache:
     def _get_pir_program_and_executor(self, cached_data: Incomplete) -> Incomplete: ...
 
 class Executor:
-    place: Incomplete
-    program_caches: Incomplete
-    ctx_caches: Incomplete
-    trainer_caches: Incomplete
-    scope_caches: Incomplete
-    micro_scope_cache: Incomplete
-    var_caches: Incomplete
-    pruned_program_caches: Incomplete
+    place: Place
+    program_caches: dict[str, Any]
+    ctx_caches: dict[str, Any]
+    trainer_caches: dict[str, Any]
+    scope_caches: dict[str, Any]
+    micro_scope_cache: dict[str, Any]
+    var_caches: dict[str, Any]
+    pruned_program_caches: dict[str, Any]
     _default_executor: Incomplete
     _closed: bool
-    pruned_program_scope_caches: Incomplete
+    pruned_program_scope_caches: dict[str, Any]
     _prepare_to_run_called: bool
     plan: Incomplete
     _auto_checkpoint_name: Incomplete
     _executor_cache: Incomplete
-    op_role_key: Incomplete
+    op_role_key: str
     enable_job_schedule_profiler: bool
     def __init__(self, place: PlaceLike | None = None) -> None: ...
     def _is_optimizer_op(self, op: Incomplete) -> Incomplete: ...
@@ -367,11 +368,11 @@ class Executor:
         program: _Program | Program | CompiledProgram | None = None,
         dataset: DatasetBase | _DatasetBase | None = None,
         scope: _Scope | None = None,
-        thread: int = 0,
+        thread: IntLike = 0,
         debug: bool = False,
         fetch_list: Sequence[Tensor] | None = None,
         fetch_info: list[str] | None = None,
-        print_period: int = 100,
+        print_period: IntLike = 100,
         fetch_handler: FetchHandler | None = None,
     ) -> None: ...
     def start_heter_trainer(
@@ -381,7 +382,7 @@ class Executor:
         debug: bool = False,
         fetch_list: Sequence[Tensor] | None = None,
         fetch_info: list[str] | None = None,
-        print_period: int = 100,
+        print_period: IntLike = 100,
         fetch_handler: FetchHandler | None = None,
     ) -> Incomplete: ...
     def train_from_dataset(
@@ -389,11 +390,11 @@ class Executor:
         program: _Program | Program | CompiledProgram | None = None,
         dataset: DatasetBase | _DatasetBase | None = None,
         scope: _Scope | None = None,
-        thread: int = 0,
+        thread: IntLike = 0,
         debug: bool = False,
         fetch_list: Sequence[Tensor] | None = None,
         fetch_info: list[str] | None = None,
-        print_period: int = 100,
+        print_period: IntLike = 100,
         fetch_handler: FetchHandler | None = None,
     ) -> None: ...
 

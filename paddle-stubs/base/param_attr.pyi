@@ -3,7 +3,7 @@ from collections.abc import Sequence
 from typing import Any, ClassVar, overload
 
 from paddle import Tensor
-from paddle._typing.basic import ParamAttrLike
+from paddle._typing.basic import IntLike, ParamAttrLike
 from paddle.base.data_feeder import check_type as check_type
 from paddle.nn.initializer.initializer import Initializer
 from paddle.regularizer import WeightDecayRegularizer as WeightDecayRegularizer
@@ -47,7 +47,7 @@ class WeightNormParamAttr(ParamAttr):
     dim: int | None
     def __init__(
         self,
-        dim: int | None = None,
+        dim: IntLike | None = None,
         name: str | None = None,
         initializer: Initializer | None = None,
         learning_rate: float = 1.0,

@@ -5,6 +5,8 @@ from typing import Any, Literal, NamedTuple, overload
 from _typeshed import Incomplete
 
 from paddle import Tensor, _C_ops as _C_ops
+from paddle._typing.basic import IntLike
+from paddle._typing.shape import WindowLike
 from paddle.base import core as core
 from paddle.base.framework import Variable as Variable, in_dygraph_mode
 from paddle.compat.proxy import (
@@ -42,7 +44,7 @@ def median(
 def nanmedian(input: Tensor, dim: None = None, keepdim: bool = False, *, out: Tensor | None = None) -> Tensor: ...
 @overload
 def nanmedian(
-    input: Tensor, dim: int, keepdim: bool = False, *, out: tuple[Tensor, Tensor] | None = None
+    input: Tensor, dim: IntLike | Tensor, keepdim: bool = False, *, out: tuple[Tensor, Tensor] | None = None
 ) -> MedianRetType: ...
 def seed() -> int: ...
 
@@ -77,7 +79,11 @@ class SortRetType(NamedTuple):
     indices: Tensor
 
 def sort(
-    input: Tensor, dim: int = -1, descending: bool = False, stable: bool = False, out: Sequence[Tensor] | None = None
+    input: Tensor,
+    dim: IntLike | Tensor = -1,
+    descending: bool = False,
+    stable: bool = False,
+    out: Sequence[Tensor] | None = None,
 ) -> SortRetType: ...
 @overload
 def unique(
@@ -86,11 +92,15 @@ def unique(
     *,
     return_inverse: Literal[True],
     return_counts: Literal[True],
-    dim: int | None = None,
+    dim: IntLike | Tensor | None = None,
 ) -> tuple[Tensor, Tensor, Tensor]: ...
 @overload
 def unique(
-    input: Tensor, sorted: bool, return_inverse: Literal[True], return_counts: Literal[True], dim: int | None = None
+    input: Tensor,
+    sorted: bool,
+    return_inverse: Literal[True],
+    return_counts: Literal[True],
+    dim: IntLike | Tensor | None = None,
 ) -> tuple[Tensor, Tensor, Tensor]: ...
 @overload
 def unique(
@@ -99,11 +109,15 @@ def unique(
     return_inverse: Literal[False] = False,
     *,
     return_counts: Literal[True],
-    dim: int | None = None,
+    dim: IntLike | Tensor | None = None,
 ) -> tuple[Tensor, Tensor]: ...
 @overload
 def unique(
-    input: Tensor, sorted: bool, return_inverse: Literal[False], return_counts: Literal[True], dim: int | None = None
+    input: Tensor,
+    sorted: bool,
+    return_inverse: Literal[False],
+    return_counts: Literal[True],
+    dim: IntLike | Tensor | None = None,
 ) -> tuple[Tensor, Tensor]: ...
 @overload
 def unique(
@@ -112,7 +126,7 @@ def unique(
     *,
     return_inverse: Literal[True],
     return_counts: Literal[False] = False,
-    dim: int | None = None,
+    dim: IntLike | Tensor | None = None,
 ) -> tuple[Tensor, Tensor]: ...
 @overload
 def unique(
@@ -120,7 +134,7 @@ def unique(
     sorted: bool,
     return_inverse: Literal[True],
     return_counts: Literal[False] = False,
-    dim: int | None = None,
+    dim: IntLike | Tensor | None = None,
 ) -> tuple[Tensor, Tensor]: ...
 @overload
 def unique(
@@ -128,7 +142,7 @@ def unique(
     sorted: bool = True,
     return_inverse: Literal[False] = False,
     return_counts: Literal[False] = False,
-    dim: int | None = None,
+    dim: IntLike | Tensor | None = None,
 ) -> Tensor: ...
 @overload  # a flag that is only known to be a bool
 def unique(
@@ -136,9 +150,9 @@ def unique(
     sorted: bool = True,
     return_inverse: bool = False,
     return_counts: bool = False,
-    dim: int | None = None,
+    dim: IntLike | Tensor | None = None,
 ) -> tuple[Tensor, Tensor, Tensor] | tuple[Tensor, Tensor] | Tensor: ...
-def split(tensor: Tensor, split_size_or_sections: int | Sequence[int], dim: int = 0) -> tuple[Tensor, ...]: ...
+def split(tensor: Tensor, split_size_or_sections: WindowLike, dim: IntLike | Tensor = 0) -> tuple[Tensor, ...]: ...
 
 b1: dtype
 bf: dtype

@@ -6,6 +6,7 @@ from typing import Literal
 from _typeshed import Incomplete
 from typing_extensions import TypeAlias
 
+from paddle._typing.basic import IntLike
 from paddle.base import core as core
 from paddle.base.framework import in_dygraph_mode
 from paddle.base.libpaddle._distributed import NCCLConfig
@@ -75,10 +76,10 @@ _custom_gid: Incomplete
 
 def _set_custom_gid(gid: Incomplete) -> None: ...
 def new_group(
-    ranks: Sequence[int] | None = None,
+    ranks: Sequence[IntLike] | None = None,
     backend: Option[Literal["nccl", "gloo", "heter", "xccl", "bkcl", "flagcx"]] | None = None,
     timeout: timedelta = ...,
-    nccl_comm_init_option: int = 0,
+    nccl_comm_init_option: IntLike = 0,
     nccl_config: NCCLConfig | None = None,
 ) -> Group: ...
 def is_available() -> bool: ...

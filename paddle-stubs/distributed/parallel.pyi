@@ -4,10 +4,11 @@ from contextlib import contextmanager
 from typing import Any, Generic, Protocol
 
 from _typeshed import Incomplete
-from typing_extensions import ParamSpec, TypeVar
+from typing_extensions import ParamSpec, TypeVar, deprecated as _deprecated
 
 import paddle.base.dygraph.base as _base_dygraph_base
 from paddle import Tensor, _legacy_C_ops as _legacy_C_ops, framework as framework
+from paddle._typing.basic import FloatLike, IntLike
 from paddle.base import core as core
 from paddle.base.framework import _set_expected_place as _set_expected_place, in_dygraph_mode
 from paddle.base.libpaddle._devices import get_all_custom_device_type as get_all_custom_device_type
@@ -43,11 +44,11 @@ def _build_default_parallel_strategy() -> Incomplete: ...
 def _coalesce_tensors(var_groups: Incomplete) -> Incomplete: ...
 def _reshape_inplace(x: Incomplete, shape: Incomplete) -> None: ...
 def _split_tensors(coalesced_grads_and_grad_vars: Incomplete) -> None: ...
-def build_groups(vars: Sequence[Tensor], group_size: int) -> list[list[Tensor | list[Tensor] | list[int]]]: ...
+def build_groups(vars: Sequence[Tensor], group_size: IntLike) -> list[list[Tensor | list[Tensor] | list[int]]]: ...
 def sync_params_buffers(
     model: Layer,
     comm_group: Group | None = None,
-    src_rank: int = 0,
+    src_rank: IntLike = 0,
     is_model_parallel: bool = False,
     fuse_params: bool = True,
     is_moe_sharding_parallel: bool = False,
@@ -62,14 +63,14 @@ class DataParallel(Layer, Generic[_LayerT_co]):
     last_comm_buffer_size: int
     _layers: _LayerT_co
     _strategy: Incomplete
-    group_indices: Incomplete
+    group_indices: list[list[int]]
     _reducer: Incomplete
     def __init__(
         self,
         layers: _LayerT_co,
         strategy: ParallelStrategy | None = None,
-        comm_buffer_size: float = 25,
-        last_comm_buffer_size: float = 1,
+        comm_buffer_size: FloatLike = 25,
+        last_comm_buffer_size: FloatLike = 1,
         find_unused_parameters: bool = False,
         group: Group | None = None,
     ) -> None: ...
@@ -78,7 +79,9 @@ class DataParallel(Layer, Generic[_LayerT_co]):
     @contextmanager
     def no_sync(self) -> Generator[None, None, None]: ...
     def forward(self, *inputs: Any, **kwargs: Any) -> Any: ...
+    @_deprecated("Paddle is retiring this. Drop the call: it gives the loss back as it is.")
     def scale_loss(self, loss: Tensor) -> Tensor: ...
+    @_deprecated("Paddle is retiring this. Drop the call: `backward` shares the gradients.")
     def apply_collective_grads(self) -> None: ...
     def state_dict(  # type: ignore[override]  # pyright: ignore[reportIncompatibleMethodOverride]
         self, destination: _StateDict | None = None, include_sublayers: bool = True, structured_name_prefix: str = ""
@@ -95,10 +98,10 @@ class ParallelEnv:
     _world_size: Incomplete
     _device_type: Incomplete
     _pg_timeout: Incomplete
+    _device_id: Incomplete
     _trainer_endpoints: Incomplete
     _current_endpoint: Incomplete
     _nrings: Incomplete
-    _device_id: Incomplete
     def __init__(self) -> None: ...
     @property
     def rank(self) -> int: ...

@@ -6,6 +6,7 @@ from typing import Literal
 from _typeshed import Incomplete
 from typing_extensions import TypedDict, Unpack
 
+from paddle._typing.basic import FloatLike, IntLike
 from paddle.base import core as core
 from paddle.base.framework import set_flags as set_flags
 from paddle.device import get_device as get_device
@@ -65,13 +66,13 @@ class MultiprocessContext:
     processes: list[BaseProcess]
     sentinels: Incomplete
     def __init__(self, processes: Incomplete, error_queues: Incomplete, return_queues: Incomplete) -> None: ...
-    def join(self, timeout: float | None = None) -> bool: ...
+    def join(self, timeout: FloatLike | None = None) -> bool: ...
     def _throw_exception(self, error_index: Incomplete) -> Incomplete: ...
 
 def spawn(
     func: Callable[..., object],
     args: Iterable[object] = (),
-    nprocs: int = -1,
+    nprocs: IntLike = -1,
     join: bool = True,
     daemon: bool = False,
     **options: Unpack[_SpawnOptions],

@@ -7,7 +7,7 @@ from _typeshed import Incomplete
 from typing_extensions import TypeAlias
 
 from paddle import Tensor
-from paddle._typing.basic import NestedSequence
+from paddle._typing.basic import FloatLike, IntLike, NestedSequence
 from paddle._typing.dtype_like import _DTypeLiteral
 from paddle.base.data_feeder import check_type as check_type, convert_dtype as convert_dtype
 from paddle.base.framework import Variable as Variable, in_dygraph_mode
@@ -22,10 +22,14 @@ _CategoricalBoundary: TypeAlias = (
 class Categorical(Distribution):
     logits: Tensor
     dtype: _DTypeLiteral
-    name: Incomplete
+    name: str
     _prob: Incomplete
-    def __init__(self, logits: _CategoricalBoundary, name: str | None = None) -> None: ...
-    def sample(self, shape: Sequence[int] = []) -> Tensor: ...
+    def __init__(
+        self,
+        logits: Sequence[FloatLike | Tensor] | NestedSequence[float] | npt.NDArray[np.float32 | np.float64] | Tensor,
+        name: str | None = None,
+    ) -> None: ...
+    def sample(self, shape: Sequence[IntLike | Tensor] = []) -> Tensor: ...
     def kl_divergence(self, other: Categorical) -> Tensor: ...  # type: ignore[override]  # pyright: ignore[reportIncompatibleMethodOverride]
     def entropy(self) -> Tensor: ...
     def probs(self, value: Tensor) -> Tensor: ...

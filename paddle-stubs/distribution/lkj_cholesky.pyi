@@ -5,6 +5,7 @@ from typing import Literal
 from _typeshed import Incomplete
 
 from paddle import Tensor
+from paddle._typing.basic import IntLike
 from paddle._typing.dtype_like import _DTypeLiteral
 from paddle.base.data_feeder import check_type as check_type, convert_dtype as convert_dtype
 from paddle.base.framework import Variable as Variable, in_dygraph_mode
@@ -26,7 +27,7 @@ def vec_to_tril_matrix(
     sample_shape: Incomplete = (),
     diag: Incomplete = 0,
 ) -> Incomplete: ...
-def tril_matrix_to_vec(mat: Tensor, diag: int = 0) -> Tensor: ...
+def tril_matrix_to_vec(mat: Tensor, diag: IntLike = 0) -> Tensor: ...
 
 class LKJCholesky(Distribution):
     concentration: Tensor
@@ -42,7 +43,7 @@ class LKJCholesky(Distribution):
     ) -> None: ...
     def _onion(self, sample_shape: Sequence[int]) -> Tensor: ...
     def _cvine(self, sample_shape: Sequence[int]) -> Tensor: ...
-    def sample(self, sample_shape: Sequence[int] = []) -> Tensor: ...  # pyright: ignore[reportIncompatibleMethodOverride]
+    def sample(self, sample_shape: Sequence[IntLike | Tensor] = []) -> Tensor: ...  # pyright: ignore[reportIncompatibleMethodOverride]
     def log_prob(self, value: Tensor) -> Tensor: ...
 
 in_dynamic_mode = in_dygraph_mode

@@ -6,7 +6,7 @@ import numpy.typing as npt
 from typing_extensions import TypeAlias
 
 from paddle import Tensor
-from paddle._typing.basic import NestedSequence
+from paddle._typing.basic import FloatLike, NestedSequence
 from paddle.distribution.normal import Normal as Normal
 from paddle.distribution.transform import ExpTransform as ExpTransform
 from paddle.distribution.transformed_distribution import TransformedDistribution as TransformedDistribution
@@ -27,7 +27,20 @@ _LognormalScale: TypeAlias = (
 class LogNormal(TransformedDistribution):
     loc: Tensor
     scale: Tensor
-    def __init__(self, loc: _LognormalLoc, scale: _LognormalScale) -> None: ...
+    def __init__(
+        self,
+        loc: float
+        | complex
+        | Sequence[FloatLike | complex | Tensor]
+        | NestedSequence[_LognormalLocBase]
+        | npt.NDArray[_LognormalLocNDArray]
+        | Tensor,
+        scale: float
+        | Sequence[FloatLike | Tensor]
+        | NestedSequence[float]
+        | npt.NDArray[np.float32 | np.float64]
+        | Tensor,
+    ) -> None: ...
     @property
     def mean(self) -> Tensor: ...
     @property

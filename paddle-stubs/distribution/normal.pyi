@@ -7,7 +7,7 @@ from typing_extensions import TypeAlias
 
 import paddle.framework.dtype as _framework_dtype
 from paddle import Tensor
-from paddle._typing.basic import NestedSequence
+from paddle._typing.basic import FloatLike, IntLike, NestedSequence
 from paddle.base.data_feeder import check_type as check_type, convert_dtype as convert_dtype
 from paddle.base.framework import Variable as Variable, in_dygraph_mode
 from paddle.distribution import distribution as distribution
@@ -30,13 +30,27 @@ class Normal(Distribution):
     dtype: _framework_dtype.dtype
     all_arg_is_float: bool
     _complex_gaussian: bool
-    def __init__(self, loc: _NormalLoc, scale: _NormalScale, name: str | None = None) -> None: ...
+    def __init__(
+        self,
+        loc: float
+        | complex
+        | Sequence[FloatLike | complex | Tensor]
+        | NestedSequence[_NormalLocBase]
+        | npt.NDArray[_NormalLocNDArray]
+        | Tensor,
+        scale: float
+        | Sequence[FloatLike | Tensor]
+        | NestedSequence[float]
+        | npt.NDArray[np.float32 | np.float64]
+        | Tensor,
+        name: str | None = None,
+    ) -> None: ...
     @property
     def mean(self) -> Tensor: ...
     @property
     def variance(self) -> Tensor: ...
-    def sample(self, shape: Sequence[int] = [], seed: int = 0) -> Tensor: ...
-    def rsample(self, shape: Sequence[int] = []) -> Tensor: ...
+    def sample(self, shape: Sequence[IntLike | Tensor] = [], seed: IntLike | Tensor = 0) -> Tensor: ...
+    def rsample(self, shape: Sequence[IntLike | Tensor] = []) -> Tensor: ...
     def entropy(self) -> Tensor: ...
     def log_prob(self, value: Tensor) -> Tensor: ...
     def probs(self, value: Tensor) -> Tensor: ...

@@ -2,7 +2,7 @@
 from io import BytesIO
 from typing import Any, Literal, type_check_only
 
-from _typeshed import Incomplete
+from _typeshed import Incomplete, StrPath
 from typing_extensions import NotRequired, TypedDict, Unpack
 
 from paddle import base as base
@@ -36,8 +36,8 @@ class _EmptyDict(TypedDict, closed=True): ...
 
 @type_check_only
 class _LoadOptions(TypedDict, closed=True):
-    model_filename: NotRequired[str]
-    params_filename: NotRequired[str]
+    model_filename: NotRequired[StrPath]
+    params_filename: NotRequired[StrPath]
     keep_name_table: NotRequired[bool]
     return_numpy: NotRequired[bool]
     safetensors: NotRequired[bool]
@@ -53,7 +53,7 @@ async_save_queue: list[Incomplete]
 def clear_async_save_task_queue() -> None: ...
 def async_save(
     obj: object,
-    path: str | BytesIO,
+    path: StrPath | BytesIO,
     protocol: Literal[2, 3, 4] = 4,
     sync_other_task: bool = False,
     **configs: Unpack[_EmptyDict],

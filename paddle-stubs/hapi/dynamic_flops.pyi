@@ -6,6 +6,7 @@ from _typeshed import Incomplete
 from typing_extensions import TypeAlias
 
 from paddle import Tensor, nn as nn
+from paddle._typing.basic import IntLike
 from paddle.base.libpaddle.pir import Program
 from paddle.hapi.static_flops import Table as Table, static_flops as static_flops
 from paddle.jit.dy2static.program_translator import unwrap_decorators as unwrap_decorators
@@ -17,7 +18,7 @@ _CustomOpsAlias: TypeAlias = Mapping[Any, Callable[..., object]]
 
 def flops(
     net: Layer | Program,
-    input_size: Sequence[int],
+    input_size: Sequence[IntLike],
     custom_ops: _CustomOpsAlias | None = None,
     print_detail: bool = False,
 ) -> int: ...

@@ -4,7 +4,7 @@ from collections.abc import Generator
 from contextlib import contextmanager
 from typing import Any, Literal
 
-from _typeshed import Incomplete
+from _typeshed import Incomplete, StrPath
 from typing_extensions import TypeAlias
 
 from paddle.nn.layer.layers import Layer
@@ -39,9 +39,9 @@ def load(
 ) -> Layer: ...
 def load_state_dict_from_url(
     url: str,
-    model_dir: str | None = None,
+    model_dir: StrPath | None = None,
     check_hash: bool = False,
-    file_name: str | None = None,
+    file_name: StrPath | None = None,
     map_location: Option[Literal["cpu", "gpu", "xpu", "npu", "numpy", "np"]] | None = None,
 ) -> Any: ...
 def _is_legacy_zip_format(filename: Incomplete) -> Incomplete: ...

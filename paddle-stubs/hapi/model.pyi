@@ -3,12 +3,12 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Literal, overload
 
 import numpy.typing as npt
-from _typeshed import Incomplete
+from _typeshed import Incomplete, StrPath
 from typing_extensions import TypeAlias
 
 import paddle.distributed as _distributed
 from paddle import Tensor, base as base
-from paddle._typing.basic import TensorOrTensors
+from paddle._typing.basic import IntLike, TensorOrTensors
 from paddle._typing.dtype_like import DTypeLike
 from paddle.base import core as core
 from paddle.base.dygraph.base import no_grad_
@@ -24,7 +24,7 @@ from paddle.distributed import fleet as fleet
 from paddle.distributed.fleet.base import role_maker as role_maker
 from paddle.framework.io_utils import is_belong_to_optimizer as is_belong_to_optimizer
 from paddle.hapi.callbacks import Callback, EarlyStopping as EarlyStopping, config_callbacks as config_callbacks
-from paddle.hapi.model_summary import ModelSummary, _InputSize, summary as summary
+from paddle.hapi.model_summary import ModelSummary, _Shape, summary as summary
 from paddle.io.dataloader.batch_sampler import DistributedBatchSampler as DistributedBatchSampler
 from paddle.io.dataloader.dataset import Dataset as Dataset
 from paddle.io.reader import DataLoader as DataLoader
@@ -173,7 +173,7 @@ class Model:
     _place: Incomplete
     _metrics: Incomplete
     _accumulate: Incomplete
-    num_iters: Incomplete
+    num_iters: int | Any
     def __init__(
         self,
         network: Layer,
@@ -186,7 +186,7 @@ class Model:
     def eval_batch(self, inputs: _InputBatch, labels: _InputBatch | None = None) -> Sequence[Any]: ...
     def predict_batch(self, inputs: _InputBatch) -> list[npt.NDArray[Any]]: ...
     def save(self, path: str, training: bool = True) -> None: ...
-    def load(self, path: str, skip_mismatch: bool = False, reset_optimizer: bool = False) -> None: ...
+    def load(self, path: StrPath, skip_mismatch: bool = False, reset_optimizer: bool = False) -> None: ...
     def parameters(self, include_sublayers: bool = True) -> list[Tensor]: ...
     def _prepare_amp(self, amp_configs: Incomplete) -> None: ...
     def prepare(
@@ -201,38 +201,38 @@ class Model:
         train_data: _Batches | None = None,
         eval_data: _Batches | None = None,
         batch_size: int | Sequence[int] = 1,
-        epochs: int = 1,
-        eval_freq: int = 1,
-        log_freq: int = 10,
-        save_dir: str | None = None,
-        save_freq: int = 1,
-        verbose: int = 2,
+        epochs: IntLike | Tensor = 1,
+        eval_freq: IntLike | Tensor = 1,
+        log_freq: IntLike | Tensor = 10,
+        save_dir: StrPath | None = None,
+        save_freq: IntLike | Tensor = 1,
+        verbose: IntLike = 2,
         drop_last: bool = False,
         shuffle: bool = True,
-        num_workers: int = 0,
+        num_workers: IntLike | Tensor = 0,
         callbacks: Sequence[Callback] | Callback | None = None,
-        accumulate_grad_batches: int = 1,
-        num_iters: int | None = None,
+        accumulate_grad_batches: IntLike | Tensor = 1,
+        num_iters: IntLike | Tensor | None = None,
     ) -> None: ...
     def evaluate(
         self,
         eval_data: _Batches,
         batch_size: int = 1,
-        log_freq: int = 10,
-        verbose: int = 2,
-        num_workers: int = 0,
+        log_freq: IntLike | Tensor = 10,
+        verbose: IntLike = 2,
+        num_workers: IntLike | Tensor = 0,
         callbacks: Sequence[Callback] | Callback | None = None,
-        num_iters: int | None = None,
+        num_iters: IntLike | Tensor | None = None,
     ) -> dict[str, Any]: ...
     @overload
     def predict(  # pyright: ignore[reportOverlappingOverload]
         self,
         test_data: Dataset | DataLoader,
         batch_size: int = 1,
-        num_workers: int = 0,
+        num_workers: IntLike | Tensor = 0,
         *,
         stack_outputs: Literal[True],
-        verbose: int = 1,
+        verbose: IntLike = 1,
         callbacks: Sequence[Callback] | Callback | None = None,
     ) -> list[npt.NDArray[Any]]: ...
     @overload
@@ -240,9 +240,9 @@ class Model:
         self,
         test_data: Dataset | DataLoader,
         batch_size: int,
-        num_workers: int,
+        num_workers: IntLike | Tensor,
         stack_outputs: Literal[True],
-        verbose: int = 1,
+        verbose: IntLike = 1,
         callbacks: Sequence[Callback] | Callback | None = None,
     ) -> list[npt.NDArray[Any]]: ...
     @overload
@@ -250,9 +250,9 @@ class Model:
         self,
         test_data: Dataset | DataLoader,
         batch_size: int = 1,
-        num_workers: int = 0,
+        num_workers: IntLike | Tensor = 0,
         stack_outputs: Literal[False] = False,
-        verbose: int = 1,
+        verbose: IntLike = 1,
         callbacks: Sequence[Callback] | Callback | None = None,
     ) -> list[tuple[npt.NDArray[Any], ...]]: ...
     @overload
@@ -260,16 +260,20 @@ class Model:
         self,
         test_data: Dataset | DataLoader,
         batch_size: int = 1,
-        num_workers: int = 0,
+        num_workers: IntLike | Tensor = 0,
         stack_outputs: bool = False,
-        verbose: int = 1,
+        verbose: IntLike = 1,
         callbacks: Sequence[Callback] | Callback | None = None,
     ) -> list[npt.NDArray[Any] | tuple[npt.NDArray[Any], ...]]: ...
     def _save_inference_model(self, path: str) -> None: ...
     def _run_one_epoch(
         self, data_loader: Incomplete, callbacks: Incomplete, mode: Incomplete, logs: Incomplete = {}
     ) -> Incomplete: ...
-    def summary(self, input_size: _InputSize | None = None, dtype: DTypeLike | None = None) -> ModelSummary: ...
+    def summary(
+        self,
+        input_size: int | Sequence[IntLike | None] | InputSpec | Sequence[_Shape] | None = None,
+        dtype: DTypeLike | None = None,
+    ) -> ModelSummary: ...
     def _verify_spec(
         self, specs: Incomplete, shapes: Incomplete = None, dtypes: Incomplete = None, is_input: bool = False
     ) -> Incomplete: ...

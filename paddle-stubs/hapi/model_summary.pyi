@@ -5,6 +5,7 @@ from _typeshed import Incomplete
 from typing_extensions import TypeAlias, TypedDict
 
 from paddle import nn as nn
+from paddle._typing.basic import IntLike
 from paddle.base.dygraph.base import no_grad_
 from paddle.nn.layer.layers import Layer
 from paddle.static.input import InputSpec as InputSpec
@@ -18,7 +19,7 @@ class ModelSummary(TypedDict):
 
 def summary(
     net: Layer,
-    input_size: _InputSize | None = None,
+    input_size: int | Tensor | Sequence[IntLike | None] | InputSpec | Sequence[_Shape] | None = None,
     dtypes: str | Sequence[str] | None = None,
     input: Tensor | Sequence[Tensor] | dict[str, Tensor] | None = None,
 ) -> ModelSummary: ...

@@ -11,10 +11,10 @@ class ProgressBar:
     file: Incomplete
     _values: Incomplete
     _values_order: Incomplete
+    _start: Incomplete
     _last_update: Incomplete
     name: str
     _dynamic_display: Incomplete
-    _start: Incomplete
     def __init__(
         self,
         num: Incomplete = None,

@@ -21,6 +21,7 @@ from paddle.incubate.operators.softmax_mask_fuse_upper_triangle import (
 from paddle.incubate.optimizer.distributed_fused_lamb import DistributedFusedLamb as DistributedFusedLamb
 from paddle.incubate.optimizer.lookahead import LookAhead as LookAhead
 from paddle.incubate.optimizer.modelaverage import ModelAverage as ModelAverage
+from paddle.incubate.passes import fuse_resnet_unit_pass as fuse_resnet_unit_pass
 from paddle.incubate.tensor.manipulation import _npu_identity as _npu_identity
 from paddle.incubate.tensor.math import (
     segment_max as segment_max,
@@ -42,6 +43,7 @@ from . import (
     nn as nn,
     operators as operators,
     optimizer as optimizer,
+    passes as passes,
     tensor as tensor,
     xpu as xpu,
 )
@@ -65,4 +67,3 @@ __all__ = [
 ]
 
 auto_checkpoint: Incomplete
-fuse_resnet_unit_pass: Incomplete

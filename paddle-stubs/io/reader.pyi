@@ -7,6 +7,7 @@ from _typeshed import Incomplete
 from typing_extensions import TypeAlias, TypeVar, Unpack
 
 from paddle import Tensor
+from paddle._typing.basic import IntLike
 from paddle._typing.device_like import PlaceLike
 from paddle._typing.matching import Unannotated
 from paddle.base import core as core
@@ -68,10 +69,10 @@ class DataLoader(Generic[_BatchT]):
     batch_sampler: Any
     drop_last: bool
     auto_collate_batch: bool
-    pin_memory: Incomplete
+    batch_size: int | Any
+    pin_memory: bool
     _persistent_workers: Incomplete
     _iterator: Incomplete
-    batch_size: int | Any
     @overload  # a `collate_fn` of unknown type, which the next overloads would take for None
     def __init__(
         self: DataLoader[Any],
@@ -87,10 +88,10 @@ class DataLoader(Generic[_BatchT]):
         collate_fn: Unannotated,
         num_workers: int = 0,
         use_buffer_reader: bool = True,
-        reader_buffer_size: int = 2,
-        prefetch_factor: int = 2,
+        reader_buffer_size: IntLike | Tensor = 2,
+        prefetch_factor: IntLike | Tensor = 2,
         use_shared_memory: bool = True,
-        timeout: int = 0,
+        timeout: IntLike | Tensor = 0,
         worker_init_fn: Callable[[int], object] | None = None,
         persistent_workers: bool = False,
     ) -> None: ...
@@ -108,10 +109,10 @@ class DataLoader(Generic[_BatchT]):
         collate_fn: None = None,
         num_workers: int = 0,
         use_buffer_reader: bool = True,
-        reader_buffer_size: int = 2,
-        prefetch_factor: int = 2,
+        reader_buffer_size: IntLike | Tensor = 2,
+        prefetch_factor: IntLike | Tensor = 2,
         use_shared_memory: bool = True,
-        timeout: int = 0,
+        timeout: IntLike | Tensor = 0,
         worker_init_fn: Callable[[int], object] | None = None,
         persistent_workers: bool = False,
     ) -> None: ...
@@ -129,10 +130,10 @@ class DataLoader(Generic[_BatchT]):
         collate_fn: None = None,
         num_workers: int = 0,
         use_buffer_reader: bool = True,
-        reader_buffer_size: int = 2,
-        prefetch_factor: int = 2,
+        reader_buffer_size: IntLike | Tensor = 2,
+        prefetch_factor: IntLike | Tensor = 2,
         use_shared_memory: bool = True,
-        timeout: int = 0,
+        timeout: IntLike | Tensor = 0,
         worker_init_fn: Callable[[int], object] | None = None,
         persistent_workers: bool = False,
     ) -> None: ...
@@ -150,10 +151,10 @@ class DataLoader(Generic[_BatchT]):
         collate_fn: None = None,
         num_workers: int = 0,
         use_buffer_reader: bool = True,
-        reader_buffer_size: int = 2,
-        prefetch_factor: int = 2,
+        reader_buffer_size: IntLike | Tensor = 2,
+        prefetch_factor: IntLike | Tensor = 2,
         use_shared_memory: bool = True,
-        timeout: int = 0,
+        timeout: IntLike | Tensor = 0,
         worker_init_fn: Callable[[int], object] | None = None,
         persistent_workers: bool = False,
     ) -> None: ...
@@ -171,10 +172,10 @@ class DataLoader(Generic[_BatchT]):
         collate_fn: None = None,
         num_workers: int = 0,
         use_buffer_reader: bool = True,
-        reader_buffer_size: int = 2,
-        prefetch_factor: int = 2,
+        reader_buffer_size: IntLike | Tensor = 2,
+        prefetch_factor: IntLike | Tensor = 2,
         use_shared_memory: bool = True,
-        timeout: int = 0,
+        timeout: IntLike | Tensor = 0,
         worker_init_fn: Callable[[int], object] | None = None,
         persistent_workers: bool = False,
     ) -> None: ...
@@ -192,10 +193,10 @@ class DataLoader(Generic[_BatchT]):
         collate_fn: Callable[[list[_ItemT]], object] | None = None,
         num_workers: int = 0,
         use_buffer_reader: bool = True,
-        reader_buffer_size: int = 2,
-        prefetch_factor: int = 2,
+        reader_buffer_size: IntLike | Tensor = 2,
+        prefetch_factor: IntLike | Tensor = 2,
         use_shared_memory: bool = True,
-        timeout: int = 0,
+        timeout: IntLike | Tensor = 0,
         worker_init_fn: Callable[[int], object] | None = None,
         persistent_workers: bool = False,
     ) -> None: ...
@@ -214,10 +215,10 @@ class DataLoader(Generic[_BatchT]):
         collate_fn: Callable[[_ItemT], object] | None = None,
         num_workers: int = 0,
         use_buffer_reader: bool = True,
-        reader_buffer_size: int = 2,
-        prefetch_factor: int = 2,
+        reader_buffer_size: IntLike | Tensor = 2,
+        prefetch_factor: IntLike | Tensor = 2,
         use_shared_memory: bool = True,
-        timeout: int = 0,
+        timeout: IntLike | Tensor = 0,
         worker_init_fn: Callable[[int], object] | None = None,
         persistent_workers: bool = False,
     ) -> None: ...
@@ -235,10 +236,10 @@ class DataLoader(Generic[_BatchT]):
         collate_fn: Callable[[_ItemT], object] | None = None,
         num_workers: int = 0,
         use_buffer_reader: bool = True,
-        reader_buffer_size: int = 2,
-        prefetch_factor: int = 2,
+        reader_buffer_size: IntLike | Tensor = 2,
+        prefetch_factor: IntLike | Tensor = 2,
         use_shared_memory: bool = True,
-        timeout: int = 0,
+        timeout: IntLike | Tensor = 0,
         worker_init_fn: Callable[[int], object] | None = None,
         persistent_workers: bool = False,
     ) -> None: ...

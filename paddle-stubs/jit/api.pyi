@@ -8,6 +8,7 @@ from _typeshed import Incomplete, StrPath
 from typing_extensions import Concatenate, NotRequired, ParamSpec, TypeAlias, TypedDict, TypeVar, Unpack
 
 from paddle import Tensor
+from paddle._typing.basic import IntLike
 from paddle.base import core as core, dygraph as dygraph
 from paddle.base.dygraph.base import switch_to_static_graph as switch_to_static_graph
 from paddle.base.executor import Executor as Executor, scope_guard as scope_guard
@@ -55,7 +56,7 @@ add_ignore_module: Incomplete
 
 @type_check_only
 class _SaveOptions(TypedDict, closed=True):
-    output_spec: NotRequired[Sequence[Tensor | int]]
+    output_spec: NotRequired[Sequence[Tensor | IntLike]]
     with_hook: NotRequired[bool]
     combine_params: NotRequired[bool]
     clip_extra: NotRequired[bool]
@@ -66,8 +67,8 @@ class _SaveOptions(TypedDict, closed=True):
 
 @type_check_only
 class _LoadOptions(TypedDict, closed=True):
-    model_filename: NotRequired[str]
-    params_filename: NotRequired[str]
+    model_filename: NotRequired[StrPath]
+    params_filename: NotRequired[StrPath]
 
 _LayerT = TypeVar("_LayerT", bound=Layer)
 _RetT = TypeVar("_RetT")

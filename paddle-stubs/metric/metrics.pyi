@@ -8,6 +8,7 @@ from _typeshed import Incomplete
 from typing_extensions import TypeAlias, TypeVar, Unpack
 
 from paddle import Tensor, _C_ops as _C_ops, _legacy_C_ops as _legacy_C_ops
+from paddle._typing.basic import FloatLike, IntLike
 from paddle.base.data_feeder import check_variable_and_dtype as check_variable_and_dtype
 from paddle.base.framework import _create_tensor as _create_tensor, in_dygraph_mode, in_pir_mode as in_pir_mode
 from paddle.base.layer_helper import LayerHelper as LayerHelper
@@ -36,13 +37,15 @@ class Accuracy(Metric, Generic[_ScoreT]):
     count: list[int]
     _name: Incomplete
     @overload
-    def __init__(self: Accuracy[float], topk: tuple[int] = (1,), name: str | None = None) -> None: ...
+    def __init__(self: Accuracy[float], topk: tuple[IntLike | Tensor] = (1,), name: str | None = None) -> None: ...
     @overload
     def __init__(
-        self: Accuracy[list[float]], topk: tuple[int, int, Unpack[tuple[int, ...]]], name: str | None = None
+        self: Accuracy[list[float]],
+        topk: tuple[IntLike | Tensor, IntLike | Tensor, Unpack[tuple[int, ...]]],
+        name: str | None = None,
     ) -> None: ...
     @overload
-    def __init__(self: Accuracy[Any], topk: Sequence[int], name: str | None = None) -> None: ...
+    def __init__(self: Accuracy[Any], topk: Sequence[IntLike | Tensor], name: str | None = None) -> None: ...
     def compute(self, pred: Tensor, label: Tensor, *args: object) -> Tensor: ...
     def update(self, correct: _Values, *args: object) -> _ScoreT: ...
     def reset(self) -> None: ...
@@ -77,11 +80,11 @@ class Auc(Metric):
     _stat_neg: Incomplete
     _name: str
     def __init__(
-        self, curve: Option[Literal["ROC", "PR"]] = "ROC", num_thresholds: int = 4095, name: str = "auc"
+        self, curve: Option[Literal["ROC", "PR"]] = "ROC", num_thresholds: IntLike | Tensor = 4095, name: str = "auc"
     ) -> None: ...
     def update(self, preds: _Values, labels: _Values) -> None: ...
     @staticmethod
-    def trapezoid_area(x1: float, x2: float, y1: float, y2: float) -> float: ...
+    def trapezoid_area(x1: FloatLike, x2: FloatLike, y1: FloatLike, y2: FloatLike) -> float: ...
     def accumulate(self) -> float: ...
     def reset(self) -> None: ...
     def name(self) -> str: ...
@@ -89,7 +92,7 @@ class Auc(Metric):
 def accuracy(
     input: Tensor,
     label: Tensor,
-    k: int = 1,
+    k: IntLike | Tensor = 1,
     correct: Tensor | None = None,
     total: Tensor | None = None,
     name: str | None = None,

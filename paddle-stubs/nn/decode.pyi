@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple, overload
 from _typeshed import Incomplete
 
 from paddle import Tensor
-from paddle._typing.basic import NestedStructure
+from paddle._typing.basic import IntLike, NestedStructure
 from paddle.base.data_feeder import convert_dtype as convert_dtype
 from paddle.base.framework import default_main_program as default_main_program, in_dygraph_mode
 from paddle.nn.layer.common import Embedding
@@ -44,24 +44,24 @@ class BeamSearchDecoder(Decoder):
         finished: Tensor
         lengths: Tensor
 
-    kinf: Incomplete
-    batch_size: Incomplete
-    start_token_tensor: Incomplete
-    end_token_tensor: Incomplete
-    vocab_size: Incomplete
-    vocab_size_tensor: Incomplete
-    noend_mask_tensor: Incomplete
+    kinf: float
+    batch_size: Tensor
+    start_token_tensor: Tensor
+    end_token_tensor: Tensor
+    vocab_size: int
+    vocab_size_tensor: Tensor
+    noend_mask_tensor: Tensor
     def __init__(
         self,
         cell: Layer,
-        start_token: int,
-        end_token: int,
-        beam_size: int,
+        start_token: IntLike | Tensor,
+        end_token: IntLike | Tensor,
+        beam_size: IntLike | Tensor,
         embedding_fn: Callable[[Tensor], object] | None = None,
         output_fn: Callable[[Tensor], Tensor] | None = None,
     ) -> None: ...
     @staticmethod
-    def tile_beam_merge_with_batch(x: Tensor, beam_size: int) -> Tensor: ...
+    def tile_beam_merge_with_batch(x: Tensor, beam_size: IntLike) -> Tensor: ...
     def _split_batch_beams(self, x: Incomplete) -> Incomplete: ...
     def _merge_batch_beams(self, x: Incomplete) -> Incomplete: ...
     def _expand_to_beam_size(self, x: Incomplete) -> Incomplete: ...
@@ -114,7 +114,7 @@ def _dynamic_decode_pir_declarative(
 def dynamic_decode(
     decoder: Decoder,
     inits: object | None = None,
-    max_step_num: int | None = None,
+    max_step_num: IntLike | Tensor | None = None,
     output_time_major: bool = False,
     impute_finished: bool = False,
     is_test: bool = False,
@@ -125,7 +125,7 @@ def dynamic_decode(
 def dynamic_decode(
     decoder: Decoder,
     inits: object | None = None,
-    max_step_num: int | None = None,
+    max_step_num: IntLike | Tensor | None = None,
     output_time_major: bool = False,
     impute_finished: bool = False,
     is_test: bool = False,
@@ -137,7 +137,7 @@ def dynamic_decode(
 def dynamic_decode(
     decoder: Decoder,
     inits: object | None,
-    max_step_num: int | None,
+    max_step_num: IntLike | Tensor | None,
     output_time_major: bool,
     impute_finished: bool,
     is_test: bool,
@@ -148,7 +148,7 @@ def dynamic_decode(
 def dynamic_decode(
     decoder: Decoder,
     inits: object | None = None,
-    max_step_num: int | None = None,
+    max_step_num: IntLike | Tensor | None = None,
     output_time_major: bool = False,
     impute_finished: bool = False,
     is_test: bool = False,

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing_extensions import Unpack
 
 from paddle import Tensor
+from paddle._typing.basic import IntLike
 from paddle.jit.api import _SaveOptions
 from paddle.nn.layer.layers import Layer
 from paddle.static.input import InputSpec
@@ -15,6 +16,6 @@ def export(
     layer: Layer,
     path: str,
     input_spec: Sequence[InputSpec | Tensor | object] | None = None,
-    opset_version: int = 9,
+    opset_version: IntLike = 9,
     **configs: Unpack[_SaveOptions],
 ) -> None: ...

@@ -4,7 +4,8 @@ from typing import type_check_only
 from _typeshed import Incomplete
 from typing_extensions import NotRequired
 
-from paddle import _C_ops as _C_ops
+from paddle import Tensor, _C_ops as _C_ops
+from paddle._typing.basic import FloatLike
 from paddle.base import framework as framework
 from paddle.base.dygraph.base import no_grad as no_grad
 from paddle.base.framework import in_dynamic_or_pir_mode as in_dynamic_or_pir_mode
@@ -30,8 +31,8 @@ class Adadelta(Optimizer):
     def __init__(
         self,
         learning_rate: float | LRScheduler = 0.001,
-        epsilon: float = 1e-06,
-        rho: float = 0.95,
+        epsilon: FloatLike | Tensor = 1e-06,
+        rho: FloatLike | Tensor = 0.95,
         parameters: _Parameters | None = None,
         weight_decay: float | WeightDecayRegularizer | None = None,
         grad_clip: ClipGradBase | None = None,

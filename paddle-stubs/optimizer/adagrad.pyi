@@ -4,7 +4,8 @@ from typing import type_check_only
 from _typeshed import Incomplete
 from typing_extensions import NotRequired
 
-from paddle import _C_ops as _C_ops, pir as pir
+from paddle import Tensor, _C_ops as _C_ops, pir as pir
+from paddle._typing.basic import FloatLike
 from paddle.base import framework as framework
 from paddle.base.framework import in_dynamic_or_pir_mode as in_dynamic_or_pir_mode
 from paddle.nn.clip import ClipGradBase
@@ -28,11 +29,11 @@ class Adagrad(Optimizer):
     def __init__(
         self,
         learning_rate: float | LRScheduler,
-        epsilon: float = 1e-06,
+        epsilon: FloatLike | Tensor = 1e-06,
         parameters: _Parameters | None = None,
         weight_decay: float | WeightDecayRegularizer | None = None,
         grad_clip: ClipGradBase | None = None,
         name: str | None = None,
-        initial_accumulator_value: float = 0.0,
+        initial_accumulator_value: FloatLike | Tensor = 0.0,
     ) -> None: ...
     def _create_accumulators(self, block: Incomplete, parameters: Incomplete) -> None: ...

@@ -2,10 +2,12 @@
 from collections.abc import Callable
 from typing import Any
 
+import numpy as np
 from _typeshed import Incomplete
 
 import paddle.base.dygraph.base as _base_dygraph_base
 from paddle import Tensor, _C_ops as _C_ops, pir as pir
+from paddle._typing.basic import FloatLike
 from paddle.base import core as core, framework as framework
 from paddle.base.framework import (
     Parameter as Parameter,
@@ -48,9 +50,9 @@ class AdamW(Optimizer):
     def __init__(
         self,
         learning_rate: float | LRScheduler = 0.001,
-        beta1: float | Tensor = 0.9,
-        beta2: float | Tensor = 0.999,
-        epsilon: float | Tensor = 1e-08,
+        beta1: float | np.floating[Any] | Tensor = 0.9,
+        beta2: float | np.floating[Any] | Tensor = 0.999,
+        epsilon: FloatLike | Tensor = 1e-08,
         parameters: _Parameters | None = None,
         weight_decay: float | Tensor = 0.01,
         use_lowprecision_moment: bool = False,

@@ -6,6 +6,7 @@ from _typeshed import Incomplete
 from typing_extensions import NotRequired
 
 from paddle import Tensor, _C_ops as _C_ops, pir as pir
+from paddle._typing.basic import FloatLike
 from paddle.base import core as core, framework as framework
 from paddle.base.executor import global_scope as global_scope
 from paddle.base.framework import Variable as Variable
@@ -40,10 +41,10 @@ class Lamb(Optimizer):
     def __init__(
         self,
         learning_rate: float | LRScheduler = 0.001,
-        lamb_weight_decay: float = 0.01,
-        beta1: float | Tensor = 0.9,
-        beta2: float | Tensor = 0.999,
-        epsilon: float | Tensor = 1e-06,
+        lamb_weight_decay: FloatLike | Tensor = 0.01,
+        beta1: FloatLike | Tensor = 0.9,
+        beta2: FloatLike | Tensor = 0.999,
+        epsilon: FloatLike | Tensor = 1e-06,
         parameters: _Parameters | None = None,
         grad_clip: ClipGradBase | None = None,
         exclude_from_weight_decay_fn: Callable[[Tensor], bool] | None = None,

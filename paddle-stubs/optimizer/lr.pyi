@@ -7,6 +7,7 @@ import numpy.typing as npt
 from _typeshed import Incomplete
 from typing_extensions import TypeAlias
 
+from paddle._typing.basic import FloatLike, IntLike
 from paddle.base import core as core
 from paddle.base.data_feeder import check_type as check_type
 from paddle.base.framework import (
@@ -48,7 +49,9 @@ class LRScheduler:
     verbose: bool
     _var_name: Incomplete
     keys: list[str]
-    def __init__(self, learning_rate: float = 0.1, last_epoch: int = -1, verbose: bool = False) -> None: ...
+    def __init__(
+        self, learning_rate: float = 0.1, last_epoch: IntLike | Tensor = -1, verbose: bool = False
+    ) -> None: ...
     def __call__(self) -> float: ...
     def step(self, epoch: int | None = None) -> None: ...
     def state_dict(self) -> _LRStateDict: ...
@@ -61,7 +64,12 @@ class NoamDecay(LRScheduler):
     d_model: int
     warmup_steps: int
     def __init__(
-        self, d_model: int, warmup_steps: int, learning_rate: float = 1.0, last_epoch: int = -1, verbose: bool = False
+        self,
+        d_model: IntLike | Tensor,
+        warmup_steps: IntLike | Tensor,
+        learning_rate: float = 1.0,
+        last_epoch: IntLike | Tensor = -1,
+        verbose: bool = False,
     ) -> None: ...
     def get_lr(self) -> float: ...
 
@@ -69,18 +77,26 @@ class PiecewiseDecay(LRScheduler):
     boundaries: Sequence[int]
     values: Sequence[float]
     def __init__(
-        self, boundaries: Sequence[int], values: Sequence[float], last_epoch: int = -1, verbose: bool = False
+        self,
+        boundaries: Sequence[IntLike | Tensor],
+        values: Sequence[FloatLike | Tensor],
+        last_epoch: IntLike | Tensor = -1,
+        verbose: bool = False,
     ) -> None: ...
     def get_lr(self) -> float: ...
 
 class NaturalExpDecay(LRScheduler):
     gamma: float
-    def __init__(self, learning_rate: float, gamma: float, last_epoch: int = -1, verbose: bool = False) -> None: ...
+    def __init__(
+        self, learning_rate: float, gamma: FloatLike | Tensor, last_epoch: IntLike | Tensor = -1, verbose: bool = False
+    ) -> None: ...
     def get_lr(self) -> float: ...
 
 class InverseTimeDecay(LRScheduler):
     gamma: float
-    def __init__(self, learning_rate: float, gamma: float, last_epoch: int = -1, verbose: bool = False) -> None: ...
+    def __init__(
+        self, learning_rate: float, gamma: FloatLike | Tensor, last_epoch: IntLike | Tensor = -1, verbose: bool = False
+    ) -> None: ...
     def get_lr(self) -> float: ...
 
 class PolynomialDecay(LRScheduler):
@@ -92,10 +108,10 @@ class PolynomialDecay(LRScheduler):
         self,
         learning_rate: float,
         decay_steps: int,
-        end_lr: float = 0.0001,
-        power: float = 1.0,
+        end_lr: FloatLike | Tensor = 0.0001,
+        power: FloatLike | Tensor = 1.0,
         cycle: bool = False,
-        last_epoch: int = -1,
+        last_epoch: IntLike | Tensor = -1,
         verbose: bool = False,
     ) -> None: ...
     def get_lr(self) -> float: ...
@@ -110,8 +126,8 @@ class LinearWarmup(LRScheduler):
         learning_rate: float | LRScheduler,
         warmup_steps: int,
         start_lr: float,
-        end_lr: float,
-        last_epoch: int = -1,
+        end_lr: FloatLike | Tensor,
+        last_epoch: IntLike | Tensor = -1,
         verbose: bool = False,
     ) -> None: ...
     def state_dict(self) -> _LRStateDict: ...
@@ -120,7 +136,9 @@ class LinearWarmup(LRScheduler):
 
 class ExponentialDecay(LRScheduler):
     gamma: float
-    def __init__(self, learning_rate: float, gamma: float, last_epoch: int = -1, verbose: bool = False) -> None: ...
+    def __init__(
+        self, learning_rate: float, gamma: FloatLike | Tensor, last_epoch: IntLike | Tensor = -1, verbose: bool = False
+    ) -> None: ...
     def get_lr(self) -> float: ...
 
 class MultiStepDecay(LRScheduler):
@@ -129,9 +147,9 @@ class MultiStepDecay(LRScheduler):
     def __init__(
         self,
         learning_rate: float,
-        milestones: Sequence[int],
-        gamma: float = 0.1,
-        last_epoch: int = -1,
+        milestones: Sequence[IntLike | Tensor],
+        gamma: FloatLike | Tensor = 0.1,
+        last_epoch: IntLike | Tensor = -1,
         verbose: bool = False,
     ) -> None: ...
     def get_lr(self) -> float: ...
@@ -140,14 +158,23 @@ class StepDecay(LRScheduler):
     step_size: int
     gamma: float
     def __init__(
-        self, learning_rate: float, step_size: int, gamma: float = 0.1, last_epoch: int = -1, verbose: bool = False
+        self,
+        learning_rate: float,
+        step_size: int,
+        gamma: FloatLike | Tensor = 0.1,
+        last_epoch: IntLike = -1,
+        verbose: bool = False,
     ) -> None: ...
     def get_lr(self) -> float: ...
 
 class LambdaDecay(LRScheduler):
     lr_lambda: Callable[[int], float]
     def __init__(
-        self, learning_rate: float, lr_lambda: Callable[[int], float], last_epoch: int = -1, verbose: bool = False
+        self,
+        learning_rate: float,
+        lr_lambda: Callable[[int], float],
+        last_epoch: IntLike | Tensor = -1,
+        verbose: bool = False,
     ) -> None: ...
     def get_lr(self) -> float: ...
 
@@ -160,20 +187,20 @@ class ReduceOnPlateau(LRScheduler):
     cooldown: int
     min_lr: float
     epsilon: float
-    cooldown_counter: Incomplete
-    best: Incomplete
-    num_bad_epochs: Incomplete
+    cooldown_counter: int
+    best: float | Any
+    num_bad_epochs: int
     def __init__(
         self,
         learning_rate: float,
-        mode: Option[Literal["min", "max"]] = "min",
-        factor: float = 0.1,
-        patience: int = 10,
-        threshold: float = 0.0001,
-        threshold_mode: Option[Literal["rel", "abs"]] = "rel",
-        cooldown: int = 0,
-        min_lr: float = 0,
-        epsilon: float = 1e-08,
+        mode: Option[Literal["min", "max", "MIN", "MAX"]] = "min",
+        factor: FloatLike | Tensor = 0.1,
+        patience: IntLike | Tensor = 10,
+        threshold: FloatLike | Tensor = 0.0001,
+        threshold_mode: Option[Literal["rel", "abs", "REL", "ABS"]] = "rel",
+        cooldown: IntLike = 0,
+        min_lr: FloatLike = 0,
+        epsilon: FloatLike = 1e-08,
         verbose: bool = False,
     ) -> None: ...
     def state_keys(self) -> None: ...
@@ -185,7 +212,12 @@ class CosineAnnealingDecay(LRScheduler):
     eta_min: float
     last_epoch: int
     def __init__(
-        self, learning_rate: float, T_max: int, eta_min: float = 0, last_epoch: int = -1, verbose: bool = False
+        self,
+        learning_rate: float,
+        T_max: int,
+        eta_min: float = 0,
+        last_epoch: IntLike | Tensor = -1,
+        verbose: bool = False,
     ) -> None: ...
     def get_lr(self) -> float: ...
     def _get_closed_form_lr(self) -> Incomplete: ...
@@ -193,7 +225,11 @@ class CosineAnnealingDecay(LRScheduler):
 class MultiplicativeDecay(LRScheduler):
     lr_lambda: Callable[[int], float]
     def __init__(
-        self, learning_rate: float, lr_lambda: Callable[[int], float], last_epoch: int = -1, verbose: bool = False
+        self,
+        learning_rate: float,
+        lr_lambda: Callable[[int], float],
+        last_epoch: IntLike | Tensor = -1,
+        verbose: bool = False,
     ) -> None: ...
     def get_lr(self) -> float: ...
 
@@ -202,7 +238,7 @@ class OneCycleLR(LRScheduler):
     _step_config: Incomplete
     _steps_size: Incomplete
     _lr_config: Incomplete
-    anneal_func: Incomplete
+    anneal_func: Callable[[float, float, float], float]
     def __init__(
         self,
         max_learning_rate: float,
@@ -212,7 +248,7 @@ class OneCycleLR(LRScheduler):
         phase_pct: float = 0.3,
         anneal_strategy: Option[Literal["cos", "linear"]] = "cos",
         three_phase: bool = False,
-        last_epoch: int = -1,
+        last_epoch: IntLike | Tensor = -1,
         verbose: bool = False,
     ) -> None: ...
     def _cos_annealing(self, start_lr: float, end_lr: float, pct: float) -> float: ...
@@ -238,7 +274,7 @@ class CyclicLR(LRScheduler):
         exp_gamma: float = 1.0,
         scale_fn: Callable[[float], float] | None = None,
         scale_mode: Option[Literal["cycle", "iterations"]] = "cycle",
-        last_epoch: int = -1,
+        last_epoch: IntLike = -1,
         verbose: bool = False,
     ) -> None: ...
     def _triangular_scale_fn(self, x: float) -> float: ...
@@ -253,10 +289,10 @@ class LinearLR(LRScheduler):
     def __init__(
         self,
         learning_rate: float,
-        total_steps: int,
-        start_factor: float = ...,
-        end_factor: float = 1.0,
-        last_epoch: int = -1,
+        total_steps: IntLike | Tensor,
+        start_factor: FloatLike | Tensor = ...,
+        end_factor: FloatLike | Tensor = 1.0,
+        last_epoch: IntLike | Tensor = -1,
         verbose: bool = False,
     ) -> None: ...
     def get_lr(self) -> float: ...
@@ -272,8 +308,8 @@ class CosineAnnealingWarmRestarts(LRScheduler):
         learning_rate: float,
         T_0: int,
         T_mult: int = 1,
-        eta_min: float = 0,
-        last_epoch: int = -1,
+        eta_min: FloatLike | Tensor = 0,
+        last_epoch: IntLike | Tensor = -1,
         verbose: bool = False,
     ) -> None: ...
     def get_lr(self) -> float: ...

@@ -4,7 +4,8 @@ from typing import type_check_only
 from _typeshed import Incomplete
 from typing_extensions import NotRequired
 
-from paddle import _C_ops as _C_ops, pir as pir
+from paddle import Tensor, _C_ops as _C_ops, pir as pir
+from paddle._typing.basic import FloatLike
 from paddle.base import core as core, framework as framework
 from paddle.base.framework import in_dynamic_or_pir_mode as in_dynamic_or_pir_mode
 from paddle.nn.clip import ClipGradBase
@@ -27,10 +28,10 @@ class Momentum(Optimizer):
     type: str
     _momentum: Incomplete
     _use_nesterov: Incomplete
-    _multi_precision: bool
-    _rescale_grad: Incomplete
     _regularization_method: Incomplete
     _regularization_coeff: Incomplete
+    _multi_precision: bool
+    _rescale_grad: Incomplete
     _velocity_dict: Incomplete
     _master_weight_dict: Incomplete
     _regularization_method_dict: Incomplete
@@ -38,13 +39,13 @@ class Momentum(Optimizer):
     def __init__(
         self,
         learning_rate: float | LRScheduler = 0.001,
-        momentum: float = 0.9,
+        momentum: FloatLike | Tensor = 0.9,
         parameters: _Parameters | None = None,
         use_nesterov: bool = False,
         weight_decay: float | WeightDecayRegularizer | None = None,
         grad_clip: ClipGradBase | None = None,
         multi_precision: bool = False,
-        rescale_grad: float = 1.0,
+        rescale_grad: FloatLike | Tensor = 1.0,
         use_multi_tensor: bool = False,
         name: str | None = None,
     ) -> None: ...

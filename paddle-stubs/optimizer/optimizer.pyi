@@ -34,6 +34,7 @@ from paddle.base.layer_helper_base import LayerHelperBase as LayerHelperBase
 from paddle.base.libpaddle.pir import Operation, Program
 from paddle.nn.clip import ClipGradBase
 from paddle.nn.layer.container import ParameterList
+from paddle.optimizer.fusion_utils import FusionStorage
 from paddle.optimizer.lr import LambdaDecay as LambdaDecay, LRScheduler as LRScheduler
 from paddle.regularizer import L2Decay as L2Decay, WeightDecayRegularizer as WeightDecayRegularizer
 
@@ -64,6 +65,7 @@ def append_backward_new(
 class Optimizer:
     regularization: WeightDecayRegularizer | None
     helper: LayerHelperBase | None
+    _parameter_list: list[Any]
     _name: str | Any
     _grad_clip: ClipGradBase | Any
     _learning_rate: Any
@@ -82,12 +84,11 @@ class Optimizer:
     _master_weights: dict[str, Tensor]
     _use_fusion_storage: bool
     _need_refuse: Incomplete
-    fusion_storage: Incomplete
+    fusion_storage: FusionStorage | Any
     _fuse_buffer_version: Incomplete
-    merged_model_params: Incomplete
-    _parameter_list: list[Any]
-    _master_grad: bool
+    merged_model_params: dict[str, Tensor] | Any
     _master_grads: Incomplete
+    _master_grad: bool
     def clear_gradients(self, set_to_zero: bool = True) -> None: ...
     def __init__(
         self,

@@ -4,7 +4,8 @@ from typing import type_check_only
 from _typeshed import Incomplete
 from typing_extensions import NotRequired
 
-from paddle import _C_ops as _C_ops, pir as pir
+from paddle import Tensor, _C_ops as _C_ops, pir as pir
+from paddle._typing.basic import FloatLike
 from paddle.base import framework as framework
 from paddle.base.framework import in_dynamic_or_pir_mode as in_dynamic_or_pir_mode
 from paddle.nn.clip import ClipGradBase
@@ -34,9 +35,9 @@ class RMSProp(Optimizer):
     def __init__(
         self,
         learning_rate: float | LRScheduler,
-        rho: float = 0.95,
-        epsilon: float = 1e-06,
-        momentum: float = 0.0,
+        rho: FloatLike | Tensor = 0.95,
+        epsilon: FloatLike | Tensor = 1e-06,
+        momentum: FloatLike | Tensor = 0.0,
         centered: bool = False,
         parameters: _Parameters | None = None,
         weight_decay: float | WeightDecayRegularizer | None = None,

@@ -4,9 +4,11 @@ from enum import Enum
 from types import TracebackType
 from typing import Literal
 
-from _typeshed import Incomplete
+from _typeshed import Incomplete, StrPath
 from typing_extensions import Self
 
+from paddle import Tensor
+from paddle._typing.basic import IntLike
 from paddle.base.libpaddle._execution import TracerEventType as TracerEventType, _ProfilerResult
 from paddle.profiler import utils as utils
 from paddle.profiler.profiler_statistic import (
@@ -50,11 +52,16 @@ class ProfilerTarget(Enum):
     CUSTOM_DEVICE = 3
 
 def make_scheduler(
-    *, closed: int, ready: int, record: int, repeat: int = 0, skip_first: int = 0
+    *,
+    closed: IntLike | Tensor,
+    ready: IntLike | Tensor,
+    record: IntLike | Tensor,
+    repeat: IntLike | Tensor = 0,
+    skip_first: IntLike | Tensor = 0,
 ) -> Callable[[int], ProfilerState]: ...
 def _default_state_scheduler(step: int) -> Incomplete: ...
-def export_chrome_tracing(dir_name: str, worker_name: str | None = None) -> Callable[[Profiler], None]: ...
-def export_protobuf(dir_name: str, worker_name: str | None = None) -> Callable[[Profiler], None]: ...
+def export_chrome_tracing(dir_name: StrPath, worker_name: str | None = None) -> Callable[[Profiler], None]: ...
+def export_protobuf(dir_name: StrPath, worker_name: str | None = None) -> Callable[[Profiler], None]: ...
 def _get_supported_targets() -> Iterable[ProfilerTarget]: ...
 
 class Profiler:
@@ -82,7 +89,7 @@ class Profiler:
         profile_memory: bool = False,
         timer_only: bool = False,
         emit_nvtx: bool = False,
-        custom_device_types: list[str] = [],
+        custom_device_types: list[str] | tuple[str, ...] = [],
         with_flops: bool = False,
     ) -> None: ...
     def __enter__(self) -> Self: ...
@@ -105,4 +112,4 @@ class Profiler:
     ) -> None: ...
     def _print_flops(self, repeat: Incomplete = 1) -> None: ...
 
-def get_profiler(config_path: str) -> Profiler: ...
+def get_profiler(config_path: StrPath) -> Profiler: ...

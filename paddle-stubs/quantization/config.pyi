@@ -22,6 +22,7 @@ class SingleLayerConfig:
     def __str__(self) -> str: ...
 
 class QuantConfig:
+    _global_config: Incomplete
     _layer2config: Incomplete
     _prefix2config: Incomplete
     _type2config: Incomplete
@@ -29,7 +30,6 @@ class QuantConfig:
     _qat_layer_mapping: Incomplete
     _customized_qat_layer_mapping: Incomplete
     _customized_leaves: Incomplete
-    _global_config: Incomplete
     def __init__(self, activation: QuanterFactory | None, weight: QuanterFactory | None) -> None: ...
     def add_layer_config(
         self,

@@ -4,10 +4,11 @@ from logging import Logger
 from typing import Any, overload, type_check_only
 
 import numpy.typing as npt
-from _typeshed import Incomplete
+from _typeshed import Incomplete, StrPath
 from typing_extensions import NotRequired, TypedDict, Unpack
 
 from paddle import Tensor
+from paddle._typing.basic import IntLike
 from paddle.base import core as core, unique_name as unique_name
 from paddle.base.executor import Executor as Executor, global_scope as global_scope
 from paddle.base.framework import (
@@ -70,12 +71,12 @@ class _SaveInferenceModelKwargs(TypedDict, closed=True):
 
 @type_check_only
 class _LoadInferenceModelKwargs(TypedDict, closed=True):
-    model_filename: NotRequired[str]
-    params_filename: NotRequired[str]
+    model_filename: NotRequired[StrPath]
+    params_filename: NotRequired[StrPath]
 
 @type_check_only
 class _SaveKwargs(TypedDict, closed=True):
-    pickle_protocol: NotRequired[int]
+    pickle_protocol: NotRequired[IntLike]
 
 _logger: Logger
 
@@ -88,8 +89,8 @@ def append_fetch_ops(
 ) -> None: ...
 def normalize_program(
     program: _Program | Program,
-    feed_vars: Tensor | Sequence[Tensor],
-    fetch_vars: Tensor | Sequence[Tensor],
+    feed_vars: Tensor | list[Tensor],
+    fetch_vars: Tensor | list[Tensor],
     **kwargs: Unpack[_NormalizeProgramKwargs],
 ) -> _Program: ...
 def serialize_program(
@@ -105,17 +106,17 @@ def serialize_persistables(
     **kwargs: Unpack[_SerializePersistablesKwargs],
 ) -> bytes: ...
 def _serialize_persistables(program: _Program | Program, executor: Executor) -> bytes: ...
-def save_to_file(path: str, content: bytes) -> None: ...
+def save_to_file(path: StrPath, content: bytes) -> None: ...
 def save_inference_model(
     path_prefix: str,
-    feed_vars: Tensor | Sequence[Tensor],
-    fetch_vars: Tensor | Sequence[Tensor],
+    feed_vars: Tensor | list[Tensor],
+    fetch_vars: Tensor | list[Tensor],
     executor: Executor,
     **kwargs: Unpack[_SaveInferenceModelKwargs],
 ) -> None: ...
 def deserialize_program(data: bytes) -> _Program: ...
 def deserialize_persistables(program: _Program | Program, data: bytes, executor: Executor) -> None: ...
-def load_from_file(path: str) -> bytes: ...
+def load_from_file(path: StrPath) -> bytes: ...
 def load_inference_model(  # the program, the names to feed and the values to fetch
     path_prefix: str | None, executor: Executor, **kwargs: Unpack[_LoadInferenceModelKwargs]
 ) -> list[Any]: ...
@@ -131,7 +132,7 @@ def save_vars(
 @overload
 def save_vars(
     executor: Executor,
-    dirname: str,
+    dirname: StrPath,
     main_program: _Program | Program | None = None,
     vars: Sequence[Tensor] | None = None,
     predicate: Callable[[Tensor], bool] | None = None,
@@ -141,7 +142,7 @@ def save_vars(
 @overload
 def save_vars(
     executor: Executor,
-    dirname: str,
+    dirname: StrPath,
     main_program: _Program | Program | None,
     vars: Sequence[Tensor] | None,
     predicate: Callable[[Tensor], bool] | None,
@@ -149,7 +150,7 @@ def save_vars(
 ) -> None: ...
 def load_vars(
     executor: Executor,
-    dirname: str,
+    dirname: StrPath,
     main_program: _Program | Program | None = None,
     vars: Sequence[Tensor] | None = None,
     predicate: Callable[[Tensor], bool] | None = None,

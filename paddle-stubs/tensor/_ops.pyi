@@ -5,10 +5,18 @@ from typing import Any, Literal, Protocol, overload, type_check_only
 import numpy as np
 
 from paddle import Tensor
-from paddle._typing.basic import NestedNumericSequence, NestedSequence, Numeric, ParamAttrLike, TensorLike
+from paddle._typing.basic import (
+    FloatLike,
+    IntLike,
+    NestedNumericSequence,
+    NestedSequence,
+    Numeric,
+    ParamAttrLike,
+    TensorLike,
+)
 from paddle._typing.dtype_like import DTypeLike, IndexDTypeLike, InexactDTypeLike, RealDTypeLike, TensorDTypeLike
 from paddle._typing.options import QuantileMethod, RoundingMode
-from paddle._typing.shape import AxesLike, ShapeLike
+from paddle._typing.shape import AxesLike, ShapeLike, WindowLike
 from paddle.nn.initializer.initializer import Initializer
 from paddle.tensor.linalg import _POrder
 from paddle.tensor.manipulation import _Ints, _Reduce
@@ -30,20 +38,38 @@ class TensorOps(Protocol):
     def acosh_(self, name: str | None = None) -> Tensor:
         """Element-wise inverse hyperbolic cosine. In place."""
     @overload
-    def add(self, y: Tensor, name: str | None = None, *, alpha: float = 1, out: Tensor | None = None) -> Tensor:
+    def add(
+        self, y: Tensor, name: str | None = None, *, alpha: FloatLike | Tensor = 1, out: Tensor | None = None
+    ) -> Tensor:
         """Element-wise sum of two operands, with broadcasting."""
     @overload  # torch's spelling
-    def add(self, *, other: Tensor, name: str | None = None, alpha: float = 1, out: Tensor | None = None) -> Tensor: ...
+    def add(
+        self, *, other: Tensor, name: str | None = None, alpha: FloatLike | Tensor = 1, out: Tensor | None = None
+    ) -> Tensor: ...
     @overload
-    def add_(self, y: Tensor, name: str | None = None, *, alpha: float = 1) -> Tensor:
+    def add_(self, y: Tensor, name: str | None = None, *, alpha: FloatLike | Tensor = 1) -> Tensor:
         """Element-wise sum of two operands, with broadcasting. In place."""
     @overload  # torch's spelling
-    def add_(self, *, other: Tensor, name: str | None = None, alpha: float = 1) -> Tensor: ...
+    def add_(self, *, other: Tensor, name: str | None = None, alpha: FloatLike | Tensor = 1) -> Tensor: ...
     def add_n(self, name: str | None = None) -> Tensor:
         """Element-wise sum of a list of tensors of one shape."""
-    def addmm(self, x: Tensor, y: Tensor, beta: float = 1.0, alpha: float = 1.0, name: str | None = None) -> Tensor:
+    def addmm(
+        self,
+        x: Tensor,
+        y: Tensor,
+        beta: FloatLike | Tensor = 1.0,
+        alpha: FloatLike | Tensor = 1.0,
+        name: str | None = None,
+    ) -> Tensor:
         """`beta * input + alpha * (x @ y)` for matrices."""
-    def addmm_(self, x: Tensor, y: Tensor, beta: float = 1.0, alpha: float = 1.0, name: str | None = None) -> Tensor:
+    def addmm_(
+        self,
+        x: Tensor,
+        y: Tensor,
+        beta: FloatLike | Tensor = 1.0,
+        alpha: FloatLike | Tensor = 1.0,
+        name: str | None = None,
+    ) -> Tensor:
         """`beta * input + alpha * (x @ y)` for matrices. In place."""
     def all(
         self,
@@ -56,7 +82,12 @@ class TensorOps(Protocol):
     ) -> Tensor:
         """Whether every element is true, overall or along `axis`."""
     def allclose(
-        self, y: Tensor, rtol: float = 1e-05, atol: float = 1e-08, equal_nan: bool = False, name: str | None = None
+        self,
+        y: Tensor,
+        rtol: float | np.floating[Any] | Tensor = 1e-05,
+        atol: float | np.floating[Any] | Tensor = 1e-08,
+        equal_nan: bool = False,
+        name: str | None = None,
     ) -> Tensor:
         """Whether two tensors agree everywhere within a tolerance, as a bool tensor of one element."""
     def amax(
@@ -93,30 +124,36 @@ class TensorOps(Protocol):
         """Whether some element is true, overall or along `axis`."""
     def argmax(
         self,
-        axis: int | Tensor | None = None,
+        axis: IntLike | Tensor | None = None,
         keepdim: bool = False,
         dtype: IndexDTypeLike = "int64",
         name: str | None = None,
         *,
         out: Tensor | None = None,
-        dim: int | Tensor | None = ...,
+        dim: IntLike | Tensor | None = ...,
         keepdims: bool = ...,
     ) -> Tensor:
         """The index of the largest value along `axis`, or in the flattened tensor."""
     def argmin(
         self,
-        axis: int | Tensor | None = None,
+        axis: IntLike | Tensor | None = None,
         keepdim: bool = False,
         dtype: IndexDTypeLike = "int64",
         name: str | None = None,
         *,
         out: Tensor | None = None,
-        dim: int | Tensor | None = ...,
+        dim: IntLike | Tensor | None = ...,
         keepdims: bool = ...,
     ) -> Tensor:
         """The index of the smallest value along `axis`, or in the flattened tensor."""
     def argsort(
-        self, axis: int = -1, descending: bool = False, stable: bool = False, name: str | None = None, *, dim: int = ...
+        self,
+        axis: IntLike | Tensor = -1,
+        descending: bool = False,
+        stable: bool = False,
+        name: str | None = None,
+        *,
+        dim: IntLike | Tensor = ...,
     ) -> Tensor:
         """The indices that would put the values along `axis` in order."""
     def argwhere(self) -> Tensor:
@@ -126,7 +163,11 @@ class TensorOps(Protocol):
     def as_real(self, name: str | None = None) -> Tensor:
         """Read complex numbers as real and imaginary pairs along a new last axis."""
     def as_strided(
-        self, shape: Sequence[int], stride: Sequence[int], offset: int = 0, name: str | None = None
+        self,
+        shape: Sequence[IntLike | Tensor],
+        stride: Sequence[IntLike | Tensor],
+        offset: IntLike | Tensor = 0,
+        name: str | None = None,
     ) -> Tensor:
         """A view of the same memory with the given shape and strides."""
     def asin(self, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
@@ -162,13 +203,29 @@ class TensorOps(Protocol):
         """Give each input at least three axes."""
     @overload
     def atleast_3d(self, *inputs: TensorLike | NestedNumericSequence, name: str | None = None) -> list[Tensor]: ...
-    def baddbmm(self, x: Tensor, y: Tensor, beta: float = 1.0, alpha: float = 1.0, name: str | None = None) -> Tensor:
+    def baddbmm(
+        self,
+        x: Tensor,
+        y: Tensor,
+        beta: FloatLike | Tensor = 1.0,
+        alpha: FloatLike | Tensor = 1.0,
+        name: str | None = None,
+    ) -> Tensor:
         """`beta * input + alpha * (x @ y)` for batches of matrices."""
-    def baddbmm_(self, x: Tensor, y: Tensor, beta: float = 1.0, alpha: float = 1.0, name: str | None = None) -> Tensor:
+    def baddbmm_(
+        self,
+        x: Tensor,
+        y: Tensor,
+        beta: FloatLike | Tensor = 1.0,
+        alpha: FloatLike | Tensor = 1.0,
+        name: str | None = None,
+    ) -> Tensor:
         """`beta * input + alpha * (x @ y)` for batches of matrices. In place."""
-    def bernoulli_(self, p: float | Tensor = 0.5, name: str | None = None) -> Tensor:
+    def bernoulli_(self, p: FloatLike | Tensor = 0.5, name: str | None = None) -> Tensor:
         """Fill in place with ones, at probability `p`, and zeros."""
-    def bincount(self, weights: Tensor | None = None, minlength: int = 0, name: str | None = None) -> Tensor:
+    def bincount(
+        self, weights: Tensor | None = None, minlength: IntLike | Tensor = 0, name: str | None = None
+    ) -> Tensor:
         """How often each non-negative integer occurs, optionally weighted."""
     def bitwise_and(self, y: Tensor, out: Tensor | None = None, name: str | None = None) -> Tensor:
         """Element-wise `&` of integer or bool tensors."""
@@ -219,9 +276,9 @@ class TensorOps(Protocol):
         """Matrix products of two 3-D batches, pair by pair, without broadcasting."""
     @overload  # torch's spelling
     def bmm(self, *, mat2: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
-    def broadcast_shape(self, y_shape: Sequence[int]) -> list[int]:
+    def broadcast_shape(self, y_shape: Sequence[IntLike | Tensor]) -> list[int]:
         """The shape that two shapes broadcast to."""
-    def broadcast_shapes(self, *shapes: Sequence[int]) -> list[int]:
+    def broadcast_shapes(self, *shapes: Sequence[IntLike]) -> list[int]:
         """The shape that any number of shapes broadcast to."""
     def broadcast_tensors(self, name: str | None = None) -> list[Tensor]:
         """Expand a list of tensors to their common broadcast shape."""
@@ -260,7 +317,7 @@ class TensorOps(Protocol):
     def cdist(
         self,
         y: Tensor,
-        p: float = 2.0,
+        p: FloatLike | Tensor = 2.0,
         compute_mode: Option[
             Literal["use_mm_for_euclid_dist_if_necessary", "use_mm_for_euclid_dist", "donot_use_mm_for_euclid_dist"]
         ] = "use_mm_for_euclid_dist_if_necessary",
@@ -278,42 +335,47 @@ class TensorOps(Protocol):
     def cholesky_solve(self, y: Tensor, upper: bool = False, name: str | None = None) -> Tensor:
         """Solve a positive-definite linear system, given the Cholesky factor of its matrix."""
     def chunk(
-        self, chunks: int, axis: int | Tensor = 0, name: str | None = None, *, dim: int | Tensor = ...
+        self, chunks: int, axis: IntLike | Tensor = 0, name: str | None = None, *, dim: IntLike | Tensor = ...
     ) -> list[Tensor]:
         """Cut into `chunks` pieces along `axis`."""
     def clamp(
         self,
-        min: float | Tensor | None = None,
-        max: float | Tensor | None = None,
+        min: FloatLike | Tensor | None = None,
+        max: FloatLike | Tensor | None = None,
         name: str | None = None,
         *,
         out: Tensor | None = None,
     ) -> Tensor:
         """Limit each element to the range from `min` to `max`; the same as `clip`."""
     def clamp_(
-        self, min: float | Tensor | None = None, max: float | Tensor | None = None, name: str | None = None
+        self, min: FloatLike | Tensor | None = None, max: FloatLike | Tensor | None = None, name: str | None = None
     ) -> Tensor:
         """Limit each element to the range from `min` to `max`; the same as `clip`. In place."""
     def clip(
         self,
-        min: float | Tensor | None = None,
-        max: float | Tensor | None = None,
+        min: FloatLike | Tensor | None = None,
+        max: FloatLike | Tensor | None = None,
         name: str | None = None,
         *,
         out: Tensor | None = None,
     ) -> Tensor:
         """Limit each element to the range from `min` to `max`."""
     def clip_(
-        self, min: float | Tensor | None = None, max: float | Tensor | None = None, name: str | None = None
+        self, min: FloatLike | Tensor | None = None, max: FloatLike | Tensor | None = None, name: str | None = None
     ) -> Tensor:
         """Limit each element to the range from `min` to `max`. In place."""
     def combinations(self, r: int = 2, with_replacement: bool = False, name: str | None = None) -> Tensor:
         """Every choice of `r` elements from a 1-D tensor, one row each."""
     def concat(
-        self, axis: int | Tensor = 0, name: str | None = None, *, out: Tensor | None = None, dim: int | Tensor = ...
+        self,
+        axis: IntLike | Tensor = 0,
+        name: str | None = None,
+        *,
+        out: Tensor | None = None,
+        dim: IntLike | Tensor = ...,
     ) -> Tensor:
         """Join tensors along an axis that they already have."""
-    def cond(self, p: float | _POrder | None = None, name: str | None = None) -> Tensor:
+    def cond(self, p: FloatLike | Tensor | _POrder | None = None, name: str | None = None) -> Tensor:
         """The condition number of matrices in the norm `p`."""
     def conj(self, name: str | None = None) -> Tensor:
         """Element-wise complex conjugate."""
@@ -353,86 +415,108 @@ class TensorOps(Protocol):
         """Make a trainable parameter of the given shape and dtype."""
     def create_tensor(self, name: str | None = None, persistable: bool = False) -> Tensor:
         """Make a variable of the given dtype that holds no data yet."""
-    def cross(self, y: Tensor, axis: int | None = 9, name: str | None = None, *, dim: int | None = ...) -> Tensor:
+    def cross(
+        self,
+        y: Tensor,
+        axis: IntLike | Tensor | None = 9,
+        name: str | None = None,
+        *,
+        dim: IntLike | Tensor | None = ...,
+    ) -> Tensor:
         """The cross product of 3-vectors along `axis`."""
     def cummax(
-        self, axis: int | None = None, dtype: IndexDTypeLike = "int64", name: str | None = None
+        self, axis: IntLike | Tensor | None = None, dtype: IndexDTypeLike = "int64", name: str | None = None
     ) -> tuple[Tensor, Tensor]:
         """The running maximum along `axis`, and the indices where it is reached."""
     def cummin(
-        self, axis: int | None = None, dtype: IndexDTypeLike = "int64", name: str | None = None
+        self, axis: IntLike | Tensor | None = None, dtype: IndexDTypeLike = "int64", name: str | None = None
     ) -> tuple[Tensor, Tensor]:
         """The running minimum along `axis`, and the indices where it is reached."""
     def cumprod(
         self,
-        dim: int | None = None,
+        dim: IntLike | Tensor | None = None,
         *,
         dtype: DTypeLike | None = None,
         out: Tensor | None = None,
         name: str | None = None,
     ) -> Tensor:
         """The running product along one axis."""
-    def cumprod_(self, dim: int | None = None, dtype: DTypeLike | None = None, name: str | None = None) -> Tensor:
+    def cumprod_(
+        self, dim: IntLike | Tensor | None = None, dtype: DTypeLike | None = None, name: str | None = None
+    ) -> Tensor:
         """The running product along one axis. In place."""
     def cumsum(
         self,
-        axis: int | Tensor | None = None,
+        axis: IntLike | Tensor | None = None,
         dtype: DTypeLike | None = None,
         name: str | None = None,
         *,
         out: Tensor | None = None,
-        dim: int | Tensor | None = ...,
+        dim: IntLike | Tensor | None = ...,
     ) -> Tensor:
         """The running total along `axis`, or over the flattened tensor."""
     def cumsum_(
-        self, axis: int | Tensor | None = None, dtype: DTypeLike | None = None, name: str | None = None
+        self, axis: IntLike | Tensor | None = None, dtype: DTypeLike | None = None, name: str | None = None
     ) -> Tensor:
         """The running total along `axis`, or over the flattened tensor. In place."""
     def cumulative_trapezoid(
-        self, x: Tensor | None = None, dx: float | None = None, axis: int = -1, name: str | None = None
+        self,
+        x: Tensor | None = None,
+        dx: FloatLike | Tensor | None = None,
+        axis: IntLike | Tensor = -1,
+        name: str | None = None,
     ) -> Tensor:
         """The running integral along `axis`, by the trapezoidal rule."""
     def deg2rad(self, name: str | None = None) -> Tensor:
         """Turn angles in degrees into radians."""
-    def diag(self, offset: int = 0, padding_value: float = 0, name: str | None = None) -> Tensor:
+    def diag(
+        self, offset: IntLike | Tensor = 0, padding_value: FloatLike | Tensor = 0, name: str | None = None
+    ) -> Tensor:
         """A matrix with a vector on its diagonal, or the diagonal of a matrix."""
-    def diag_embed(self, offset: int = 0, dim1: int = -2, dim2: int = -1) -> Tensor:
+    def diag_embed(
+        self, offset: IntLike | Tensor = 0, dim1: IntLike | Tensor = -2, dim2: IntLike | Tensor = -1
+    ) -> Tensor:
         """Matrices whose diagonals are the vectors along the last axis."""
-    def diagflat(self, offset: int = 0, name: str | None = None) -> Tensor:
+    def diagflat(self, offset: IntLike | Tensor = 0, name: str | None = None) -> Tensor:
         """A matrix with all the elements, flattened, on its diagonal."""
     def diagonal(
         self,
-        offset: int = 0,
-        axis1: int = 0,
-        axis2: int = 1,
+        offset: IntLike | Tensor = 0,
+        axis1: IntLike | Tensor = 0,
+        axis2: IntLike | Tensor = 1,
         name: str | None = None,
         *,
         out: Tensor | None = None,
-        dim1: int = ...,
-        dim2: int = ...,
+        dim1: IntLike | Tensor = ...,
+        dim2: IntLike | Tensor = ...,
     ) -> Tensor:
         """The elements on a diagonal of the planes that two axes span."""
     def diagonal_scatter(
-        self, y: Tensor, offset: int = 0, axis1: int = 0, axis2: int = 1, name: str | None = None
+        self,
+        y: Tensor,
+        offset: IntLike | Tensor = 0,
+        axis1: IntLike | Tensor = 0,
+        axis2: IntLike | Tensor = 1,
+        name: str | None = None,
     ) -> Tensor:
         """Replace a diagonal with the values of another tensor."""
     def diff(
         self,
-        n: int = 1,
-        axis: int = -1,
+        n: IntLike | Tensor = 1,
+        axis: IntLike | Tensor = -1,
         prepend: Tensor | None = None,
         append: Tensor | None = None,
         name: str | None = None,
         *,
         out: Tensor | None = None,
-        dim: int = ...,
+        dim: IntLike | Tensor = ...,
     ) -> Tensor:
         """Differences between neighbours along `axis`, taken `n` times."""
     def digamma(self, name: str | None = None) -> Tensor:
         """Element-wise derivative of the log-gamma function."""
     def digamma_(self, name: str | None = None) -> Tensor:
         """Element-wise derivative of the log-gamma function. In place."""
-    def dist(self, y: Tensor, p: float = 2, name: str | None = None) -> Tensor:
+    def dist(self, y: Tensor, p: FloatLike | Tensor = 2, name: str | None = None) -> Tensor:
         """The `p`-norm of the difference between two tensors."""
     @overload
     def div(
@@ -489,7 +573,7 @@ class TensorOps(Protocol):
         """The dot product of two vectors, or of matching rows of two matrices."""
     @overload  # torch's spelling
     def dot(self, *, tensor: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
-    def dsplit(self, num_or_indices: int | Sequence[int], name: str | None = None) -> list[Tensor]:
+    def dsplit(self, num_or_indices: WindowLike, name: str | None = None) -> list[Tensor]:
         """Cut into pieces along the third axis."""
     def eig(self, name: str | None = None) -> tuple[Tensor, Tensor]:
         """The eigenvalues and right eigenvectors of square matrices."""
@@ -535,18 +619,32 @@ class TensorOps(Protocol):
     def expand_as(self, *, other: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
     def expm1(self, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
         """Element-wise `exp(x) - 1`, accurate near zero."""
-    def exponential_(self, lam: float = 1.0, name: str | None = None, *, lambd: float = ...) -> Tensor:
+    def exponential_(
+        self, lam: FloatLike | Tensor = 1.0, name: str | None = None, *, lambd: FloatLike | Tensor = ...
+    ) -> Tensor:
         """Fill in place with draws from an exponential distribution of rate `lam`."""
-    def fill_(self, value: complex | Tensor | np.number[Any]) -> Tensor:
+    def fill_(self, value: float) -> Tensor:
         """Set every element to `value`, in place."""
-    def fill_diagonal_(self, value: float, offset: int = 0, wrap: bool = False, name: str | None = None) -> Tensor:
+    def fill_diagonal_(
+        self, value: FloatLike | Tensor, offset: IntLike | Tensor = 0, wrap: bool = False, name: str | None = None
+    ) -> Tensor:
         """Set the elements on a diagonal to `value`, in place."""
     def fill_diagonal_tensor(
-        self, y: Tensor, offset: int = 0, dim1: int = 0, dim2: int = 1, name: str | None = None
+        self,
+        y: Tensor,
+        offset: IntLike | Tensor = 0,
+        dim1: IntLike | Tensor = 0,
+        dim2: IntLike | Tensor = 1,
+        name: str | None = None,
     ) -> Tensor:
         """Replace a diagonal with the values of `y`."""
     def fill_diagonal_tensor_(
-        self, y: Tensor, offset: int = 0, dim1: int = 0, dim2: int = 1, name: str | None = None
+        self,
+        y: Tensor,
+        offset: IntLike | Tensor = 0,
+        dim1: IntLike | Tensor = 0,
+        dim2: IntLike | Tensor = 1,
+        name: str | None = None,
     ) -> Tensor:
         """Replace a diagonal with the values of `y`. In place."""
     def flatten(
@@ -568,10 +666,12 @@ class TensorOps(Protocol):
     def floor_(self, name: str | None = None) -> Tensor:
         """Round each element down to a whole number. In place."""
     @overload
-    def floor_divide(self, y: float | Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
+    def floor_divide(self, y: FloatLike | Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
         """Element-wise quotient, rounded down."""
     @overload  # torch's spelling
-    def floor_divide(self, *, other: float | Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+    def floor_divide(
+        self, *, other: FloatLike | Tensor, name: str | None = None, out: Tensor | None = None
+    ) -> Tensor: ...
     def floor_divide_(self, y: Tensor, name: str | None = None) -> Tensor:
         """Element-wise quotient, rounded down. In place."""
     @overload
@@ -605,7 +705,7 @@ class TensorOps(Protocol):
         """Element-wise `log(abs(gamma(x)))`. In place."""
     @overload
     def gather(
-        self, index: Tensor, axis: Tensor | int | None = None, name: str | None = None, out: Tensor | None = None
+        self, index: Tensor, axis: Tensor | IntLike | None = None, name: str | None = None, out: Tensor | None = None
     ) -> Tensor:
         """Pick slices along `axis` by index; in torch's form, single elements."""
     @overload  # torch's spelling
@@ -627,7 +727,7 @@ class TensorOps(Protocol):
         """Element-wise `>=`, as a bool tensor; the same as `greater_equal`."""
     @overload  # torch's spelling
     def ge(self, *, other: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
-    def geometric_(self, probs: float | Tensor, name: str | None = None) -> Tensor:
+    def geometric_(self, probs: FloatLike | Tensor, name: str | None = None) -> Tensor:
         """Fill in place with draws from a geometric distribution."""
     @overload
     def greater(self, y: Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
@@ -657,22 +757,26 @@ class TensorOps(Protocol):
         """Step function: 0 below zero, 1 above, and the second operand at zero."""
     def histogram(
         self,
-        bins: int = 100,
-        min: float = 0.0,
-        max: float = 0.0,
+        bins: IntLike | Tensor = 100,
+        min: FloatLike | Tensor = 0.0,
+        max: FloatLike | Tensor = 0.0,
         weight: Tensor | None = None,
         density: bool = False,
         name: str | None = None,
     ) -> Tensor:
         """Count the elements that fall in each of `bins` equal intervals."""
     def histogram_bin_edges(
-        self, bins: int = 100, min: float = 0.0, max: float = 0.0, name: str | None = None
+        self,
+        bins: IntLike | Tensor = 100,
+        min: FloatLike | Tensor = 0.0,
+        max: FloatLike | Tensor = 0.0,
+        name: str | None = None,
     ) -> Tensor:
         """The edges of the intervals that `histogram` would use."""
     def histogramdd(
         self,
         bins: int | Sequence[int] | Sequence[Tensor] | Tensor = 10,
-        ranges: Sequence[float] | None = None,
+        ranges: Sequence[FloatLike | Tensor] | None = None,
         density: bool = False,
         weights: Tensor | None = None,
         name: str | None = None,
@@ -680,7 +784,7 @@ class TensorOps(Protocol):
         """A histogram of points in several dimensions, and the bin edges of each dimension."""
     def householder_product(self, tau: Tensor, name: str | None = None) -> Tensor:
         """The leading columns of a product of Householder reflections."""
-    def hsplit(self, num_or_indices: int | Sequence[int], name: str | None = None) -> list[Tensor]:
+    def hsplit(self, num_or_indices: WindowLike, name: str | None = None) -> list[Tensor]:
         """Cut into pieces along the second axis, or along the only one."""
     def hypot(self, y: Tensor, name: str | None = None) -> Tensor:
         """Element-wise `sqrt(x**2 + y**2)`."""
@@ -698,15 +802,15 @@ class TensorOps(Protocol):
         """Element-wise `exp(-abs(x)) * i1(x)`."""
     def imag(self, name: str | None = None) -> Tensor:
         """The imaginary parts of a complex tensor."""
-    def increment(self, value: float = 1.0, name: str | None = None) -> Tensor:
+    def increment(self, value: FloatLike | Tensor = 1.0, name: str | None = None) -> Tensor:
         """Add `value` to a tensor of one element, in place."""
     @overload
     def index_add(
         self,
         index: Tensor,
-        axis: int,
+        axis: IntLike | Tensor,
         value: Tensor,
-        alpha: float = 1,
+        alpha: FloatLike | Tensor = 1,
         name: str | None = None,
         *,
         out: Tensor | None = None,
@@ -717,9 +821,9 @@ class TensorOps(Protocol):
         self,
         index: Tensor,
         *,
-        dim: int,
+        dim: IntLike | Tensor,
         value: Tensor,
-        alpha: float = 1,
+        alpha: FloatLike | Tensor = 1,
         name: str | None = None,
         out: Tensor | None = None,
     ) -> Tensor: ...
@@ -727,10 +831,10 @@ class TensorOps(Protocol):
     def index_add(
         self,
         index: Tensor,
-        axis: int,
+        axis: IntLike | Tensor,
         *,
         source: Tensor,
-        alpha: float = 1,
+        alpha: FloatLike | Tensor = 1,
         name: str | None = None,
         out: Tensor | None = None,
     ) -> Tensor: ...
@@ -739,9 +843,9 @@ class TensorOps(Protocol):
         self,
         index: Tensor,
         *,
-        dim: int,
+        dim: IntLike | Tensor,
         source: Tensor,
-        alpha: float = 1,
+        alpha: FloatLike | Tensor = 1,
         name: str | None = None,
         out: Tensor | None = None,
     ) -> Tensor: ...
@@ -753,7 +857,7 @@ class TensorOps(Protocol):
         index: Tensor,
         value: Tensor,
         *,
-        alpha: float = 1,
+        alpha: FloatLike | Tensor = 1,
         name: str | None = None,
         out: Tensor | None = None,
     ) -> Tensor: ...
@@ -765,36 +869,73 @@ class TensorOps(Protocol):
         index: Tensor,
         *,
         source: Tensor,
-        alpha: float = 1,
+        alpha: FloatLike | Tensor = 1,
         name: str | None = None,
         out: Tensor | None = None,
     ) -> Tensor: ...
     @overload
-    def index_add_(self, index: Tensor, axis: int, value: Tensor, alpha: float = 1, name: str | None = None) -> Tensor:
+    def index_add_(
+        self,
+        index: Tensor,
+        axis: IntLike | Tensor,
+        value: Tensor,
+        alpha: FloatLike | Tensor = 1,
+        name: str | None = None,
+    ) -> Tensor:
         """Add `value` to the slices that `index` names along `axis`. In place."""
     @overload  # torch's spelling
     def index_add_(
-        self, index: Tensor, *, dim: int, value: Tensor, alpha: float = 1, name: str | None = None
+        self,
+        index: Tensor,
+        *,
+        dim: IntLike | Tensor,
+        value: Tensor,
+        alpha: FloatLike | Tensor = 1,
+        name: str | None = None,
     ) -> Tensor: ...
     @overload  # torch's spelling
     def index_add_(
-        self, index: Tensor, axis: int, *, source: Tensor, alpha: float = 1, name: str | None = None
+        self,
+        index: Tensor,
+        axis: IntLike | Tensor,
+        *,
+        source: Tensor,
+        alpha: FloatLike | Tensor = 1,
+        name: str | None = None,
     ) -> Tensor: ...
     @overload  # torch's spelling
     def index_add_(
-        self, index: Tensor, *, dim: int, source: Tensor, alpha: float = 1, name: str | None = None
+        self,
+        index: Tensor,
+        *,
+        dim: IntLike | Tensor,
+        source: Tensor,
+        alpha: FloatLike | Tensor = 1,
+        name: str | None = None,
     ) -> Tensor: ...
     @overload  # torch's spelling
     def index_add_(
-        self, axis: int, /, index: Tensor, value: Tensor, *, alpha: float = 1, name: str | None = None
+        self, axis: int, /, index: Tensor, value: Tensor, *, alpha: FloatLike | Tensor = 1, name: str | None = None
     ) -> Tensor: ...
     @overload  # torch's spelling
     def index_add_(
-        self, axis: int, /, index: Tensor, *, source: Tensor, alpha: float = 1, name: str | None = None
+        self, axis: int, /, index: Tensor, *, source: Tensor, alpha: FloatLike | Tensor = 1, name: str | None = None
     ) -> Tensor: ...
-    def index_fill(self, index: Tensor, axis: int, value: complex | Tensor, name: str | None = None) -> Tensor:
+    def index_fill(
+        self,
+        index: Tensor,
+        axis: int,
+        value: complex | np.integer[Any] | np.floating[Any] | Tensor,
+        name: str | None = None,
+    ) -> Tensor:
         """Set the slices that `index` names along `axis` to `value`."""
-    def index_fill_(self, index: Tensor, axis: int, value: complex | Tensor, name: str | None = None) -> Tensor:
+    def index_fill_(
+        self,
+        index: Tensor,
+        axis: int,
+        value: complex | np.integer[Any] | np.floating[Any] | Tensor,
+        name: str | None = None,
+    ) -> Tensor:
         """Set the slices that `index` names along `axis` to `value`. In place."""
     @overload
     def index_put(
@@ -830,7 +971,13 @@ class TensorOps(Protocol):
         """From each row of a matrix, pick the columns named in the same row of `index`."""
     @overload
     def index_select(
-        self, index: Tensor, axis: int = 0, name: str | None = None, *, out: Tensor | None = None, dim: int = ...
+        self,
+        index: Tensor,
+        axis: IntLike | Tensor = 0,
+        name: str | None = None,
+        *,
+        out: Tensor | None = None,
+        dim: IntLike | Tensor = ...,
     ) -> Tensor:
         """Pick slices along `axis` by a 1-D tensor of indices."""
     @overload  # torch's spelling
@@ -897,14 +1044,14 @@ class TensorOps(Protocol):
         """Which elements have no imaginary part."""
     def istft(
         self,
-        n_fft: int,
+        n_fft: IntLike | Tensor,
         hop_length: int | None = None,
-        win_length: int | None = None,
+        win_length: IntLike | Tensor | None = None,
         window: Tensor | None = None,
         center: bool = True,
         normalized: bool = False,
         onesided: bool = True,
-        length: int | None = None,
+        length: IntLike | Tensor | None = None,
         return_complex: bool = False,
         name: str | None = None,
     ) -> Tensor:
@@ -912,7 +1059,7 @@ class TensorOps(Protocol):
     def kron(self, y: Tensor, name: str | None = None) -> Tensor:
         """The Kronecker product of two tensors."""
     def kthvalue(
-        self, k: int, axis: int | None = None, keepdim: bool = False, name: str | None = None
+        self, k: IntLike | Tensor, axis: IntLike | Tensor | None = None, keepdim: bool = False, name: str | None = None
     ) -> tuple[Tensor, Tensor]:
         """The `k`-th smallest value along `axis`, and its index."""
     @overload
@@ -979,11 +1126,15 @@ class TensorOps(Protocol):
         """Element-wise logarithm to base 2. In place."""
     def log_(self, name: str | None = None) -> Tensor:
         """Element-wise logarithm to base e. In place."""
-    def log_normal_(self, mean: float = 1.0, std: float = 2.0, name: str | None = None) -> Tensor:
+    def log_normal_(
+        self, mean: FloatLike | Tensor = 1.0, std: FloatLike | Tensor = 2.0, name: str | None = None
+    ) -> Tensor:
         """Fill in place with draws whose logarithm is normal with `mean` and `std`."""
     def logaddexp(self, y: Tensor, name: str | None = None) -> Tensor:
         """Element-wise `log(exp(x) + exp(y))`, without overflow."""
-    def logcumsumexp(self, axis: int | None = None, dtype: DTypeLike | None = None, name: str | None = None) -> Tensor:
+    def logcumsumexp(
+        self, axis: IntLike | Tensor | None = None, dtype: DTypeLike | None = None, name: str | None = None
+    ) -> Tensor:
         """`log(cumsum(exp(x)))` without overflow."""
     @overload
     def logical_and(self, y: Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
@@ -1010,9 +1161,9 @@ class TensorOps(Protocol):
     def logical_xor(self, *, other: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
     def logical_xor_(self, y: Tensor, name: str | None = None) -> Tensor:
         """True where exactly one operand is non-zero. In place."""
-    def logit(self, eps: float | None = None, name: str | None = None) -> Tensor:
+    def logit(self, eps: FloatLike | Tensor | None = None, name: str | None = None) -> Tensor:
         """Element-wise `log(x / (1 - x))`, the inverse of `sigmoid`."""
-    def logit_(self, eps: float | None = None, name: str | None = None) -> Tensor:
+    def logit_(self, eps: FloatLike | Tensor | None = None, name: str | None = None) -> Tensor:
         """Element-wise `log(x / (1 - x))`, the inverse of `sigmoid`. In place."""
     def logsumexp(
         self,
@@ -1027,7 +1178,7 @@ class TensorOps(Protocol):
     def lstsq(
         self,
         y: Tensor,
-        rcond: float | None = None,
+        rcond: FloatLike | Tensor | None = None,
         driver: Option[Literal["gels", "gelsy", "gelsd", "gelss"]] | None = None,
         name: str | None = None,
     ) -> tuple[Tensor, Tensor, Tensor, Tensor]:
@@ -1087,7 +1238,7 @@ class TensorOps(Protocol):
         name: str | None = None,
         out: Tensor | None = None,
     ) -> Tensor: ...
-    def matrix_power(self, n: int, name: str | None = None) -> Tensor:
+    def matrix_power(self, n: IntLike | Tensor, name: str | None = None) -> Tensor:
         """Raise square matrices to the integer power `n`."""
     def matrix_transpose(self, name: str | None = None) -> Tensor:
         """Swap the last two axes."""
@@ -1198,7 +1349,9 @@ class TensorOps(Protocol):
     def mod(self, *, other: Tensor | float, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
     def mod_(self, y: Tensor, name: str | None = None) -> Tensor:
         """Element-wise remainder, with the sign of the divisor; the same as `remainder`. In place."""
-    def mode(self, axis: int = -1, keepdim: bool = False, name: str | None = None) -> tuple[Tensor, Tensor]:
+    def mode(
+        self, axis: IntLike | Tensor = -1, keepdim: bool = False, name: str | None = None
+    ) -> tuple[Tensor, Tensor]:
         """The most frequent value along `axis`, and its index."""
     def moveaxis(
         self, source: int | Sequence[int], destination: int | Sequence[int], name: str | None = None
@@ -1218,13 +1371,13 @@ class TensorOps(Protocol):
     def mul_(self, *, other: Tensor, name: str | None = None) -> Tensor: ...
     def multi_dot(self, name: str | None = None) -> Tensor:
         """The product of a chain of matrices, multiplied in the cheapest order."""
-    def multigammaln(self, p: int, name: str | None = None) -> Tensor:
+    def multigammaln(self, p: IntLike | Tensor, name: str | None = None) -> Tensor:
         """Element-wise logarithm of the multivariate gamma function of dimension `p`."""
-    def multigammaln_(self, p: int, name: str | None = None) -> Tensor:
+    def multigammaln_(self, p: IntLike | Tensor, name: str | None = None) -> Tensor:
         """Element-wise logarithm of the multivariate gamma function of dimension `p`. In place."""
     def multinomial(
         self,
-        num_samples: int | Tensor = 1,
+        num_samples: IntLike | Tensor = 1,
         replacement: bool = False,
         name: str | None = None,
         *,
@@ -1247,17 +1400,17 @@ class TensorOps(Protocol):
         """The product of a matrix and a vector."""
     def nan_to_num(
         self,
-        nan: float | Tensor = 0.0,
-        posinf: float | None = None,
-        neginf: float | None = None,
+        nan: FloatLike | Tensor = 0.0,
+        posinf: FloatLike | Tensor | None = None,
+        neginf: FloatLike | Tensor | None = None,
         name: str | None = None,
     ) -> Tensor:
         """Replace NaN and the infinities with finite numbers."""
     def nan_to_num_(
         self,
-        nan: float | Tensor = 0.0,
-        posinf: float | None = None,
-        neginf: float | None = None,
+        nan: FloatLike | Tensor = 0.0,
+        posinf: FloatLike | Tensor | None = None,
+        neginf: FloatLike | Tensor | None = None,
         name: str | None = None,
     ) -> Tensor:
         """Replace NaN and the infinities with finite numbers. In place."""
@@ -1265,41 +1418,42 @@ class TensorOps(Protocol):
         """The average of the elements that are not NaN, overall or along `axis`."""
     @overload
     def nanmedian(
-        self,
-        axis: int | Sequence[int] | None = None,
-        keepdim: bool = False,
-        mode: Literal["avg"] = "avg",
-        name: str | None = None,
+        self, axis: AxesLike | None = None, keepdim: bool = False, mode: Literal["avg"] = "avg", name: str | None = None
     ) -> Tensor:
         """The middle value of the elements that are not NaN, overall or along `axis`."""
     @overload  # with the indices
     def nanmedian(
-        self, axis: int, keepdim: bool = False, *, mode: Literal["min"], name: str | None = None
+        self, axis: IntLike | Tensor, keepdim: bool = False, *, mode: Literal["min"], name: str | None = None
     ) -> tuple[Tensor, Tensor]: ...
     @overload  # with the indices
     def nanmedian(
-        self, axis: int, keepdim: bool, mode: Literal["min"], name: str | None = None
+        self, axis: IntLike | Tensor, keepdim: bool, mode: Literal["min"], name: str | None = None
     ) -> tuple[Tensor, Tensor]: ...
     @overload
     def nanmedian(
-        self, axis: Sequence[int] | None = None, keepdim: bool = False, *, mode: Literal["min"], name: str | None = None
+        self,
+        axis: Sequence[IntLike | Tensor] | None = None,
+        keepdim: bool = False,
+        *,
+        mode: Literal["min"],
+        name: str | None = None,
     ) -> Tensor: ...
     @overload
     def nanmedian(
-        self, axis: Sequence[int] | None, keepdim: bool, mode: Literal["min"], name: str | None = None
+        self, axis: Sequence[IntLike | Tensor] | None, keepdim: bool, mode: Literal["min"], name: str | None = None
     ) -> Tensor: ...
     @overload  # an option that is not known
     def nanmedian(
         self,
-        axis: int | Sequence[int] | None = None,
+        axis: AxesLike | IntLike | Tensor | Sequence[IntLike | Tensor] | None = None,
         keepdim: bool = False,
         mode: Option[Literal["avg", "min"]] = "avg",
         name: str | None = None,
     ) -> Tensor | tuple[Tensor, Tensor]: ...
     def nanquantile(
         self,
-        q: float | Sequence[float] | Tensor,
-        axis: AxesLike | None = None,
+        q: float | Sequence[FloatLike | Tensor] | Tensor,
+        axis: int | list[int] | None = None,
         keepdim: bool = False,
         interpolation: QuantileMethod = "linear",
     ) -> Tensor:
@@ -1312,7 +1466,7 @@ class TensorOps(Protocol):
         name: str | None = None,
     ) -> Tensor:
         """The total of the elements that are not NaN, overall or along `axis`."""
-    def narrow(self, dim: int, start: int | Tensor, length: int) -> Tensor:
+    def narrow(self, dim: IntLike | Tensor, start: IntLike | Tensor, length: IntLike | Tensor) -> Tensor:
         """A run of `length` positions along one axis, beginning at `start`."""
     @overload
     def ne(self, y: Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
@@ -1336,18 +1490,23 @@ class TensorOps(Protocol):
     def nonzero(self, as_tuple: bool = False, *, out: Tensor | None = None) -> Tensor | tuple[Tensor, ...]: ...
     def norm(
         self,
-        p: float | _POrder | None = None,
-        axis: AxesLike | None = None,
+        p: FloatLike | Tensor | _POrder | None = None,
+        axis: WindowLike | None = None,
         keepdim: bool = False,
         out: Tensor | None = None,
         dtype: InexactDTypeLike | None = None,
         name: str | None = None,
         *,
-        ord: float | _POrder | None = ...,
-        dim: AxesLike | None = ...,
+        ord: FloatLike | Tensor | _POrder | None = ...,
+        dim: WindowLike | None = ...,
     ) -> Tensor:
         """A vector or matrix norm, overall or along `axis`."""
-    def normal_(self, mean: complex = 0.0, std: float = 1.0, name: str | None = None) -> Tensor:
+    def normal_(
+        self,
+        mean: complex | np.integer[Any] | np.floating[Any] | Tensor = 0.0,
+        std: FloatLike | Tensor = 1.0,
+        name: str | None = None,
+    ) -> Tensor:
         """Fill in place with draws from a normal distribution."""
     @overload
     def not_equal(self, y: Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
@@ -1368,15 +1527,19 @@ class TensorOps(Protocol):
     @overload  # torch's spelling
     def outer(self, *, vec2: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
     def pca_lowrank(
-        self, q: int | None = None, center: bool = True, niter: int = 2, name: str | None = None
+        self,
+        q: IntLike | Tensor | None = None,
+        center: bool = True,
+        niter: IntLike | Tensor = 2,
+        name: str | None = None,
     ) -> tuple[Tensor, Tensor, Tensor]:
         """Approximate principal components by a randomized method, as U, S and V."""
     @overload
-    def permute(self, dims: Sequence[int]) -> Tensor:
+    def permute(self, dims: Sequence[IntLike | Tensor]) -> Tensor:
         """Put the axes in the given order."""
     @overload  # torch's spelling
     def permute(self, first: int, /, *rest: int | Tensor | np.integer[Any]) -> Tensor: ...
-    def pinv(self, rcond: float | Tensor = 1e-15, hermitian: bool = False, name: str | None = None) -> Tensor:
+    def pinv(self, rcond: FloatLike | Tensor = 1e-15, hermitian: bool = False, name: str | None = None) -> Tensor:
         """The Moore-Penrose pseudo-inverse of matrices."""
     def polar(self, angle: Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
         """Build complex numbers from magnitudes and angles."""
@@ -1393,20 +1556,20 @@ class TensorOps(Protocol):
         """Raise each element to a power, given as a number or a tensor. In place."""
     def prod(
         self,
-        axis: AxesLike | None = None,
+        axis: WindowLike | Tensor | None = None,
         keepdim: bool = False,
         dtype: DTypeLike | None = None,
         out: Tensor | None = None,
         name: str | None = None,
         *,
-        dim: AxesLike | None = ...,
+        dim: WindowLike | Tensor | None = ...,
     ) -> Tensor:
         """The product of the elements, overall or along `axis`."""
     def put_along_axis(
         self,
         indices: Tensor,
-        values: float | Tensor,
-        axis: int,
+        values: FloatLike | Tensor,
+        axis: IntLike | Tensor,
         reduce: Option[Literal["assign", "add", "mul", "multiply", "mean", "amin", "amax"]] = "assign",
         include_self: bool = True,
         broadcast: bool = True,
@@ -1415,8 +1578,8 @@ class TensorOps(Protocol):
     def put_along_axis_(
         self,
         indices: Tensor,
-        values: float | Tensor,
-        axis: int,
+        values: float | np.floating[Any] | Tensor,
+        axis: IntLike | Tensor,
         reduce: Option[Literal["assign", "add", "mul", "multiply", "mean", "amin", "amax"]] = "assign",
         include_self: bool = True,
         broadcast: bool = True,
@@ -1433,19 +1596,21 @@ class TensorOps(Protocol):
     ) -> tuple[Tensor, Tensor] | Tensor: ...
     def quantile(
         self,
-        q: float | Sequence[float] | Tensor,
-        axis: AxesLike | None = None,
+        q: float | Sequence[FloatLike | Tensor] | Tensor,
+        axis: int | list[int] | None = None,
         keepdim: bool = False,
         interpolation: QuantileMethod = "linear",
         name: str | None = None,
         *,
         out: Tensor | None = None,
-        dim: AxesLike | None = ...,
+        dim: int | list[int] | None = ...,
     ) -> Tensor:
         """The `q`-th quantiles, overall or along `axis`."""
     def rad2deg(self, name: str | None = None) -> Tensor:
         """Turn angles in radians into degrees."""
-    def random_(self, from_: int = 0, to: int | None = None, *, generator: None = None) -> Tensor:
+    def random_(
+        self, from_: IntLike | Tensor = 0, to: IntLike | Tensor | None = None, *, generator: None = None
+    ) -> Tensor:
         """Fill in place with whole numbers drawn evenly from a range."""
     def rank(self) -> Tensor:
         """The number of axes, as a 0-D tensor."""
@@ -1466,23 +1631,23 @@ class TensorOps(Protocol):
     def remainder(self, *, other: Tensor | float, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
     def remainder_(self, y: Tensor, name: str | None = None) -> Tensor:
         """Element-wise remainder of a division, with the sign of the divisor. In place."""
-    def renorm(self, p: float, axis: int, max_norm: float) -> Tensor:
+    def renorm(self, p: FloatLike | Tensor, axis: IntLike | Tensor, max_norm: FloatLike | Tensor) -> Tensor:
         """Scale down each slice along `axis` whose `p`-norm exceeds `max_norm`."""
-    def renorm_(self, p: float, axis: int, max_norm: float) -> Tensor:
+    def renorm_(self, p: FloatLike | Tensor, axis: IntLike | Tensor, max_norm: FloatLike | Tensor) -> Tensor:
         """Scale down each slice along `axis` whose `p`-norm exceeds `max_norm`. In place."""
     @overload
-    def repeat(self, repeats: int | ShapeLike) -> Tensor:
+    def repeat(self, repeats: IntLike | ShapeLike) -> Tensor:
         """Lay out copies of the whole tensor, a given number along each axis."""
     @overload  # torch's spelling
     def repeat(self, first: int, /, *rest: int | Tensor | np.integer[Any]) -> Tensor: ...
     def repeat_interleave(
         self,
-        repeats: int | Tensor,
-        axis: int | None = None,
+        repeats: IntLike | Tensor,
+        axis: IntLike | Tensor | None = None,
         name: str | None = None,
         *,
-        output_size: int | None = None,
-        dim: int | None = ...,
+        output_size: IntLike | Tensor | None = None,
+        dim: IntLike | Tensor | None = ...,
     ) -> Tensor:
         """Repeat each element next to itself along `axis`."""
     @overload
@@ -1492,13 +1657,13 @@ class TensorOps(Protocol):
     def reshape(self, first: int | Tensor, /, *rest: int | Tensor, name: str | None = None) -> Tensor: ...
     def reshape_(self, shape: ShapeLike, name: str | None = None) -> Tensor:
         """The same elements in another shape, where -1 is worked out and 0 keeps an axis as it is. In place."""
-    def resize_(self, shape: Sequence[int], fill_zero: bool = False, name: str | None = None) -> Tensor:
+    def resize_(self, shape: Sequence[IntLike | Tensor], fill_zero: bool = False, name: str | None = None) -> Tensor:
         """Change the shape in place, dropping elements or growing the storage as needed."""
     def reverse(self, axis: AxesLike, name: str | None = None) -> Tensor:
         """Reverse the order of the elements along the given axes; the same as `flip`."""
     def roll(
         self,
-        shifts: int | Sequence[int] | Tensor,
+        shifts: AxesLike,
         axis: AxesLike | None = None,
         name: str | None = None,
         *,
@@ -1506,11 +1671,13 @@ class TensorOps(Protocol):
         dims: AxesLike | None = ...,
     ) -> Tensor:
         """Shift the elements along `axis`, wrapping around at the ends."""
-    def rot90(self, k: int = 1, axes: Sequence[int] = [0, 1], name: str | None = None) -> Tensor:
+    def rot90(
+        self, k: IntLike | Tensor = 1, axes: Sequence[IntLike | Tensor] = [0, 1], name: str | None = None
+    ) -> Tensor:
         """Rotate by `k` quarter turns in the plane of two axes."""
-    def round(self, decimals: int = 0, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
+    def round(self, decimals: IntLike | Tensor = 0, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
         """Round each element to the nearest whole number, or to `decimals` places."""
-    def round_(self, decimals: int = 0, name: str | None = None) -> Tensor:
+    def round_(self, decimals: IntLike | Tensor = 0, name: str | None = None) -> Tensor:
         """Round each element to the nearest whole number, or to `decimals` places. In place."""
     def rsqrt(self, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
         """Element-wise `1 / sqrt(x)`."""
@@ -1518,8 +1685,8 @@ class TensorOps(Protocol):
         """Element-wise `1 / sqrt(x)`. In place."""
     def scale(
         self,
-        scale: float | Tensor = 1.0,
-        bias: float | Tensor = 0.0,
+        scale: FloatLike | Tensor = 1.0,
+        bias: FloatLike | Tensor = 0.0,
         bias_after_scale: bool = True,
         act: str | None = None,
         name: str | None = None,
@@ -1527,8 +1694,8 @@ class TensorOps(Protocol):
         """Multiply by `scale` and add `bias`, in either order."""
     def scale_(
         self,
-        scale: float | Tensor = 1.0,
-        bias: float | Tensor = 0.0,
+        scale: FloatLike | Tensor = 1.0,
+        bias: FloatLike | Tensor = 0.0,
         bias_after_scale: bool = True,
         act: str | None = None,
         name: str | None = None,
@@ -1557,12 +1724,16 @@ class TensorOps(Protocol):
     def scatter_(self, index: Tensor, updates: Tensor, overwrite: bool = True, name: str | None = None) -> Tensor:
         """Write `updates` into the rows that `index` names; in torch's form, elements along `dim`. In place."""
     @overload  # torch's spelling
-    def scatter_(self, dim: int, index: Tensor, src: Tensor | float, reduce: _Reduce | None = None) -> Tensor: ...
+    def scatter_(
+        self, dim: IntLike, index: Tensor, src: Tensor | FloatLike, reduce: _Reduce | None = None
+    ) -> Tensor: ...
     @overload  # torch's spelling
-    def scatter_(self, dim: int, index: Tensor, *, value: Tensor | float, reduce: _Reduce | None = None) -> Tensor: ...
-    def scatter_add(self, dim: int, index: Tensor, src: Tensor | float) -> Tensor:
+    def scatter_(
+        self, dim: IntLike, index: Tensor, *, value: Tensor | float, reduce: _Reduce | None = None
+    ) -> Tensor: ...
+    def scatter_add(self, dim: IntLike | Tensor, index: Tensor, src: Tensor | FloatLike) -> Tensor:
         """Add the elements of `src` at the positions that `index` names along `dim`."""
-    def scatter_add_(self, dim: int, index: Tensor, src: Tensor | float) -> Tensor:
+    def scatter_add_(self, dim: IntLike | Tensor, index: Tensor, src: Tensor | FloatLike) -> Tensor:
         """Add the elements of `src` at the positions that `index` names along `dim`. In place."""
     def scatter_nd(self, updates: Tensor, shape: ShapeLike, name: str | None = None) -> Tensor:
         """Sum `updates` into a zero tensor of `shape`, at the coordinates in `index`."""
@@ -1570,28 +1741,36 @@ class TensorOps(Protocol):
         """Add `updates` at the coordinates in `index`."""
     def scatter_reduce(
         self,
-        dim: int,
+        dim: IntLike | Tensor,
         index: Tensor,
         src: Tensor,
-        reduce: Option[Literal["sum", "prod", "mean", "amin", "amax"]],
+        reduce: _Reduce | Option[Literal["sum", "prod"]],
         *,
         include_self: bool = True,
     ) -> Tensor:
         """Combine the elements of `src`, by `reduce`, into the positions that `index` names along `dim`."""
-    def select_scatter(self, values: Tensor, axis: int, index: int, name: str | None = None) -> Tensor:
+    def select_scatter(
+        self, values: Tensor, axis: IntLike | Tensor, index: IntLike | Tensor, name: str | None = None
+    ) -> Tensor:
         """Replace the slice at `index` along `axis` with `values`."""
     def set_(
         self,
         source: Tensor | None = None,
-        shape: Sequence[int] | None = None,
-        stride: Sequence[int] | None = None,
-        offset: int = 0,
+        shape: Sequence[IntLike | Tensor] | None = None,
+        stride: Sequence[IntLike | Tensor] | None = None,
+        offset: IntLike | Tensor = 0,
         name: str | None = None,
     ) -> Tensor:
         """Share the storage of `source`, in place, with the given shape, strides and offset."""
     def sgn(self, name: str | None = None) -> Tensor:
         """The sign of real elements, and `z / abs(z)` for complex ones."""
-    def shard_index(self, index_num: int, nshards: int, shard_id: int, ignore_value: int = -1) -> Tensor:
+    def shard_index(
+        self,
+        index_num: IntLike | Tensor,
+        nshards: IntLike | Tensor,
+        shard_id: IntLike | Tensor,
+        ignore_value: IntLike | Tensor = -1,
+    ) -> Tensor:
         """Turn global indices into offsets within one shard, marking those that belong to other shards."""
     def sigmoid(self, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
         """Element-wise `1 / (1 + exp(-x))`."""
@@ -1615,25 +1794,25 @@ class TensorOps(Protocol):
         """Element-wise hyperbolic sine. In place."""
     def slice(
         self,
-        axes: Sequence[int | Tensor],
-        starts: Sequence[int | Tensor] | Tensor,
-        ends: Sequence[int | Tensor] | Tensor,
+        axes: Sequence[IntLike | Tensor],
+        starts: Sequence[IntLike | Tensor] | Tensor,
+        ends: Sequence[IntLike | Tensor] | Tensor,
     ) -> Tensor:
         """Keep the range from `starts` to `ends` on each of `axes`."""
     def slice_scatter(
         self,
         value: Tensor,
-        axes: Sequence[int],
-        starts: Sequence[int],
-        ends: Sequence[int],
-        strides: Sequence[int],
+        axes: Sequence[IntLike | Tensor],
+        starts: Sequence[IntLike | Tensor],
+        ends: Sequence[IntLike | Tensor],
+        strides: Sequence[IntLike | Tensor],
         name: str | None = None,
     ) -> Tensor:
         """Replace a strided slice with `value`."""
     def slogdet(self, name: str | None = None) -> Tensor:
         """The sign of the determinant and the logarithm of its magnitude."""
     def softmax(
-        self, dim: int | None = None, dtype: RealDTypeLike | None = None, *, out: Tensor | None = None
+        self, dim: IntLike | Tensor | None = None, dtype: RealDTypeLike | None = None, *, out: Tensor | None = None
     ) -> Tensor:
         """Turn the values along one axis into probabilities that sum to 1."""
     @overload
@@ -1641,11 +1820,13 @@ class TensorOps(Protocol):
         """Solve the square linear system `x @ result == y`."""
     @overload  # torch's spelling
     def solve(self, *, B: Tensor, left: bool = True, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
-    def sort(self, axis: int = -1, descending: bool = False, stable: bool = False, name: str | None = None) -> Tensor:
+    def sort(
+        self, axis: IntLike | Tensor = -1, descending: bool = False, stable: bool = False, name: str | None = None
+    ) -> Tensor:
         """The values in order along `axis`. For their positions, use `argsort`."""
-    def split(self, num_or_sections: int | _Ints, axis: int | Tensor = 0, name: str | None = None) -> list[Tensor]:
+    def split(self, num_or_sections: int | _Ints, axis: IntLike | Tensor = 0, name: str | None = None) -> list[Tensor]:
         """Cut along `axis` into a number of equal pieces, or into pieces of the given sizes."""
-    def split_with_sizes(self, split_sizes: Sequence[int], dim: int = 0) -> list[Tensor]:
+    def split_with_sizes(self, split_sizes: Sequence[IntLike | Tensor], dim: IntLike | Tensor = 0) -> list[Tensor]:
         """Cut along one axis into pieces of the given sizes."""
     def sqrt(self, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
         """Element-wise square root."""
@@ -1659,9 +1840,18 @@ class TensorOps(Protocol):
         """Drop axes of size 1: all of them, or those given."""
     def squeeze_(self, axis: AxesLike | None = None, name: str | None = None) -> Tensor:
         """Drop axes of size 1: all of them, or those given. In place."""
-    def stack(self, axis: int = 0, name: str | None = None, *, out: Tensor | None = None, dim: int = ...) -> Tensor:
+    def stack(
+        self,
+        axis: IntLike | Tensor = 0,
+        name: str | None = None,
+        *,
+        out: Tensor | None = None,
+        dim: IntLike | Tensor = ...,
+    ) -> Tensor:
         """Join tensors of one shape along a new axis."""
-    def stanh(self, scale_a: float = 0.67, scale_b: float = 1.7159, name: str | None = None) -> Tensor:
+    def stanh(
+        self, scale_a: FloatLike | Tensor = 0.67, scale_b: FloatLike | Tensor = 1.7159, name: str | None = None
+    ) -> Tensor:
         """Element-wise `scale_b * tanh(scale_a * x)`."""
     def std(
         self, axis: AxesLike | None = None, unbiased: bool = True, keepdim: bool = False, name: str | None = None
@@ -1671,7 +1861,7 @@ class TensorOps(Protocol):
         self,
         n_fft: int,
         hop_length: int | None = None,
-        win_length: int | None = None,
+        win_length: IntLike | Tensor | None = None,
         window: Tensor | None = None,
         center: bool = True,
         pad_mode: Option[Literal["reflect", "constant"]] = "reflect",
@@ -1682,35 +1872,41 @@ class TensorOps(Protocol):
         """The short-time Fourier transform: spectra of overlapping windows of a signal."""
     def strided_slice(
         self,
-        axes: Sequence[int | Tensor],
-        starts: Sequence[int | Tensor] | Tensor,
-        ends: Sequence[int | Tensor] | Tensor,
-        strides: Sequence[int | Tensor] | Tensor,
+        axes: Sequence[IntLike | Tensor],
+        starts: Sequence[IntLike | Tensor] | Tensor,
+        ends: Sequence[IntLike | Tensor] | Tensor,
+        strides: Sequence[IntLike | Tensor] | Tensor,
         name: str | None = None,
     ) -> Tensor:
         """Keep the range from `starts` to `ends`, in steps of `strides`, on each of `axes`."""
     @overload
-    def sub(self, y: Tensor, name: str | None = None, *, alpha: float = 1, out: Tensor | None = None) -> Tensor:
+    def sub(
+        self, y: Tensor, name: str | None = None, *, alpha: FloatLike | Tensor = 1, out: Tensor | None = None
+    ) -> Tensor:
         """Element-wise difference; the same as `subtract`."""
     @overload  # torch's spelling
-    def sub(self, *, other: Tensor, name: str | None = None, alpha: float = 1, out: Tensor | None = None) -> Tensor: ...
+    def sub(
+        self, *, other: Tensor, name: str | None = None, alpha: FloatLike | Tensor = 1, out: Tensor | None = None
+    ) -> Tensor: ...
     @overload
-    def sub_(self, y: Tensor, name: str | None = None, *, alpha: float = 1) -> Tensor:
+    def sub_(self, y: Tensor, name: str | None = None, *, alpha: FloatLike | Tensor = 1) -> Tensor:
         """Element-wise difference; the same as `subtract`. In place."""
     @overload  # torch's spelling
-    def sub_(self, *, other: Tensor, name: str | None = None, alpha: float = 1) -> Tensor: ...
+    def sub_(self, *, other: Tensor, name: str | None = None, alpha: FloatLike | Tensor = 1) -> Tensor: ...
     @overload
-    def subtract(self, y: Tensor, name: str | None = None, *, alpha: float = 1, out: Tensor | None = None) -> Tensor:
+    def subtract(
+        self, y: Tensor, name: str | None = None, *, alpha: FloatLike | Tensor = 1, out: Tensor | None = None
+    ) -> Tensor:
         """Element-wise difference of two operands, with broadcasting."""
     @overload  # torch's spelling
     def subtract(
-        self, *, other: Tensor, name: str | None = None, alpha: float = 1, out: Tensor | None = None
+        self, *, other: Tensor, name: str | None = None, alpha: FloatLike | Tensor = 1, out: Tensor | None = None
     ) -> Tensor: ...
     @overload
-    def subtract_(self, y: Tensor, name: str | None = None, *, alpha: float = 1) -> Tensor:
+    def subtract_(self, y: Tensor, name: str | None = None, *, alpha: FloatLike | Tensor = 1) -> Tensor:
         """Element-wise difference of two operands, with broadcasting. In place."""
     @overload  # torch's spelling
-    def subtract_(self, *, other: Tensor, name: str | None = None, alpha: float = 1) -> Tensor: ...
+    def subtract_(self, *, other: Tensor, name: str | None = None, alpha: FloatLike | Tensor = 1) -> Tensor: ...
     @overload
     def sum(
         self,
@@ -1735,18 +1931,22 @@ class TensorOps(Protocol):
         out: Tensor | None = None,
     ) -> Tensor: ...
     def svd_lowrank(
-        self, q: int | None = None, niter: int = 2, M: Tensor | None = None, name: str | None = None
+        self,
+        q: IntLike | Tensor | None = None,
+        niter: IntLike | Tensor = 2,
+        M: Tensor | None = None,
+        name: str | None = None,
     ) -> tuple[Tensor, Tensor, Tensor]:
         """An approximate truncated singular value decomposition by a randomized method, as U, S and V."""
     @overload
-    def swapaxes(self, perm: Sequence[int], name: str | None = None) -> Tensor:
+    def swapaxes(self, perm: Sequence[IntLike | Tensor], name: str | None = None) -> Tensor:
         """Exchange two axes."""
     @overload  # torch's spelling
     def swapaxes(self, dim0: int, dim1: int, *, name: str | None = None) -> Tensor: ...
     @overload  # torch's spelling
     def swapaxes(self, axis0: int, axis1: int, *, name: str | None = None) -> Tensor: ...
     @overload
-    def swapdims(self, perm: Sequence[int], name: str | None = None) -> Tensor:
+    def swapdims(self, perm: Sequence[IntLike | Tensor], name: str | None = None) -> Tensor:
         """Exchange two axes; the same as `swapaxes`."""
     @overload  # torch's spelling
     def swapdims(self, dim0: int, dim1: int, *, name: str | None = None) -> Tensor: ...
@@ -1762,21 +1962,21 @@ class TensorOps(Protocol):
         """Pick elements by their position in the flattened tensor."""
     @overload
     def take_along_axis(
-        self, indices: Tensor, axis: int, broadcast: bool = True, *, out: Tensor | None = None
+        self, indices: Tensor, axis: IntLike | Tensor, broadcast: bool = True, *, out: Tensor | None = None
     ) -> Tensor:
         """Pick elements along `axis`, with one index for each element of the result."""
     @overload  # torch's spelling
     def take_along_axis(
-        self, indices: Tensor, *, dim: int, broadcast: bool = True, out: Tensor | None = None
+        self, indices: Tensor, *, dim: IntLike | Tensor, broadcast: bool = True, out: Tensor | None = None
     ) -> Tensor: ...
     @overload
     def take_along_dim(
-        self, indices: Tensor, axis: int, broadcast: bool = True, *, out: Tensor | None = None
+        self, indices: Tensor, axis: IntLike | Tensor, broadcast: bool = True, *, out: Tensor | None = None
     ) -> Tensor:
         """Pick elements along one axis, with one index for each element of the result."""
     @overload  # torch's spelling
     def take_along_dim(
-        self, indices: Tensor, *, dim: int, broadcast: bool = True, out: Tensor | None = None
+        self, indices: Tensor, *, dim: IntLike | Tensor, broadcast: bool = True, out: Tensor | None = None
     ) -> Tensor: ...
     def tan(self, name: str | None = None) -> Tensor:
         """Element-wise tangent of angles in radians."""
@@ -1789,31 +1989,33 @@ class TensorOps(Protocol):
     @overload
     def tensor_split(
         self,
-        num_or_indices: int | Sequence[int],
-        axis: int | Tensor = 0,
+        num_or_indices: WindowLike,
+        axis: IntLike | Tensor = 0,
         name: str | None = None,
         *,
-        dim: int | Tensor = ...,
+        dim: IntLike | Tensor = ...,
     ) -> list[Tensor]:
         """Cut along `axis` into nearly equal pieces, or at the given indices."""
     @overload  # torch's spelling
     def tensor_split(
         self,
         *,
-        indices_or_sections: int | Sequence[int],
-        axis: int | Tensor = 0,
+        indices_or_sections: WindowLike,
+        axis: IntLike | Tensor = 0,
         name: str | None = None,
-        dim: int | Tensor = ...,
+        dim: IntLike | Tensor = ...,
     ) -> list[Tensor]: ...
     @overload  # torch's spelling
     def tensor_split(
-        self, *, indices: int | Sequence[int], axis: int | Tensor = 0, name: str | None = None, dim: int | Tensor = ...
+        self, *, indices: WindowLike, axis: IntLike | Tensor = 0, name: str | None = None, dim: IntLike | Tensor = ...
     ) -> list[Tensor]: ...
     @overload  # torch's spelling
     def tensor_split(
-        self, *, sections: int | Sequence[int], axis: int | Tensor = 0, name: str | None = None, dim: int | Tensor = ...
+        self, *, sections: WindowLike, axis: IntLike | Tensor = 0, name: str | None = None, dim: IntLike | Tensor = ...
     ) -> list[Tensor]: ...
-    def tensordot(self, y: Tensor, axes: int | NestedSequence[int] | Tensor = 2, name: str | None = None) -> Tensor:
+    def tensordot(
+        self, y: Tensor, axes: IntLike | Sequence[NestedSequence[IntLike]] | Tensor = 2, name: str | None = None
+    ) -> Tensor:
         """Sum of products of two tensors over the given axes."""
     @overload
     def tile(self, repeat_times: ShapeLike, name: str | None = None) -> Tensor:
@@ -1828,8 +2030,8 @@ class TensorOps(Protocol):
         ps: Tensor,
         threshold: Tensor | None = None,
         topp_seed: Tensor | None = None,
-        seed: int = -1,
-        k: int = 0,
+        seed: IntLike = -1,
+        k: IntLike = 0,
         mode: Option[Literal["truncated", "non-truncated"]] = "truncated",
         return_top: Literal[False] = False,
         name: str | None = None,
@@ -1841,8 +2043,8 @@ class TensorOps(Protocol):
         ps: Tensor,
         threshold: Tensor | None = None,
         topp_seed: Tensor | None = None,
-        seed: int = -1,
-        k: int = 0,
+        seed: IntLike = -1,
+        k: IntLike = 0,
         mode: Option[Literal["truncated", "non-truncated"]] = "truncated",
         *,
         return_top: Literal[True],
@@ -1854,8 +2056,8 @@ class TensorOps(Protocol):
         ps: Tensor,
         threshold: Tensor | None,
         topp_seed: Tensor | None,
-        seed: int,
-        k: int,
+        seed: IntLike,
+        k: IntLike,
         mode: Option[Literal["truncated", "non-truncated"]],
         return_top: Literal[True],
         name: str | None = None,
@@ -1866,46 +2068,56 @@ class TensorOps(Protocol):
         ps: Tensor,
         threshold: Tensor | None = None,
         topp_seed: Tensor | None = None,
-        seed: int = -1,
-        k: int = 0,
+        seed: IntLike = -1,
+        k: IntLike = 0,
         mode: Option[Literal["truncated", "non-truncated"]] = "truncated",
         return_top: bool = False,
         name: str | None = None,
     ) -> tuple[Tensor, Tensor] | tuple[Tensor, Tensor, Tensor, Tensor]: ...
     def topk(
         self,
-        k: int | Tensor,
-        axis: int | None = None,
+        k: IntLike | Tensor,
+        axis: IntLike | Tensor | None = None,
         largest: bool = True,
         sorted: bool = True,
         name: str | None = None,
         *,
         out: tuple[Tensor, Tensor] | None = None,
-        dim: int | None = ...,
+        dim: IntLike | Tensor | None = ...,
     ) -> TopKRetType:
         """The `k` largest or smallest values along `axis`, and their indices."""
-    def trace(self, offset: int = 0, axis1: int = 0, axis2: int = 1, name: str | None = None) -> Tensor:
+    def trace(
+        self,
+        offset: IntLike | Tensor = 0,
+        axis1: IntLike | Tensor = 0,
+        axis2: IntLike | Tensor = 1,
+        name: str | None = None,
+    ) -> Tensor:
         """The sum of the elements on a diagonal."""
     @overload
-    def transpose(self, perm: Sequence[int], name: str | None = None) -> Tensor:
+    def transpose(self, perm: Sequence[IntLike | Tensor], name: str | None = None) -> Tensor:
         """Put the axes in the order `perm`, or exchange two of them."""
     @overload  # torch's spelling
     def transpose(self, dim0: int, dim1: int, *, name: str | None = None) -> Tensor: ...
     @overload  # torch's spelling
     def transpose(self, axis0: int, axis1: int, *, name: str | None = None) -> Tensor: ...
-    def transpose_(self, perm: Sequence[int], name: str | None = None) -> Tensor:
+    def transpose_(self, perm: Sequence[IntLike | Tensor], name: str | None = None) -> Tensor:
         """Put the axes in the order `perm`, or exchange two of them. In place."""
     def trapezoid(
-        self, x: Tensor | None = None, dx: float | None = None, axis: int = -1, name: str | None = None
+        self,
+        x: Tensor | None = None,
+        dx: FloatLike | Tensor | None = None,
+        axis: IntLike | Tensor = -1,
+        name: str | None = None,
     ) -> Tensor:
         """The integral along `axis`, by the trapezoidal rule."""
-    def tril(self, diagonal: int = 0, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
+    def tril(self, diagonal: IntLike | Tensor = 0, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
         """Keep the lower triangle of each matrix and zero the rest."""
-    def tril_(self, diagonal: int = 0, name: str | None = None) -> Tensor:
+    def tril_(self, diagonal: IntLike | Tensor = 0, name: str | None = None) -> Tensor:
         """Keep the lower triangle of each matrix and zero the rest. In place."""
-    def triu(self, diagonal: int = 0, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
+    def triu(self, diagonal: IntLike | Tensor = 0, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
         """Keep the upper triangle of each matrix and zero the rest."""
-    def triu_(self, diagonal: int = 0, name: str | None = None) -> Tensor:
+    def triu_(self, diagonal: IntLike | Tensor = 0, name: str | None = None) -> Tensor:
         """Keep the upper triangle of each matrix and zero the rest. In place."""
     def true_divide(self, other: Tensor, *, out: Tensor | None = None) -> Tensor:
         """Element-wise quotient, never rounded."""
@@ -1916,27 +2128,31 @@ class TensorOps(Protocol):
     def unbind(self, axis: int = 0, *, dim: int = ...) -> list[Tensor]:
         """The slices along `axis`, each without that axis."""
     @overload
-    def unflatten(self, axis: int, shape: ShapeLike, name: str | None = None) -> Tensor:
+    def unflatten(self, axis: IntLike | Tensor, shape: ShapeLike, name: str | None = None) -> Tensor:
         """Split one axis into several of the given shape."""
     @overload  # torch's spelling
-    def unflatten(self, *, dim: int, shape: ShapeLike, name: str | None = None) -> Tensor: ...
+    def unflatten(self, *, dim: IntLike | Tensor, shape: ShapeLike, name: str | None = None) -> Tensor: ...
     @overload  # torch's spelling
-    def unflatten(self, axis: int, *, sizes: ShapeLike, name: str | None = None) -> Tensor: ...
+    def unflatten(self, axis: IntLike | Tensor, *, sizes: ShapeLike, name: str | None = None) -> Tensor: ...
     @overload  # torch's spelling
-    def unflatten(self, *, dim: int, sizes: ShapeLike, name: str | None = None) -> Tensor: ...
+    def unflatten(self, *, dim: IntLike | Tensor, sizes: ShapeLike, name: str | None = None) -> Tensor: ...
     @overload
-    def unfold(self, axis: int, size: int, step: int, name: str | None = None) -> Tensor:
+    def unfold(
+        self, axis: IntLike | Tensor, size: IntLike | Tensor, step: IntLike | Tensor, name: str | None = None
+    ) -> Tensor:
         """A view of sliding windows of `size` elements along `axis`, `step` apart."""
     @overload  # torch's spelling
-    def unfold(self, *, dimension: int, size: int, step: int, name: str | None = None) -> Tensor: ...
+    def unfold(
+        self, *, dimension: IntLike | Tensor, size: IntLike | Tensor, step: IntLike | Tensor, name: str | None = None
+    ) -> Tensor: ...
     def uniform_(
         self,
-        min: float | Tensor = 0,
-        max: float | Tensor = 1.0,
-        seed: int = 0,
+        min: FloatLike | Tensor = 0,
+        max: FloatLike | Tensor = 1.0,
+        seed: IntLike | Tensor = 0,
         name: str | None = None,
         *,
-        to: float | Tensor = ...,
+        to: FloatLike | Tensor = ...,
     ) -> Tensor:
         """Fill in place with draws spread evenly between `min` and `max`."""
     @overload
@@ -1945,7 +2161,7 @@ class TensorOps(Protocol):
         return_index: Literal[True],
         return_inverse: Literal[True],
         return_counts: Literal[True],
-        axis: int | None = None,
+        axis: IntLike | Tensor | None = None,
         dtype: IndexDTypeLike = "int64",
         sorted: bool = True,
         name: str | None = None,
@@ -1958,7 +2174,7 @@ class TensorOps(Protocol):
         *,
         return_inverse: Literal[True],
         return_counts: Literal[True],
-        axis: int | None = None,
+        axis: IntLike | Tensor | None = None,
         dtype: IndexDTypeLike = "int64",
         sorted: bool = True,
         name: str | None = None,
@@ -1969,7 +2185,7 @@ class TensorOps(Protocol):
         return_index: Literal[False],
         return_inverse: Literal[True],
         return_counts: Literal[True],
-        axis: int | None = None,
+        axis: IntLike | Tensor | None = None,
         dtype: IndexDTypeLike = "int64",
         sorted: bool = True,
         name: str | None = None,
@@ -1981,7 +2197,7 @@ class TensorOps(Protocol):
         return_inverse: Literal[False] = False,
         *,
         return_counts: Literal[True],
-        axis: int | None = None,
+        axis: IntLike | Tensor | None = None,
         dtype: IndexDTypeLike = "int64",
         sorted: bool = True,
         name: str | None = None,
@@ -1992,7 +2208,7 @@ class TensorOps(Protocol):
         return_index: Literal[True],
         return_inverse: Literal[False],
         return_counts: Literal[True],
-        axis: int | None = None,
+        axis: IntLike | Tensor | None = None,
         dtype: IndexDTypeLike = "int64",
         sorted: bool = True,
         name: str | None = None,
@@ -2003,7 +2219,7 @@ class TensorOps(Protocol):
         return_index: Literal[True],
         return_inverse: Literal[True],
         return_counts: Literal[False] = False,
-        axis: int | None = None,
+        axis: IntLike | Tensor | None = None,
         dtype: IndexDTypeLike = "int64",
         sorted: bool = True,
         name: str | None = None,
@@ -2015,7 +2231,7 @@ class TensorOps(Protocol):
         return_inverse: Literal[False] = False,
         *,
         return_counts: Literal[True],
-        axis: int | None = None,
+        axis: IntLike | Tensor | None = None,
         dtype: IndexDTypeLike = "int64",
         sorted: bool = True,
         name: str | None = None,
@@ -2026,7 +2242,7 @@ class TensorOps(Protocol):
         return_index: Literal[False],
         return_inverse: Literal[False],
         return_counts: Literal[True],
-        axis: int | None = None,
+        axis: IntLike | Tensor | None = None,
         dtype: IndexDTypeLike = "int64",
         sorted: bool = True,
         name: str | None = None,
@@ -2038,7 +2254,7 @@ class TensorOps(Protocol):
         *,
         return_inverse: Literal[True],
         return_counts: Literal[False] = False,
-        axis: int | None = None,
+        axis: IntLike | Tensor | None = None,
         dtype: IndexDTypeLike = "int64",
         sorted: bool = True,
         name: str | None = None,
@@ -2049,7 +2265,7 @@ class TensorOps(Protocol):
         return_index: Literal[True],
         return_inverse: Literal[False] = False,
         return_counts: Literal[False] = False,
-        axis: int | None = None,
+        axis: IntLike | Tensor | None = None,
         dtype: IndexDTypeLike = "int64",
         sorted: bool = True,
         name: str | None = None,
@@ -2060,7 +2276,7 @@ class TensorOps(Protocol):
         return_index: Literal[False] = False,
         return_inverse: Literal[False] = False,
         return_counts: Literal[False] = False,
-        axis: int | None = None,
+        axis: IntLike | Tensor | None = None,
         dtype: IndexDTypeLike = "int64",
         sorted: bool = True,
         name: str | None = None,
@@ -2071,7 +2287,7 @@ class TensorOps(Protocol):
         return_index: bool = False,
         return_inverse: bool = False,
         return_counts: bool = False,
-        axis: int | None = None,
+        axis: IntLike | Tensor | None = None,
         dtype: IndexDTypeLike = "int64",
         sorted: bool = True,
         name: str | None = None,
@@ -2081,11 +2297,11 @@ class TensorOps(Protocol):
         self,
         return_inverse: Literal[False] = False,
         return_counts: Literal[False] = False,
-        axis: int | None = None,
+        axis: IntLike | Tensor | None = None,
         dtype: IndexDTypeLike = "int64",
         name: str | None = None,
         *,
-        dim: int | None = ...,
+        dim: IntLike | Tensor | None = ...,
     ) -> Tensor:
         """Collapse runs of equal neighbours; on request also gives inverse indices and counts."""
     @overload
@@ -2093,11 +2309,11 @@ class TensorOps(Protocol):
         self,
         return_inverse: Literal[True],
         return_counts: Literal[False] = False,
-        axis: int | None = None,
+        axis: IntLike | Tensor | None = None,
         dtype: IndexDTypeLike = "int64",
         name: str | None = None,
         *,
-        dim: int | None = ...,
+        dim: IntLike | Tensor | None = ...,
     ) -> tuple[Tensor, Tensor]: ...
     @overload
     def unique_consecutive(
@@ -2105,54 +2321,54 @@ class TensorOps(Protocol):
         return_inverse: Literal[False] = False,
         *,
         return_counts: Literal[True],
-        axis: int | None = None,
+        axis: IntLike | Tensor | None = None,
         dtype: IndexDTypeLike = "int64",
         name: str | None = None,
-        dim: int | None = ...,
+        dim: IntLike | Tensor | None = ...,
     ) -> tuple[Tensor, Tensor]: ...
     @overload
     def unique_consecutive(
         self,
         return_inverse: Literal[False],
         return_counts: Literal[True],
-        axis: int | None = None,
+        axis: IntLike | Tensor | None = None,
         dtype: IndexDTypeLike = "int64",
         name: str | None = None,
         *,
-        dim: int | None = ...,
+        dim: IntLike | Tensor | None = ...,
     ) -> tuple[Tensor, Tensor]: ...
     @overload
     def unique_consecutive(
         self,
         return_inverse: Literal[True],
         return_counts: Literal[True],
-        axis: int | None = None,
+        axis: IntLike | Tensor | None = None,
         dtype: IndexDTypeLike = "int64",
         name: str | None = None,
         *,
-        dim: int | None = ...,
+        dim: IntLike | Tensor | None = ...,
     ) -> tuple[Tensor, Tensor, Tensor]: ...
     @overload  # a flag that is only known to be a bool
     def unique_consecutive(
         self,
         return_inverse: bool = False,
         return_counts: bool = False,
-        axis: int | None = None,
+        axis: IntLike | Tensor | None = None,
         dtype: IndexDTypeLike = "int64",
         name: str | None = None,
         *,
-        dim: int | None = ...,
+        dim: IntLike | Tensor | None = ...,
     ) -> Tensor | tuple[Tensor, Tensor] | tuple[Tensor, Tensor, Tensor]: ...
     @overload
-    def unsqueeze(self, axis: int | Sequence[Tensor | int] | Tensor, name: str | None = None) -> Tensor:
+    def unsqueeze(self, axis: AxesLike, name: str | None = None) -> Tensor:
         """Insert axes of size 1 at the given positions."""
     @overload  # torch's spelling
-    def unsqueeze(self, *, dim: int | Sequence[Tensor | int] | Tensor, name: str | None = None) -> Tensor: ...
-    def unsqueeze_(self, axis: int | Sequence[int] | Tensor, name: str | None = None) -> Tensor:
+    def unsqueeze(self, *, dim: AxesLike, name: str | None = None) -> Tensor: ...
+    def unsqueeze_(self, axis: AxesLike, name: str | None = None) -> Tensor:
         """Insert axes of size 1 at the given positions. In place."""
-    def unstack(self, axis: int = 0, num: int | None = None) -> list[Tensor]:
+    def unstack(self, axis: IntLike | Tensor = 0, num: IntLike | Tensor | None = None) -> list[Tensor]:
         """The slices along `axis`, each without that axis; the inverse of `stack`."""
-    def vander(self, n: int | None = None, increasing: bool = False, name: str | None = None) -> Tensor:
+    def vander(self, n: IntLike | Tensor | None = None, increasing: bool = False, name: str | None = None) -> Tensor:
         """The Vandermonde matrix, whose columns are powers of a vector."""
     def var(
         self,
@@ -2161,7 +2377,7 @@ class TensorOps(Protocol):
         keepdim: bool = False,
         name: str | None = None,
         *,
-        correction: float = 1,
+        correction: FloatLike | Tensor = 1,
         out: Tensor | None = None,
         dim: AxesLike | None = ...,
     ) -> Tensor:
@@ -2181,11 +2397,16 @@ class TensorOps(Protocol):
         """A view that reads pairs along a last axis of size 2 as complex numbers."""
     def view_as_real(self) -> Tensor:
         """A view that reads complex numbers as pairs along a new last axis."""
-    def vsplit(self, num_or_indices: int | Sequence[int], name: str | None = None) -> list[Tensor]:
+    def vsplit(self, num_or_indices: WindowLike, name: str | None = None) -> list[Tensor]:
         """Cut into pieces along the first axis."""
     @overload
     def where(
-        self, x: Tensor | float, y: Tensor | float, name: str | None = None, *, out: Tensor | None = None
+        self,
+        x: Tensor | FloatLike,
+        y: Tensor | float | np.floating[Any],
+        name: str | None = None,
+        *,
+        out: Tensor | None = None,
     ) -> Tensor:
         """Pick from `x` where the condition holds, else from `y`; with neither, the true indices."""
     @overload  # the indices of the true elements
@@ -2201,19 +2422,32 @@ class TensorOps(Protocol):
     ) -> tuple[Tensor, ...]: ...
     @overload  # torch's spelling
     def where(
-        self, *, input: Tensor | float, y: Tensor | float, name: str | None = None, out: Tensor | None = None
+        self,
+        *,
+        input: Tensor | FloatLike,
+        y: Tensor | float | np.floating[Any],
+        name: str | None = None,
+        out: Tensor | None = None,
     ) -> Tensor: ...
     @overload  # torch's spelling
     def where(
-        self, x: Tensor | float, *, other: Tensor | float, name: str | None = None, out: Tensor | None = None
+        self,
+        x: Tensor | FloatLike,
+        *,
+        other: Tensor | float | np.floating[Any],
+        name: str | None = None,
+        out: Tensor | None = None,
     ) -> Tensor: ...
     @overload  # torch's spelling
     def where(
-        self, *, input: Tensor | float, other: Tensor | float, name: str | None = None, out: Tensor | None = None
+        self,
+        *,
+        input: Tensor | FloatLike,
+        other: Tensor | float | np.floating[Any],
+        name: str | None = None,
+        out: Tensor | None = None,
     ) -> Tensor: ...
-    def where_(
-        self, x: Tensor | float | None = None, y: Tensor | float | None = None, name: str | None = None
-    ) -> Tensor:
+    def where_(self, x: Tensor | None = None, y: Tensor | None = None, name: str | None = None) -> Tensor:
         """Pick from `x` where the condition holds, else from `y`; with neither, the true indices. In place."""
     def zero_(self) -> Tensor:
         """Set every element to zero, in place."""

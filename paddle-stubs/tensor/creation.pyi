@@ -5,10 +5,10 @@ from typing import Any, Literal, overload
 import numpy as np
 import numpy.typing as npt
 from _typeshed import Incomplete
-from typing_extensions import TypeAlias
+from typing_extensions import TypeAlias, deprecated as _deprecated
 
 from paddle import Tensor, _C_ops as _C_ops
-from paddle._typing.basic import NestedNumericSequence, Numeric, ParamAttrLike, TensorLike
+from paddle._typing.basic import FloatLike, IntLike, NestedNumericSequence, Numeric, ParamAttrLike, TensorLike
 from paddle._typing.device_like import PlaceLike
 from paddle._typing.dtype_like import DTypeLike, IndexDTypeLike, TensorDTypeLike
 from paddle._typing.shape import ShapeLike
@@ -47,17 +47,21 @@ from paddle_stubs_profile import Option
 __all__: list[str] = []
 
 @overload
-def tril(x: Tensor, diagonal: int = 0, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
+def tril(x: Tensor, diagonal: IntLike | Tensor = 0, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
     """Keep the lower triangle of each matrix and zero the rest."""
 
 @overload  # torch's spelling
-def tril(*, input: Tensor, diagonal: int = 0, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+def tril(
+    *, input: Tensor, diagonal: IntLike | Tensor = 0, name: str | None = None, out: Tensor | None = None
+) -> Tensor: ...
 @overload
-def triu(x: Tensor, diagonal: int = 0, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
+def triu(x: Tensor, diagonal: IntLike | Tensor = 0, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
     """Keep the upper triangle of each matrix and zero the rest."""
 
 @overload  # torch's spelling
-def triu(*, input: Tensor, diagonal: int = 0, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+def triu(
+    *, input: Tensor, diagonal: IntLike | Tensor = 0, name: str | None = None, out: Tensor | None = None
+) -> Tensor: ...
 
 inplace_apis_in_dygraph_only: Incomplete
 _warned_in_tensor: bool
@@ -66,7 +70,7 @@ def _complex_to_real_dtype(dtype: DTypeLike) -> DTypeLike: ...
 def _real_to_complex_dtype(dtype: DTypeLike) -> DTypeLike: ...
 def create_global_var(
     shape: ShapeLike,
-    value: float,
+    value: FloatLike,
     dtype: DTypeLike,
     persistable: bool = False,
     force_cpu: bool = False,
@@ -85,7 +89,7 @@ def create_tensor(dtype: DTypeLike, name: str | None = None, persistable: bool =
 def linspace(
     start: _Bound,
     stop: _Bound,
-    num: int | Tensor,
+    num: IntLike | Tensor,
     dtype: DTypeLike | None = None,
     name: str | None = None,
     *,
@@ -98,7 +102,7 @@ def linspace(
     start: _Bound,
     *,
     end: _Bound,
-    num: int | Tensor,
+    num: IntLike | Tensor,
     dtype: DTypeLike | None = None,
     name: str | None = None,
     out: Tensor | None = None,
@@ -110,7 +114,7 @@ def linspace(
     start: _Bound,
     stop: _Bound,
     *,
-    steps: int | Tensor,
+    steps: IntLike | Tensor,
     dtype: DTypeLike | None = None,
     name: str | None = None,
     out: Tensor | None = None,
@@ -122,7 +126,7 @@ def linspace(
     start: _Bound,
     *,
     end: _Bound,
-    steps: int | Tensor,
+    steps: IntLike | Tensor,
     dtype: DTypeLike | None = None,
     name: str | None = None,
     out: Tensor | None = None,
@@ -130,10 +134,10 @@ def linspace(
     requires_grad: bool = False,
 ) -> Tensor: ...
 def logspace(
-    start: float | Tensor,
-    stop: float | Tensor,
-    num: int | Tensor,
-    base: float | Tensor = 10.0,
+    start: FloatLike | Tensor,
+    stop: FloatLike | Tensor,
+    num: IntLike | Tensor,
+    base: FloatLike | Tensor = 10.0,
     dtype: DTypeLike | None = None,
     name: str | None = None,
 ) -> Tensor: ...
@@ -165,8 +169,14 @@ def asarray(
 ) -> Tensor: ...
 
 class MmapStorage(_MmapStorage):
-    def __init__(self, filename: str, nbytes: int) -> None: ...
-    def get_slice(self, dtype: DTypeLike | None = "uint8", start: int = 0, stop: int = -1, step: int = 1) -> Tensor: ...  # type: ignore[override]  # pyright: ignore[reportIncompatibleMethodOverride]
+    def __init__(self, filename: str, nbytes: IntLike | Tensor) -> None: ...
+    def get_slice(  # type: ignore[override]  # pyright: ignore[reportIncompatibleMethodOverride]
+        self,
+        dtype: DTypeLike | None = "uint8",
+        start: IntLike | Tensor = 0,
+        stop: IntLike | Tensor = -1,
+        step: IntLike | Tensor = 1,
+    ) -> Tensor: ...
 
 @overload
 def full_like(
@@ -201,7 +211,7 @@ def fill_constant(
 ) -> Tensor: ...
 @overload
 def ones(
-    shape: ShapeLike,
+    shape: ShapeLike | np.integer[Any],
     dtype: DTypeLike | None = None,
     name: str | None = None,
     *,
@@ -213,7 +223,7 @@ def ones(
 @overload  # torch's spelling
 def ones(
     *,
-    size: ShapeLike,
+    size: ShapeLike | np.integer[Any],
     dtype: DTypeLike | None = None,
     name: str | None = None,
     out: Tensor | None = None,
@@ -277,7 +287,7 @@ def ones_like(
 ) -> Tensor: ...
 @overload
 def zeros(
-    shape: ShapeLike,
+    shape: ShapeLike | np.integer[Any],
     dtype: DTypeLike | None = None,
     name: str | None = None,
     *,
@@ -289,7 +299,7 @@ def zeros(
 @overload  # torch's spelling
 def zeros(
     *,
-    size: ShapeLike,
+    size: ShapeLike | np.integer[Any],
     dtype: DTypeLike | None = None,
     name: str | None = None,
     out: Tensor | None = None,
@@ -353,8 +363,8 @@ def zeros_like(
 ) -> Tensor: ...
 @overload
 def eye(
-    num_rows: int | Tensor,
-    num_columns: int | Tensor | None = None,
+    num_rows: IntLike | Tensor,
+    num_columns: IntLike | Tensor | None = None,
     dtype: DTypeLike | None = None,
     name: str | None = None,
     *,
@@ -362,20 +372,20 @@ def eye(
     device: PlaceLike | None = None,
     requires_grad: bool = False,
     pin_memory: bool = False,
-    m: int | Tensor | None = ...,
+    m: IntLike | Tensor | None = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def eye(
     *,
-    n: int | Tensor,
-    num_columns: int | Tensor | None = None,
+    n: IntLike | Tensor,
+    num_columns: IntLike | Tensor | None = None,
     dtype: DTypeLike | None = None,
     name: str | None = None,
     out: Tensor | None = None,
     device: PlaceLike | None = None,
     requires_grad: bool = False,
     pin_memory: bool = False,
-    m: int | Tensor | None = ...,
+    m: IntLike | Tensor | None = ...,
 ) -> Tensor: ...
 @overload
 def full(
@@ -413,6 +423,7 @@ def arange(
     pin_memory: bool = False,
     name: str | None = None,
 ) -> Tensor: ...
+@_deprecated("Paddle is retiring this. Use `paddle.arange`, with the end one step further.")
 def range(
     start: _Bound = 0,
     end: _Bound | None = None,
@@ -425,8 +436,8 @@ def range(
     name: str | None = None,
 ) -> Tensor: ...
 def _tril_triu_op(helper: LayerHelper) -> Tensor: ...
-def tril_(x: Tensor, diagonal: int = 0, name: str | None = None) -> Tensor: ...
-def triu_(x: Tensor, diagonal: int = 0, name: str | None = None) -> Tensor: ...
+def tril_(x: Tensor, diagonal: IntLike | Tensor = 0, name: str | None = None) -> Tensor: ...
+def triu_(x: Tensor, diagonal: IntLike | Tensor = 0, name: str | None = None) -> Tensor: ...
 @overload
 def meshgrid(
     tensors: Sequence[Tensor], /, *, name: str | None = None, indexing: Option[Literal["ij", "xy"]] | None = None
@@ -435,15 +446,22 @@ def meshgrid(
 def meshgrid(
     *args: Tensor, name: str | None = None, indexing: Option[Literal["ij", "xy"]] | None = None
 ) -> list[Tensor]: ...
-def split_with_sizes(self: Tensor, split_sizes: Sequence[int], dim: int = 0) -> list[Tensor]: ...
+def split_with_sizes(
+    self: Tensor, split_sizes: Sequence[IntLike | Tensor], dim: IntLike | Tensor = 0
+) -> list[Tensor]: ...
 def diag_embed(
-    input: TensorLike | NestedNumericSequence, offset: int = 0, dim1: int = -2, dim2: int = -1
+    input: TensorLike | NestedNumericSequence,
+    offset: IntLike | Tensor = 0,
+    dim1: IntLike | Tensor = -2,
+    dim2: IntLike | Tensor = -1,
 ) -> Tensor: ...
-def diagflat(x: Tensor, offset: int = 0, name: str | None = None) -> Tensor: ...
-def diag(x: Tensor, offset: int = 0, padding_value: float = 0, name: str | None = None) -> Tensor: ...
+def diagflat(x: Tensor, offset: IntLike | Tensor = 0, name: str | None = None) -> Tensor: ...
+def diag(
+    x: Tensor, offset: IntLike | Tensor = 0, padding_value: FloatLike | Tensor = 0, name: str | None = None
+) -> Tensor: ...
 @overload
 def empty(
-    shape: ShapeLike,
+    shape: ShapeLike | np.integer[Any],
     dtype: TensorDTypeLike | None = None,
     name: str | None = None,
     *,
@@ -455,7 +473,7 @@ def empty(
 @overload  # torch's spelling
 def empty(
     *,
-    size: ShapeLike,
+    size: ShapeLike | np.integer[Any],
     dtype: TensorDTypeLike | None = None,
     name: str | None = None,
     out: Tensor | None = None,
@@ -521,20 +539,24 @@ def assign(x: TensorLike | NestedNumericSequence, output: Tensor | None = None) 
 def clone(x: Tensor, name: str | None = None) -> Tensor: ...
 def _memcpy(input: Incomplete, place: Incomplete = None, output: Incomplete = None) -> Tensor: ...
 def complex(real: Tensor, imag: Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor: ...
-def tril_indices(row: int, col: int, offset: int = 0, dtype: IndexDTypeLike = "int64") -> Tensor: ...
-def triu_indices(row: int, col: int | None = None, offset: int = 0, dtype: IndexDTypeLike = "int64") -> Tensor: ...
+def tril_indices(row: int, col: int, offset: IntLike | Tensor = 0, dtype: IndexDTypeLike = "int64") -> Tensor: ...
+def triu_indices(
+    row: int, col: int | None = None, offset: IntLike | Tensor = 0, dtype: IndexDTypeLike = "int64"
+) -> Tensor: ...
 def polar(abs: Tensor, angle: Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor: ...
 def cauchy_(x: Tensor, loc: Numeric = 0, scale: Numeric = 1, name: str | None = None) -> Tensor: ...
-def geometric_(x: Tensor, probs: float | Tensor, name: str | None = None) -> Tensor: ...
+def geometric_(x: Tensor, probs: FloatLike | Tensor, name: str | None = None) -> Tensor: ...
 def set_(
     x: Tensor,
     source: Tensor | None = None,
-    shape: Sequence[int] | None = None,
-    stride: Sequence[int] | None = None,
-    offset: int = 0,
+    shape: Sequence[IntLike | Tensor] | None = None,
+    stride: Sequence[IntLike | Tensor] | None = None,
+    offset: IntLike | Tensor = 0,
     name: str | None = None,
 ) -> Tensor: ...
-def resize_(x: Tensor, shape: Sequence[int], fill_zero: bool = False, name: str | None = None) -> Tensor: ...
+def resize_(
+    x: Tensor, shape: Sequence[IntLike | Tensor], fill_zero: bool = False, name: str | None = None
+) -> Tensor: ...
 def dtype_tensor_factory(dtype: DTypeLike) -> Incomplete: ...
 
 FloatTensor: TypeAlias = Tensor

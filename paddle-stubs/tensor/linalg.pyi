@@ -7,8 +7,9 @@ from _typeshed import Incomplete
 from typing_extensions import TypeAlias
 
 from paddle import Tensor, _C_ops as _C_ops
+from paddle._typing.basic import FloatLike, IntLike
 from paddle._typing.dtype_like import DTypeLike, InexactDTypeLike
-from paddle._typing.shape import AxesLike
+from paddle._typing.shape import WindowLike
 from paddle.base.data_feeder import (
     check_dtype as check_dtype,
     check_type as check_type,
@@ -50,14 +51,14 @@ def bmm(*, input: Tensor, mat2: Tensor, name: str | None = None, out: Tensor | N
 @overload
 def diagonal(
     x: Tensor,
-    offset: int = 0,
-    axis1: int = 0,
-    axis2: int = 1,
+    offset: IntLike | Tensor = 0,
+    axis1: IntLike | Tensor = 0,
+    axis2: IntLike | Tensor = 1,
     name: str | None = None,
     *,
     out: Tensor | None = None,
-    dim1: int = ...,
-    dim2: int = ...,
+    dim1: IntLike | Tensor = ...,
+    dim2: IntLike | Tensor = ...,
 ) -> Tensor:
     """The elements on a diagonal of the planes that two axes span."""
 
@@ -65,13 +66,13 @@ def diagonal(
 def diagonal(
     *,
     input: Tensor,
-    offset: int = 0,
-    axis1: int = 0,
-    axis2: int = 1,
+    offset: IntLike | Tensor = 0,
+    axis1: IntLike | Tensor = 0,
+    axis2: IntLike | Tensor = 1,
     name: str | None = None,
     out: Tensor | None = None,
-    dim1: int = ...,
-    dim2: int = ...,
+    dim1: IntLike | Tensor = ...,
+    dim2: IntLike | Tensor = ...,
 ) -> Tensor: ...
 @overload
 def dot(x: Tensor, y: Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
@@ -131,9 +132,9 @@ _POrder: TypeAlias = Option[Literal["fro", "nuc"]]
 K_DEFAULT_DIM: int
 
 @overload
-def transpose(x: Tensor, perm: Sequence[int], name: str | None = None) -> Tensor: ...
+def transpose(x: Tensor, perm: Sequence[IntLike | Tensor], name: str | None = None) -> Tensor: ...
 @overload  # torch's spelling
-def transpose(*, input: Tensor, perm: Sequence[int], name: str | None = None) -> Tensor: ...
+def transpose(*, input: Tensor, perm: Sequence[IntLike | Tensor], name: str | None = None) -> Tensor: ...
 @overload  # torch's spelling
 def transpose(x: Tensor, dim0: int, dim1: int, *, name: str | None = None) -> Tensor: ...
 @overload  # torch's spelling
@@ -142,9 +143,9 @@ def transpose(*, input: Tensor, dim0: int, dim1: int, name: str | None = None) -
 def transpose(x: Tensor, axis0: int, axis1: int, *, name: str | None = None) -> Tensor: ...
 @overload  # torch's spelling
 def transpose(*, input: Tensor, axis0: int, axis1: int, name: str | None = None) -> Tensor: ...
-def transpose_(x: Tensor, perm: Sequence[int], name: str | None = None) -> Tensor: ...
+def transpose_(x: Tensor, perm: Sequence[IntLike | Tensor], name: str | None = None) -> Tensor: ...
 @overload
-def permute(input: Tensor, dims: Sequence[int]) -> Tensor: ...
+def permute(input: Tensor, dims: Sequence[IntLike | Tensor]) -> Tensor: ...
 @overload  # torch's spelling
 def permute(input: Tensor, first: int, /, *rest: int | Tensor | np.integer[Any]) -> Tensor: ...
 def matrix_transpose(x: Tensor, name: str | None = None) -> Tensor: ...
@@ -154,7 +155,7 @@ def fp8_fp8_half_gemm_fused(
     transpose_x: bool = False,
     transpose_y: bool = False,
     bias: Tensor | None = None,
-    scale: float = 1.0,
+    scale: FloatLike = 1.0,
     output_dtype: Option[Literal["float16", "bfloat16"]] = "float16",
     act: Option[Literal["identity", "relu", "gelu"]] = "identity",
     name: str | None = None,
@@ -162,60 +163,64 @@ def fp8_fp8_half_gemm_fused(
 def vector_norm(
     x: Tensor,
     p: float = 2.0,
-    axis: AxesLike | None = None,
+    axis: WindowLike | None = None,
     keepdim: bool = False,
     name: str | None = None,
     *,
     dtype: InexactDTypeLike | None = None,
     out: Tensor | None = None,
     ord: float = ...,
-    dim: AxesLike | None = ...,
+    dim: WindowLike | None = ...,
 ) -> Tensor: ...
 def matrix_norm(
-    x: Tensor, p: float | _POrder = "fro", axis: AxesLike = [-2, -1], keepdim: bool = False, name: str | None = None
+    x: Tensor,
+    p: FloatLike | Tensor | _POrder = "fro",
+    axis: Sequence[IntLike | Tensor] = [-2, -1],
+    keepdim: bool = False,
+    name: str | None = None,
 ) -> Tensor: ...
 @overload
 def norm(
     x: Tensor,
-    p: float | _POrder | None = None,
-    axis: AxesLike | None = None,
+    p: FloatLike | Tensor | _POrder | None = None,
+    axis: WindowLike | None = None,
     keepdim: bool = False,
     out: Tensor | None = None,
     dtype: InexactDTypeLike | None = None,
     name: str | None = None,
     *,
-    ord: float | _POrder | None = ...,
-    dim: AxesLike | None = ...,
+    ord: FloatLike | Tensor | _POrder | None = ...,
+    dim: WindowLike | None = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def norm(
     *,
     input: Tensor,
-    p: float | _POrder | None = None,
-    axis: AxesLike | None = None,
+    p: FloatLike | Tensor | _POrder | None = None,
+    axis: WindowLike | None = None,
     keepdim: bool = False,
     out: Tensor | None = None,
     dtype: InexactDTypeLike | None = None,
     name: str | None = None,
-    ord: float | _POrder | None = ...,
-    dim: AxesLike | None = ...,
+    ord: FloatLike | Tensor | _POrder | None = ...,
+    dim: WindowLike | None = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def norm(
     *,
     A: Tensor,
-    p: float | _POrder | None = None,
-    axis: AxesLike | None = None,
+    p: FloatLike | Tensor | _POrder | None = None,
+    axis: WindowLike | None = None,
     keepdim: bool = False,
     out: Tensor | None = None,
     dtype: InexactDTypeLike | None = None,
     name: str | None = None,
-    ord: float | _POrder | None = ...,
-    dim: AxesLike | None = ...,
+    ord: FloatLike | Tensor | _POrder | None = ...,
+    dim: WindowLike | None = ...,
 ) -> Tensor: ...
-def dist(x: Tensor, y: Tensor, p: float = 2, name: str | None = None) -> Tensor: ...
-def cond(x: Tensor, p: float | _POrder | None = None, name: str | None = None) -> Tensor: ...
-def vecdot(x: Tensor, y: Tensor, axis: int = -1, name: str | None = None) -> Tensor: ...
+def dist(x: Tensor, y: Tensor, p: FloatLike | Tensor = 2, name: str | None = None) -> Tensor: ...
+def cond(x: Tensor, p: FloatLike | Tensor | _POrder | None = None, name: str | None = None) -> Tensor: ...
+def vecdot(x: Tensor, y: Tensor, axis: IntLike | Tensor = -1, name: str | None = None) -> Tensor: ...
 def cov(
     x: Tensor,
     rowvar: bool = True,
@@ -226,11 +231,18 @@ def cov(
 ) -> Tensor: ...
 def t(input: Tensor, name: str | None = None) -> Tensor: ...
 def t_(input: Tensor, name: str | None = None) -> Tensor: ...
-def cross(x: Tensor, y: Tensor, axis: int | None = 9, name: str | None = None, *, dim: int | None = ...) -> Tensor: ...
+def cross(
+    x: Tensor,
+    y: Tensor,
+    axis: IntLike | Tensor | None = 9,
+    name: str | None = None,
+    *,
+    dim: IntLike | Tensor | None = ...,
+) -> Tensor: ...
 def cholesky(x: Tensor, upper: bool = False, name: str | None = None) -> Tensor: ...
 def matrix_rank(
     x: Tensor,
-    tol: float | Tensor | None = None,
+    tol: FloatLike | Tensor | None = None,
     hermitian: bool = False,
     atol: float | Tensor | None = None,
     rtol: float | Tensor | None = None,
@@ -238,17 +250,23 @@ def matrix_rank(
 ) -> Tensor: ...
 def histogram(
     input: Tensor,
-    bins: int = 100,
-    min: float = 0.0,
-    max: float = 0.0,
+    bins: IntLike | Tensor = 100,
+    min: FloatLike | Tensor = 0.0,
+    max: FloatLike | Tensor = 0.0,
     weight: Tensor | None = None,
     density: bool = False,
     name: str | None = None,
 ) -> Tensor: ...
 def histogram_bin_edges(
-    input: Tensor, bins: int = 100, min: float = 0.0, max: float = 0.0, name: str | None = None
+    input: Tensor,
+    bins: IntLike | Tensor = 100,
+    min: FloatLike | Tensor = 0.0,
+    max: FloatLike | Tensor = 0.0,
+    name: str | None = None,
 ) -> Tensor: ...
-def bincount(x: Tensor, weights: Tensor | None = None, minlength: int = 0, name: str | None = None) -> Tensor: ...
+def bincount(
+    x: Tensor, weights: Tensor | None = None, minlength: IntLike | Tensor = 0, name: str | None = None
+) -> Tensor: ...
 def mv(x: Tensor, vec: Tensor, name: str | None = None) -> Tensor: ...
 def det(x: Tensor, name: str | None = None) -> Tensor: ...
 def slogdet(x: Tensor, name: str | None = None) -> Tensor: ...
@@ -261,12 +279,20 @@ def _transpose(x: Incomplete) -> Incomplete: ...
 def _transjugate(x: Incomplete) -> Incomplete: ...
 def _get_approximate_basis(x: Incomplete, q: Incomplete, niter: Incomplete = 2, M: Incomplete = None) -> Incomplete: ...
 def svd_lowrank(
-    x: Tensor, q: int | None = None, niter: int = 2, M: Tensor | None = None, name: str | None = None
+    x: Tensor,
+    q: IntLike | Tensor | None = None,
+    niter: IntLike | Tensor = 2,
+    M: Tensor | None = None,
+    name: str | None = None,
 ) -> tuple[Tensor, Tensor, Tensor]: ...
 def pca_lowrank(
-    x: Tensor, q: int | None = None, center: bool = True, niter: int = 2, name: str | None = None
+    x: Tensor,
+    q: IntLike | Tensor | None = None,
+    center: bool = True,
+    niter: IntLike | Tensor = 2,
+    name: str | None = None,
 ) -> tuple[Tensor, Tensor, Tensor]: ...
-def matrix_power(x: Tensor, n: int, name: str | None = None) -> Tensor: ...
+def matrix_power(x: Tensor, n: IntLike | Tensor, name: str | None = None) -> Tensor: ...
 @overload
 def qr(
     x: Tensor, mode: Literal["reduced", "complete"] = "reduced", name: str | None = None
@@ -301,7 +327,7 @@ def eig(x: Tensor, name: str | None = None) -> tuple[Tensor, Tensor]: ...
 def eigvals(x: Tensor, name: str | None = None) -> Tensor: ...
 def multi_dot(x: Sequence[Tensor], name: str | None = None) -> Tensor: ...
 def eigh(x: Tensor, UPLO: Option[Literal["L", "U"]] = "L", name: str | None = None) -> tuple[Tensor, Tensor]: ...
-def pinv(x: Tensor, rcond: float | Tensor = 1e-15, hermitian: bool = False, name: str | None = None) -> Tensor: ...
+def pinv(x: Tensor, rcond: FloatLike | Tensor = 1e-15, hermitian: bool = False, name: str | None = None) -> Tensor: ...
 def _check_right_solve_shape(x: Incomplete, y: Incomplete) -> None: ...
 def _transpose_last_2dim(x: Incomplete) -> Incomplete: ...
 @overload
@@ -325,7 +351,7 @@ def eigvalsh(x: Tensor, UPLO: Option[Literal["L", "U"]] = "L", name: str | None 
 def lstsq(
     x: Tensor,
     y: Tensor,
-    rcond: float | None = None,
+    rcond: FloatLike | Tensor | None = None,
     driver: Option[Literal["gels", "gelsy", "gelsd", "gelss"]] | None = None,
     name: str | None = None,
 ) -> tuple[Tensor, Tensor, Tensor, Tensor]: ...
@@ -333,7 +359,7 @@ def corrcoef(x: Tensor, rowvar: bool = True, name: str | None = None) -> Tensor:
 def cdist(
     x: Tensor,
     y: Tensor,
-    p: float = 2.0,
+    p: FloatLike | Tensor = 2.0,
     compute_mode: Option[
         Literal["use_mm_for_euclid_dist_if_necessary", "use_mm_for_euclid_dist", "donot_use_mm_for_euclid_dist"]
     ] = "use_mm_for_euclid_dist_if_necessary",
@@ -391,7 +417,7 @@ def matrix_exp(x: Tensor, name: str | None = None) -> Tensor: ...
 def histogramdd(
     x: Tensor,
     bins: int | Sequence[int] | Sequence[Tensor] | Tensor = 10,
-    ranges: Sequence[float] | None = None,
+    ranges: Sequence[FloatLike | Tensor] | None = None,
     density: bool = False,
     weights: Tensor | None = None,
     name: str | None = None,

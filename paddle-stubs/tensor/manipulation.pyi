@@ -7,9 +7,9 @@ from _typeshed import Incomplete
 from typing_extensions import TypeAlias
 
 from paddle import Tensor, _C_ops as _C_ops
-from paddle._typing.basic import NestedNumericSequence, NestedSequence, Numeric, TensorLike
+from paddle._typing.basic import FloatLike, IntLike, NestedNumericSequence, NestedSequence, Numeric, TensorLike
 from paddle._typing.dtype_like import DTypeLike, IndexDTypeLike
-from paddle._typing.shape import AxesLike, ShapeLike
+from paddle._typing.shape import AxesLike, ShapeLike, WindowLike
 from paddle.base import core as core
 from paddle.base.data_feeder import (
     check_dtype as check_dtype,
@@ -104,7 +104,7 @@ def index_put_(
 @overload
 def roll(
     x: Tensor,
-    shifts: int | Sequence[int] | Tensor,
+    shifts: AxesLike,
     axis: AxesLike | None = None,
     name: str | None = None,
     *,
@@ -117,7 +117,7 @@ def roll(
 def roll(
     *,
     input: Tensor,
-    shifts: int | Sequence[int] | Tensor,
+    shifts: AxesLike,
     axis: AxesLike | None = None,
     name: str | None = None,
     out: Tensor | None = None,
@@ -137,57 +137,80 @@ def expand_as(x: Tensor, *, other: Tensor, name: str | None = None, out: Tensor 
 @overload  # torch's spelling
 def expand_as(*, input: Tensor, other: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
 def tensor_array_to_tensor(
-    input: Tensor | Sequence[Tensor], axis: int = 1, use_stack: bool = False, name: str | None = None
+    input: Tensor | Sequence[Tensor], axis: IntLike = 1, use_stack: bool = False, name: str | None = None
 ) -> tuple[Tensor, Tensor]: ...
 def cast(x: Tensor, dtype: DTypeLike) -> Tensor: ...
 def cast_(x: Tensor, dtype: DTypeLike) -> Tensor: ...
 def slice(
     input: Tensor,
-    axes: Sequence[int | Tensor],
-    starts: Sequence[int | Tensor] | Tensor,
-    ends: Sequence[int | Tensor] | Tensor,
+    axes: Sequence[IntLike | Tensor],
+    starts: Sequence[IntLike | Tensor] | Tensor,
+    ends: Sequence[IntLike | Tensor] | Tensor,
 ) -> Tensor: ...
-def narrow(input: Tensor, dim: int, start: int | Tensor, length: int) -> Tensor: ...
+def narrow(input: Tensor, dim: IntLike | Tensor, start: IntLike | Tensor, length: IntLike | Tensor) -> Tensor: ...
 def transpose(x: Tensor, perm: Sequence[int], name: str | None = None) -> Tensor: ...
-def unstack(x: Tensor, axis: int = 0, num: int | None = None) -> list[Tensor]: ...
-def shard_index(input: Tensor, index_num: int, nshards: int, shard_id: int, ignore_value: int = -1) -> Tensor: ...
-def crop(
-    x: Tensor, shape: ShapeLike | None = None, offsets: Sequence[int] | Tensor | None = None, name: str | None = None
+def unstack(x: Tensor, axis: IntLike | Tensor = 0, num: IntLike | Tensor | None = None) -> list[Tensor]: ...
+def shard_index(
+    input: Tensor,
+    index_num: IntLike | Tensor,
+    nshards: IntLike | Tensor,
+    shard_id: IntLike | Tensor,
+    ignore_value: IntLike | Tensor = -1,
 ) -> Tensor: ...
-def fill_(x: Tensor, value: complex | Tensor | np.number[Any]) -> Tensor: ...
+def crop(
+    x: Tensor,
+    shape: ShapeLike | None = None,
+    offsets: Sequence[IntLike | Tensor] | Tensor | None = None,
+    name: str | None = None,
+) -> Tensor: ...
+def fill_(x: Tensor, value: float) -> Tensor: ...
 def zero_(x: Tensor) -> Tensor: ...
-def fill_diagonal_(x: Tensor, value: float, offset: int = 0, wrap: bool = False, name: str | None = None) -> Tensor: ...
+def fill_diagonal_(
+    x: Tensor, value: FloatLike | Tensor, offset: IntLike | Tensor = 0, wrap: bool = False, name: str | None = None
+) -> Tensor: ...
 def _fill_diagonal_tensor_impl(
     x: Tensor, y: Tensor, offset: int = 0, dim1: int = 0, dim2: int = 1, inplace: bool = False
 ) -> Tensor: ...
 def fill_diagonal_tensor_(
-    x: Tensor, y: Tensor, offset: int = 0, dim1: int = 0, dim2: int = 1, name: str | None = None
+    x: Tensor,
+    y: Tensor,
+    offset: IntLike | Tensor = 0,
+    dim1: IntLike | Tensor = 0,
+    dim2: IntLike | Tensor = 1,
+    name: str | None = None,
 ) -> Tensor: ...
 def fill_diagonal_tensor(
-    x: Tensor, y: Tensor, offset: int = 0, dim1: int = 0, dim2: int = 1, name: str | None = None
+    x: Tensor,
+    y: Tensor,
+    offset: IntLike | Tensor = 0,
+    dim1: IntLike | Tensor = 0,
+    dim2: IntLike | Tensor = 1,
+    name: str | None = None,
 ) -> Tensor: ...
 def tolist(x: Tensor) -> Any: ...
 @overload
 def concat(
     x: Sequence[Tensor],
-    axis: int | Tensor = 0,
+    axis: IntLike | Tensor = 0,
     name: str | None = None,
     *,
     out: Tensor | None = None,
-    dim: int | Tensor = ...,
+    dim: IntLike | Tensor = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def concat(
     *,
     tensors: Sequence[Tensor],
-    axis: int | Tensor = 0,
+    axis: IntLike | Tensor = 0,
     name: str | None = None,
     out: Tensor | None = None,
-    dim: int | Tensor = ...,
+    dim: IntLike | Tensor = ...,
 ) -> Tensor: ...
 def broadcast_tensors(input: Sequence[Tensor], name: str | None = None) -> list[Tensor]: ...
 def flip(x: Tensor, axis: AxesLike, name: str | None = None) -> Tensor: ...
-def rot90(x: Tensor, k: int = 1, axes: Sequence[int] = [0, 1], name: str | None = None) -> Tensor: ...
+def rot90(
+    x: Tensor, k: IntLike | Tensor = 1, axes: Sequence[IntLike | Tensor] = [0, 1], name: str | None = None
+) -> Tensor: ...
 @overload
 def flatten(
     x: Tensor,
@@ -212,88 +235,95 @@ def ravel(input: Tensor) -> Tensor: ...
 def flatten_(x: Tensor, start_axis: int = 0, stop_axis: int = -1, name: str | None = None) -> Tensor: ...
 @overload
 def stack(
-    x: Sequence[Tensor], axis: int = 0, name: str | None = None, *, out: Tensor | None = None, dim: int = ...
+    x: Sequence[Tensor],
+    axis: IntLike | Tensor = 0,
+    name: str | None = None,
+    *,
+    out: Tensor | None = None,
+    dim: IntLike | Tensor = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def stack(
-    *, tensors: Sequence[Tensor], axis: int = 0, name: str | None = None, out: Tensor | None = None, dim: int = ...
+    *,
+    tensors: Sequence[Tensor],
+    axis: IntLike | Tensor = 0,
+    name: str | None = None,
+    out: Tensor | None = None,
+    dim: IntLike | Tensor = ...,
 ) -> Tensor: ...
 def hstack(x: Sequence[Tensor], name: str | None = None) -> Tensor: ...
 def vstack(x: Sequence[Tensor], name: str | None = None) -> Tensor: ...
 def dstack(x: Sequence[Tensor], name: str | None = None) -> Tensor: ...
 def column_stack(x: Sequence[Tensor], name: str | None = None) -> Tensor: ...
 def row_stack(x: Sequence[Tensor], name: str | None = None) -> Tensor: ...
-def split(x: Tensor, num_or_sections: int | _Ints, axis: int | Tensor = 0, name: str | None = None) -> list[Tensor]: ...
+def split(
+    x: Tensor, num_or_sections: int | _Ints, axis: IntLike | Tensor = 0, name: str | None = None
+) -> list[Tensor]: ...
 @overload
 def tensor_split(
     x: Tensor,
-    num_or_indices: int | Sequence[int],
-    axis: int | Tensor = 0,
+    num_or_indices: WindowLike,
+    axis: IntLike | Tensor = 0,
     name: str | None = None,
     *,
-    dim: int | Tensor = ...,
+    dim: IntLike | Tensor = ...,
 ) -> list[Tensor]: ...
 @overload  # torch's spelling
 def tensor_split(
     *,
     input: Tensor,
-    num_or_indices: int | Sequence[int],
-    axis: int | Tensor = 0,
+    num_or_indices: WindowLike,
+    axis: IntLike | Tensor = 0,
     name: str | None = None,
-    dim: int | Tensor = ...,
+    dim: IntLike | Tensor = ...,
 ) -> list[Tensor]: ...
 @overload  # torch's spelling
 def tensor_split(
     x: Tensor,
     *,
-    indices_or_sections: int | Sequence[int],
-    axis: int | Tensor = 0,
+    indices_or_sections: WindowLike,
+    axis: IntLike | Tensor = 0,
     name: str | None = None,
-    dim: int | Tensor = ...,
+    dim: IntLike | Tensor = ...,
 ) -> list[Tensor]: ...
 @overload  # torch's spelling
 def tensor_split(
     *,
     input: Tensor,
-    indices_or_sections: int | Sequence[int],
-    axis: int | Tensor = 0,
+    indices_or_sections: WindowLike,
+    axis: IntLike | Tensor = 0,
     name: str | None = None,
-    dim: int | Tensor = ...,
+    dim: IntLike | Tensor = ...,
 ) -> list[Tensor]: ...
 @overload  # torch's spelling
 def tensor_split(
-    x: Tensor, *, indices: int | Sequence[int], axis: int | Tensor = 0, name: str | None = None, dim: int | Tensor = ...
-) -> list[Tensor]: ...
-@overload  # torch's spelling
-def tensor_split(
-    *,
-    input: Tensor,
-    indices: int | Sequence[int],
-    axis: int | Tensor = 0,
-    name: str | None = None,
-    dim: int | Tensor = ...,
-) -> list[Tensor]: ...
-@overload  # torch's spelling
-def tensor_split(
-    x: Tensor,
-    *,
-    sections: int | Sequence[int],
-    axis: int | Tensor = 0,
-    name: str | None = None,
-    dim: int | Tensor = ...,
+    x: Tensor, *, indices: WindowLike, axis: IntLike | Tensor = 0, name: str | None = None, dim: IntLike | Tensor = ...
 ) -> list[Tensor]: ...
 @overload  # torch's spelling
 def tensor_split(
     *,
     input: Tensor,
-    sections: int | Sequence[int],
-    axis: int | Tensor = 0,
+    indices: WindowLike,
+    axis: IntLike | Tensor = 0,
     name: str | None = None,
-    dim: int | Tensor = ...,
+    dim: IntLike | Tensor = ...,
 ) -> list[Tensor]: ...
-def hsplit(x: Tensor, num_or_indices: int | Sequence[int], name: str | None = None) -> list[Tensor]: ...
-def dsplit(x: Tensor, num_or_indices: int | Sequence[int], name: str | None = None) -> list[Tensor]: ...
-def vsplit(x: Tensor, num_or_indices: int | Sequence[int], name: str | None = None) -> list[Tensor]: ...
+@overload  # torch's spelling
+def tensor_split(
+    x: Tensor, *, sections: WindowLike, axis: IntLike | Tensor = 0, name: str | None = None, dim: IntLike | Tensor = ...
+) -> list[Tensor]: ...
+@overload  # torch's spelling
+def tensor_split(
+    *,
+    input: Tensor,
+    sections: WindowLike,
+    axis: IntLike | Tensor = 0,
+    name: str | None = None,
+    dim: IntLike | Tensor = ...,
+) -> list[Tensor]: ...
+def hsplit(x: Tensor, num_or_indices: WindowLike, name: str | None = None) -> list[Tensor]: ...
+def dsplit(x: Tensor, num_or_indices: WindowLike, name: str | None = None) -> list[Tensor]: ...
+def vsplit(x: Tensor, num_or_indices: WindowLike, name: str | None = None) -> list[Tensor]: ...
 @overload
 def squeeze(
     x: Tensor, axis: AxesLike | None = None, name: str | None = None, *, dim: AxesLike | None = ...
@@ -308,22 +338,22 @@ def unique_consecutive(
     x: Tensor,
     return_inverse: Literal[False] = False,
     return_counts: Literal[False] = False,
-    axis: int | None = None,
+    axis: IntLike | Tensor | None = None,
     dtype: IndexDTypeLike = "int64",
     name: str | None = None,
     *,
-    dim: int | None = ...,
+    dim: IntLike | Tensor | None = ...,
 ) -> Tensor: ...
 @overload
 def unique_consecutive(
     x: Tensor,
     return_inverse: Literal[True],
     return_counts: Literal[False] = False,
-    axis: int | None = None,
+    axis: IntLike | Tensor | None = None,
     dtype: IndexDTypeLike = "int64",
     name: str | None = None,
     *,
-    dim: int | None = ...,
+    dim: IntLike | Tensor | None = ...,
 ) -> tuple[Tensor, Tensor]: ...
 @overload
 def unique_consecutive(
@@ -331,43 +361,43 @@ def unique_consecutive(
     return_inverse: Literal[False] = False,
     *,
     return_counts: Literal[True],
-    axis: int | None = None,
+    axis: IntLike | Tensor | None = None,
     dtype: IndexDTypeLike = "int64",
     name: str | None = None,
-    dim: int | None = ...,
+    dim: IntLike | Tensor | None = ...,
 ) -> tuple[Tensor, Tensor]: ...
 @overload
 def unique_consecutive(
     x: Tensor,
     return_inverse: Literal[False],
     return_counts: Literal[True],
-    axis: int | None = None,
+    axis: IntLike | Tensor | None = None,
     dtype: IndexDTypeLike = "int64",
     name: str | None = None,
     *,
-    dim: int | None = ...,
+    dim: IntLike | Tensor | None = ...,
 ) -> tuple[Tensor, Tensor]: ...
 @overload
 def unique_consecutive(
     x: Tensor,
     return_inverse: Literal[True],
     return_counts: Literal[True],
-    axis: int | None = None,
+    axis: IntLike | Tensor | None = None,
     dtype: IndexDTypeLike = "int64",
     name: str | None = None,
     *,
-    dim: int | None = ...,
+    dim: IntLike | Tensor | None = ...,
 ) -> tuple[Tensor, Tensor, Tensor]: ...
 @overload  # a flag that is only known to be a bool
 def unique_consecutive(
     x: Tensor,
     return_inverse: bool = False,
     return_counts: bool = False,
-    axis: int | None = None,
+    axis: IntLike | Tensor | None = None,
     dtype: IndexDTypeLike = "int64",
     name: str | None = None,
     *,
-    dim: int | None = ...,
+    dim: IntLike | Tensor | None = ...,
 ) -> Tensor | tuple[Tensor, Tensor] | tuple[Tensor, Tensor, Tensor]: ...
 @overload  # torch's spelling
 def unique_consecutive(
@@ -375,10 +405,10 @@ def unique_consecutive(
     input: Tensor,
     return_inverse: Literal[False] = False,
     return_counts: Literal[False] = False,
-    axis: int | None = None,
+    axis: IntLike | Tensor | None = None,
     dtype: IndexDTypeLike = "int64",
     name: str | None = None,
-    dim: int | None = ...,
+    dim: IntLike | Tensor | None = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def unique_consecutive(
@@ -386,10 +416,10 @@ def unique_consecutive(
     input: Tensor,
     return_inverse: Literal[True],
     return_counts: Literal[False] = False,
-    axis: int | None = None,
+    axis: IntLike | Tensor | None = None,
     dtype: IndexDTypeLike = "int64",
     name: str | None = None,
-    dim: int | None = ...,
+    dim: IntLike | Tensor | None = ...,
 ) -> tuple[Tensor, Tensor]: ...
 @overload  # torch's spelling
 def unique_consecutive(
@@ -397,10 +427,10 @@ def unique_consecutive(
     input: Tensor,
     return_inverse: Literal[False] = False,
     return_counts: Literal[True],
-    axis: int | None = None,
+    axis: IntLike | Tensor | None = None,
     dtype: IndexDTypeLike = "int64",
     name: str | None = None,
-    dim: int | None = ...,
+    dim: IntLike | Tensor | None = ...,
 ) -> tuple[Tensor, Tensor]: ...
 @overload  # torch's spelling
 def unique_consecutive(
@@ -408,10 +438,10 @@ def unique_consecutive(
     input: Tensor,
     return_inverse: Literal[True],
     return_counts: Literal[True],
-    axis: int | None = None,
+    axis: IntLike | Tensor | None = None,
     dtype: IndexDTypeLike = "int64",
     name: str | None = None,
-    dim: int | None = ...,
+    dim: IntLike | Tensor | None = ...,
 ) -> tuple[Tensor, Tensor, Tensor]: ...
 @overload  # torch's spelling
 def unique_consecutive(
@@ -419,10 +449,10 @@ def unique_consecutive(
     input: Tensor,
     return_inverse: bool = False,
     return_counts: bool = False,
-    axis: int | None = None,
+    axis: IntLike | Tensor | None = None,
     dtype: IndexDTypeLike = "int64",
     name: str | None = None,
-    dim: int | None = ...,
+    dim: IntLike | Tensor | None = ...,
 ) -> Tensor | tuple[Tensor, Tensor] | tuple[Tensor, Tensor, Tensor]: ...
 @overload
 def unique(
@@ -430,7 +460,7 @@ def unique(
     return_index: Literal[True],
     return_inverse: Literal[True],
     return_counts: Literal[True],
-    axis: int | None = None,
+    axis: IntLike | Tensor | None = None,
     dtype: IndexDTypeLike = "int64",
     sorted: bool = True,
     name: str | None = None,
@@ -442,7 +472,7 @@ def unique(
     *,
     return_inverse: Literal[True],
     return_counts: Literal[True],
-    axis: int | None = None,
+    axis: IntLike | Tensor | None = None,
     dtype: IndexDTypeLike = "int64",
     sorted: bool = True,
     name: str | None = None,
@@ -453,7 +483,7 @@ def unique(
     return_index: Literal[False],
     return_inverse: Literal[True],
     return_counts: Literal[True],
-    axis: int | None = None,
+    axis: IntLike | Tensor | None = None,
     dtype: IndexDTypeLike = "int64",
     sorted: bool = True,
     name: str | None = None,
@@ -465,7 +495,7 @@ def unique(
     return_inverse: Literal[False] = False,
     *,
     return_counts: Literal[True],
-    axis: int | None = None,
+    axis: IntLike | Tensor | None = None,
     dtype: IndexDTypeLike = "int64",
     sorted: bool = True,
     name: str | None = None,
@@ -476,7 +506,7 @@ def unique(
     return_index: Literal[True],
     return_inverse: Literal[False],
     return_counts: Literal[True],
-    axis: int | None = None,
+    axis: IntLike | Tensor | None = None,
     dtype: IndexDTypeLike = "int64",
     sorted: bool = True,
     name: str | None = None,
@@ -487,7 +517,7 @@ def unique(
     return_index: Literal[True],
     return_inverse: Literal[True],
     return_counts: Literal[False] = False,
-    axis: int | None = None,
+    axis: IntLike | Tensor | None = None,
     dtype: IndexDTypeLike = "int64",
     sorted: bool = True,
     name: str | None = None,
@@ -499,7 +529,7 @@ def unique(
     return_inverse: Literal[False] = False,
     *,
     return_counts: Literal[True],
-    axis: int | None = None,
+    axis: IntLike | Tensor | None = None,
     dtype: IndexDTypeLike = "int64",
     sorted: bool = True,
     name: str | None = None,
@@ -510,7 +540,7 @@ def unique(
     return_index: Literal[False],
     return_inverse: Literal[False],
     return_counts: Literal[True],
-    axis: int | None = None,
+    axis: IntLike | Tensor | None = None,
     dtype: IndexDTypeLike = "int64",
     sorted: bool = True,
     name: str | None = None,
@@ -522,7 +552,7 @@ def unique(
     *,
     return_inverse: Literal[True],
     return_counts: Literal[False] = False,
-    axis: int | None = None,
+    axis: IntLike | Tensor | None = None,
     dtype: IndexDTypeLike = "int64",
     sorted: bool = True,
     name: str | None = None,
@@ -533,7 +563,7 @@ def unique(
     return_index: Literal[True],
     return_inverse: Literal[False] = False,
     return_counts: Literal[False] = False,
-    axis: int | None = None,
+    axis: IntLike | Tensor | None = None,
     dtype: IndexDTypeLike = "int64",
     sorted: bool = True,
     name: str | None = None,
@@ -544,7 +574,7 @@ def unique(
     return_index: Literal[False] = False,
     return_inverse: Literal[False] = False,
     return_counts: Literal[False] = False,
-    axis: int | None = None,
+    axis: IntLike | Tensor | None = None,
     dtype: IndexDTypeLike = "int64",
     sorted: bool = True,
     name: str | None = None,
@@ -555,27 +585,27 @@ def unique(
     return_index: bool = False,
     return_inverse: bool = False,
     return_counts: bool = False,
-    axis: int | None = None,
+    axis: IntLike | Tensor | None = None,
     dtype: IndexDTypeLike = "int64",
     sorted: bool = True,
     name: str | None = None,
 ) -> Tensor | tuple[Tensor, ...]: ...
 @overload
-def unsqueeze(x: Tensor, axis: int | Sequence[Tensor | int] | Tensor, name: str | None = None) -> Tensor: ...
+def unsqueeze(x: Tensor, axis: AxesLike, name: str | None = None) -> Tensor: ...
 @overload  # torch's spelling
-def unsqueeze(*, input: Tensor, axis: int | Sequence[Tensor | int] | Tensor, name: str | None = None) -> Tensor: ...
+def unsqueeze(*, input: Tensor, axis: AxesLike, name: str | None = None) -> Tensor: ...
 @overload  # torch's spelling
-def unsqueeze(x: Tensor, *, dim: int | Sequence[Tensor | int] | Tensor, name: str | None = None) -> Tensor: ...
+def unsqueeze(x: Tensor, *, dim: AxesLike, name: str | None = None) -> Tensor: ...
 @overload  # torch's spelling
-def unsqueeze(*, input: Tensor, dim: int | Sequence[Tensor | int] | Tensor, name: str | None = None) -> Tensor: ...
-def unsqueeze_(x: Tensor, axis: int | Sequence[int] | Tensor, name: str | None = None) -> Tensor: ...
+def unsqueeze(*, input: Tensor, dim: AxesLike, name: str | None = None) -> Tensor: ...
+def unsqueeze_(x: Tensor, axis: AxesLike, name: str | None = None) -> Tensor: ...
 def _take_along_axis_wrapper(input: Tensor, dim: int, index: Tensor, out: Tensor | None = None) -> Tensor: ...
 def _gather_wrapper(
     x: Tensor, index: Tensor, axis: Tensor | int | None = None, name: str | None = None, out: Tensor | None = None
 ) -> Tensor: ...
 @overload
 def gather(
-    x: Tensor, index: Tensor, axis: Tensor | int | None = None, name: str | None = None, out: Tensor | None = None
+    x: Tensor, index: Tensor, axis: Tensor | IntLike | None = None, name: str | None = None, out: Tensor | None = None
 ) -> Tensor: ...
 @overload  # torch's spelling
 def gather(input: Tensor, dim: int, index: Tensor, out: Tensor | None = None) -> Tensor: ...
@@ -594,10 +624,12 @@ def _scatter_inplace_wrapper(
 @overload
 def scatter_(x: Tensor, index: Tensor, updates: Tensor, overwrite: bool = True, name: str | None = None) -> Tensor: ...
 @overload  # torch's spelling
-def scatter_(input: Tensor, dim: int, index: Tensor, src: Tensor | float, reduce: _Reduce | None = None) -> Tensor: ...
+def scatter_(
+    input: Tensor, dim: IntLike, index: Tensor, src: Tensor | FloatLike, reduce: _Reduce | None = None
+) -> Tensor: ...
 @overload  # torch's spelling
 def scatter_(
-    input: Tensor, dim: int, index: Tensor, *, value: Tensor | float, reduce: _Reduce | None = None
+    input: Tensor, dim: IntLike, index: Tensor, *, value: Tensor | float, reduce: _Reduce | None = None
 ) -> Tensor: ...
 def _scatter_wrapper(
     x: Tensor,
@@ -648,11 +680,11 @@ def scatter_nd_add(x: Tensor, index: Tensor, updates: Tensor, name: str | None =
 def scatter_nd(index: Tensor, updates: Tensor, shape: ShapeLike, name: str | None = None) -> Tensor: ...
 @overload
 def chunk(
-    x: Tensor, chunks: int, axis: int | Tensor = 0, name: str | None = None, *, dim: int | Tensor = ...
+    x: Tensor, chunks: int, axis: IntLike | Tensor = 0, name: str | None = None, *, dim: IntLike | Tensor = ...
 ) -> list[Tensor]: ...
 @overload  # torch's spelling
 def chunk(
-    *, input: Tensor, chunks: int, axis: int | Tensor = 0, name: str | None = None, dim: int | Tensor = ...
+    *, input: Tensor, chunks: int, axis: IntLike | Tensor = 0, name: str | None = None, dim: IntLike | Tensor = ...
 ) -> list[Tensor]: ...
 @overload
 def tile(x: Tensor, repeat_times: ShapeLike, name: str | None = None) -> Tensor: ...
@@ -663,7 +695,7 @@ def tile(x: Tensor, *, dims: ShapeLike, name: str | None = None) -> Tensor: ...
 @overload  # torch's spelling
 def tile(*, input: Tensor, dims: ShapeLike, name: str | None = None) -> Tensor: ...
 @overload
-def repeat(input: Tensor, repeats: int | ShapeLike) -> Tensor: ...
+def repeat(input: Tensor, repeats: IntLike | ShapeLike) -> Tensor: ...
 @overload  # torch's spelling
 def repeat(input: Tensor, first: int, /, *rest: int | Tensor | np.integer[Any]) -> Tensor: ...
 @overload
@@ -708,14 +740,14 @@ def atleast_3d(*inputs: TensorLike | NestedNumericSequence, name: str | None = N
 def gather_nd(x: Tensor, index: Tensor, name: str | None = None) -> Tensor: ...
 def strided_slice(
     x: Tensor,
-    axes: Sequence[int | Tensor],
-    starts: Sequence[int | Tensor] | Tensor,
-    ends: Sequence[int | Tensor] | Tensor,
-    strides: Sequence[int | Tensor] | Tensor,
+    axes: Sequence[IntLike | Tensor],
+    starts: Sequence[IntLike | Tensor] | Tensor,
+    ends: Sequence[IntLike | Tensor] | Tensor,
+    strides: Sequence[IntLike | Tensor] | Tensor,
     name: str | None = None,
 ) -> Tensor: ...
 def tensordot(
-    x: Tensor, y: Tensor, axes: int | NestedSequence[int] | Tensor = 2, name: str | None = None
+    x: Tensor, y: Tensor, axes: IntLike | Sequence[NestedSequence[IntLike]] | Tensor = 2, name: str | None = None
 ) -> Tensor: ...
 def as_complex(x: Tensor, name: str | None = None) -> Tensor: ...
 def as_real(x: Tensor, name: str | None = None) -> Tensor: ...
@@ -724,22 +756,22 @@ def view_as_real(input: Tensor) -> Tensor: ...
 @overload
 def repeat_interleave(
     x: Tensor,
-    repeats: int | Tensor,
-    axis: int | None = None,
+    repeats: IntLike | Tensor,
+    axis: IntLike | Tensor | None = None,
     name: str | None = None,
     *,
-    output_size: int | None = None,
-    dim: int | None = ...,
+    output_size: IntLike | Tensor | None = None,
+    dim: IntLike | Tensor | None = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def repeat_interleave(
     *,
     input: Tensor,
-    repeats: int | Tensor,
-    axis: int | None = None,
+    repeats: IntLike | Tensor,
+    axis: IntLike | Tensor | None = None,
     name: str | None = None,
-    output_size: int | None = None,
-    dim: int | None = ...,
+    output_size: IntLike | Tensor | None = None,
+    dim: IntLike | Tensor | None = ...,
 ) -> Tensor: ...
 def moveaxis(
     x: Tensor, source: int | Sequence[int], destination: int | Sequence[int], name: str | None = None
@@ -747,44 +779,44 @@ def moveaxis(
 def masked_fill(x: Tensor, mask: Tensor, value: Numeric, name: str | None = None) -> Tensor: ...
 def masked_fill_(x: Tensor, mask: Tensor, value: Numeric, name: str | None = None) -> Tensor: ...
 @overload
-def non_negative_axis(arr: Tensor, axis: int) -> int: ...
+def non_negative_axis(arr: Tensor, axis: IntLike) -> int: ...
 @overload
 def non_negative_axis(arr: Tensor, axis: Tensor) -> Tensor: ...
 def infer_dynamic_broadcast_shape(
-    arr_shape: Tensor, arr_shape_dim: int, indices_shape: Tensor, axis: int
+    arr_shape: Tensor, arr_shape_dim: IntLike, indices_shape: Tensor, axis: IntLike
 ) -> Tensor: ...
-def infer_broadcast_shape(arr: Tensor, indices: Tensor, axis: int | Tensor) -> tuple[int] | None: ...
-def scatter_add(input: Tensor, dim: int, index: Tensor, src: Tensor | float) -> Tensor: ...
+def infer_broadcast_shape(arr: Tensor, indices: Tensor, axis: IntLike | Tensor) -> tuple[int] | None: ...
+def scatter_add(input: Tensor, dim: IntLike | Tensor, index: Tensor, src: Tensor | FloatLike) -> Tensor: ...
 @overload
 def take_along_axis(
-    arr: Tensor, indices: Tensor, axis: int, broadcast: bool = True, *, out: Tensor | None = None
+    arr: Tensor, indices: Tensor, axis: IntLike | Tensor, broadcast: bool = True, *, out: Tensor | None = None
 ) -> Tensor: ...
 @overload  # torch's spelling
 def take_along_axis(
-    *, input: Tensor, indices: Tensor, axis: int, broadcast: bool = True, out: Tensor | None = None
+    *, input: Tensor, indices: Tensor, axis: IntLike | Tensor, broadcast: bool = True, out: Tensor | None = None
 ) -> Tensor: ...
 @overload  # torch's spelling
 def take_along_axis(
-    arr: Tensor, indices: Tensor, *, dim: int, broadcast: bool = True, out: Tensor | None = None
+    arr: Tensor, indices: Tensor, *, dim: IntLike | Tensor, broadcast: bool = True, out: Tensor | None = None
 ) -> Tensor: ...
 @overload  # torch's spelling
 def take_along_axis(
-    *, input: Tensor, indices: Tensor, dim: int, broadcast: bool = True, out: Tensor | None = None
+    *, input: Tensor, indices: Tensor, dim: IntLike | Tensor, broadcast: bool = True, out: Tensor | None = None
 ) -> Tensor: ...
 def scatter_reduce(
     input: Tensor,
-    dim: int,
+    dim: IntLike | Tensor,
     index: Tensor,
     src: Tensor,
-    reduce: Option[Literal["sum", "prod", "mean", "amin", "amax"]],
+    reduce: _Reduce | Option[Literal["sum", "prod"]],
     *,
     include_self: bool = True,
 ) -> Tensor: ...
 def put_along_axis(
     arr: Tensor,
     indices: Tensor,
-    values: float | Tensor,
-    axis: int,
+    values: FloatLike | Tensor,
+    axis: IntLike | Tensor,
     reduce: Option[Literal["assign", "add", "mul", "multiply", "mean", "amin", "amax"]] = "assign",
     include_self: bool = True,
     broadcast: bool = True,
@@ -792,20 +824,20 @@ def put_along_axis(
 def put_along_axis_(
     arr: Tensor,
     indices: Tensor,
-    values: float | Tensor,
-    axis: int,
+    values: float | np.floating[Any] | Tensor,
+    axis: IntLike | Tensor,
     reduce: Option[Literal["assign", "add", "mul", "multiply", "mean", "amin", "amax"]] = "assign",
     include_self: bool = True,
     broadcast: bool = True,
 ) -> Tensor: ...
-def scatter_add_(input: Tensor, dim: int, index: Tensor, src: Tensor | float) -> Tensor: ...
+def scatter_add_(input: Tensor, dim: IntLike | Tensor, index: Tensor, src: Tensor | FloatLike) -> Tensor: ...
 @overload
 def index_add(
     x: Tensor,
     index: Tensor,
-    axis: int,
+    axis: IntLike | Tensor,
     value: Tensor,
-    alpha: float = 1,
+    alpha: FloatLike | Tensor = 1,
     name: str | None = None,
     *,
     out: Tensor | None = None,
@@ -815,9 +847,9 @@ def index_add(
     *,
     input: Tensor,
     index: Tensor,
-    axis: int,
+    axis: IntLike | Tensor,
     value: Tensor,
-    alpha: float = 1,
+    alpha: FloatLike | Tensor = 1,
     name: str | None = None,
     out: Tensor | None = None,
 ) -> Tensor: ...
@@ -826,9 +858,9 @@ def index_add(
     x: Tensor,
     index: Tensor,
     *,
-    dim: int,
+    dim: IntLike | Tensor,
     value: Tensor,
-    alpha: float = 1,
+    alpha: FloatLike | Tensor = 1,
     name: str | None = None,
     out: Tensor | None = None,
 ) -> Tensor: ...
@@ -837,9 +869,9 @@ def index_add(
     *,
     input: Tensor,
     index: Tensor,
-    dim: int,
+    dim: IntLike | Tensor,
     value: Tensor,
-    alpha: float = 1,
+    alpha: FloatLike | Tensor = 1,
     name: str | None = None,
     out: Tensor | None = None,
 ) -> Tensor: ...
@@ -847,10 +879,10 @@ def index_add(
 def index_add(
     x: Tensor,
     index: Tensor,
-    axis: int,
+    axis: IntLike | Tensor,
     *,
     source: Tensor,
-    alpha: float = 1,
+    alpha: FloatLike | Tensor = 1,
     name: str | None = None,
     out: Tensor | None = None,
 ) -> Tensor: ...
@@ -859,9 +891,9 @@ def index_add(
     *,
     input: Tensor,
     index: Tensor,
-    axis: int,
+    axis: IntLike | Tensor,
     source: Tensor,
-    alpha: float = 1,
+    alpha: FloatLike | Tensor = 1,
     name: str | None = None,
     out: Tensor | None = None,
 ) -> Tensor: ...
@@ -870,9 +902,9 @@ def index_add(
     x: Tensor,
     index: Tensor,
     *,
-    dim: int,
+    dim: IntLike | Tensor,
     source: Tensor,
-    alpha: float = 1,
+    alpha: FloatLike | Tensor = 1,
     name: str | None = None,
     out: Tensor | None = None,
 ) -> Tensor: ...
@@ -881,9 +913,9 @@ def index_add(
     *,
     input: Tensor,
     index: Tensor,
-    dim: int,
+    dim: IntLike | Tensor,
     source: Tensor,
-    alpha: float = 1,
+    alpha: FloatLike | Tensor = 1,
     name: str | None = None,
     out: Tensor | None = None,
 ) -> Tensor: ...
@@ -895,7 +927,7 @@ def index_add(
     index: Tensor,
     value: Tensor,
     *,
-    alpha: float = 1,
+    alpha: FloatLike | Tensor = 1,
     name: str | None = None,
     out: Tensor | None = None,
 ) -> Tensor: ...
@@ -907,68 +939,119 @@ def index_add(
     index: Tensor,
     *,
     source: Tensor,
-    alpha: float = 1,
+    alpha: FloatLike | Tensor = 1,
     name: str | None = None,
     out: Tensor | None = None,
 ) -> Tensor: ...
 @overload
 def index_add_(
-    x: Tensor, index: Tensor, axis: int, value: Tensor, alpha: float = 1, name: str | None = None
+    x: Tensor,
+    index: Tensor,
+    axis: IntLike | Tensor,
+    value: Tensor,
+    alpha: FloatLike | Tensor = 1,
+    name: str | None = None,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def index_add_(
-    *, input: Tensor, index: Tensor, axis: int, value: Tensor, alpha: float = 1, name: str | None = None
+    *,
+    input: Tensor,
+    index: Tensor,
+    axis: IntLike | Tensor,
+    value: Tensor,
+    alpha: FloatLike | Tensor = 1,
+    name: str | None = None,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def index_add_(
-    x: Tensor, index: Tensor, *, dim: int, value: Tensor, alpha: float = 1, name: str | None = None
+    x: Tensor,
+    index: Tensor,
+    *,
+    dim: IntLike | Tensor,
+    value: Tensor,
+    alpha: FloatLike | Tensor = 1,
+    name: str | None = None,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def index_add_(
-    *, input: Tensor, index: Tensor, dim: int, value: Tensor, alpha: float = 1, name: str | None = None
+    *,
+    input: Tensor,
+    index: Tensor,
+    dim: IntLike | Tensor,
+    value: Tensor,
+    alpha: FloatLike | Tensor = 1,
+    name: str | None = None,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def index_add_(
-    x: Tensor, index: Tensor, axis: int, *, source: Tensor, alpha: float = 1, name: str | None = None
+    x: Tensor,
+    index: Tensor,
+    axis: IntLike | Tensor,
+    *,
+    source: Tensor,
+    alpha: FloatLike | Tensor = 1,
+    name: str | None = None,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def index_add_(
-    *, input: Tensor, index: Tensor, axis: int, source: Tensor, alpha: float = 1, name: str | None = None
+    *,
+    input: Tensor,
+    index: Tensor,
+    axis: IntLike | Tensor,
+    source: Tensor,
+    alpha: FloatLike | Tensor = 1,
+    name: str | None = None,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def index_add_(
-    x: Tensor, index: Tensor, *, dim: int, source: Tensor, alpha: float = 1, name: str | None = None
+    x: Tensor,
+    index: Tensor,
+    *,
+    dim: IntLike | Tensor,
+    source: Tensor,
+    alpha: FloatLike | Tensor = 1,
+    name: str | None = None,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def index_add_(
-    *, input: Tensor, index: Tensor, dim: int, source: Tensor, alpha: float = 1, name: str | None = None
+    *,
+    input: Tensor,
+    index: Tensor,
+    dim: IntLike | Tensor,
+    source: Tensor,
+    alpha: FloatLike | Tensor = 1,
+    name: str | None = None,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def index_add_(
-    x: Tensor, axis: int, /, index: Tensor, value: Tensor, *, alpha: float = 1, name: str | None = None
+    x: Tensor, axis: int, /, index: Tensor, value: Tensor, *, alpha: FloatLike | Tensor = 1, name: str | None = None
 ) -> Tensor: ...
 @overload  # torch's spelling
 def index_add_(
-    x: Tensor, axis: int, /, index: Tensor, *, source: Tensor, alpha: float = 1, name: str | None = None
+    x: Tensor, axis: int, /, index: Tensor, *, source: Tensor, alpha: FloatLike | Tensor = 1, name: str | None = None
 ) -> Tensor: ...
 @overload
-def unflatten(x: Tensor, axis: int, shape: ShapeLike, name: str | None = None) -> Tensor: ...
+def unflatten(x: Tensor, axis: IntLike | Tensor, shape: ShapeLike, name: str | None = None) -> Tensor: ...
 @overload  # torch's spelling
-def unflatten(*, input: Tensor, axis: int, shape: ShapeLike, name: str | None = None) -> Tensor: ...
+def unflatten(*, input: Tensor, axis: IntLike | Tensor, shape: ShapeLike, name: str | None = None) -> Tensor: ...
 @overload  # torch's spelling
-def unflatten(x: Tensor, *, dim: int, shape: ShapeLike, name: str | None = None) -> Tensor: ...
+def unflatten(x: Tensor, *, dim: IntLike | Tensor, shape: ShapeLike, name: str | None = None) -> Tensor: ...
 @overload  # torch's spelling
-def unflatten(*, input: Tensor, dim: int, shape: ShapeLike, name: str | None = None) -> Tensor: ...
+def unflatten(*, input: Tensor, dim: IntLike | Tensor, shape: ShapeLike, name: str | None = None) -> Tensor: ...
 @overload  # torch's spelling
-def unflatten(x: Tensor, axis: int, *, sizes: ShapeLike, name: str | None = None) -> Tensor: ...
+def unflatten(x: Tensor, axis: IntLike | Tensor, *, sizes: ShapeLike, name: str | None = None) -> Tensor: ...
 @overload  # torch's spelling
-def unflatten(*, input: Tensor, axis: int, sizes: ShapeLike, name: str | None = None) -> Tensor: ...
+def unflatten(*, input: Tensor, axis: IntLike | Tensor, sizes: ShapeLike, name: str | None = None) -> Tensor: ...
 @overload  # torch's spelling
-def unflatten(x: Tensor, *, dim: int, sizes: ShapeLike, name: str | None = None) -> Tensor: ...
+def unflatten(x: Tensor, *, dim: IntLike | Tensor, sizes: ShapeLike, name: str | None = None) -> Tensor: ...
 @overload  # torch's spelling
-def unflatten(*, input: Tensor, dim: int, sizes: ShapeLike, name: str | None = None) -> Tensor: ...
+def unflatten(*, input: Tensor, dim: IntLike | Tensor, sizes: ShapeLike, name: str | None = None) -> Tensor: ...
 def as_strided(
-    x: Tensor, shape: Sequence[int], stride: Sequence[int], offset: int = 0, name: str | None = None
+    x: Tensor,
+    shape: Sequence[IntLike | Tensor],
+    stride: Sequence[IntLike | Tensor],
+    offset: IntLike | Tensor = 0,
+    name: str | None = None,
 ) -> Tensor: ...
 @overload
 def view(x: Tensor, shape_or_dtype: _Ints | DTypeLike, name: str | None = None) -> Tensor: ...
@@ -980,26 +1063,49 @@ def view(x: Tensor, *, dtype: _Ints | DTypeLike, name: str | None = None) -> Ten
 def view(x: Tensor, first: int | Tensor, /, *rest: int | Tensor, name: str | None = None) -> Tensor: ...
 def view_as(x: Tensor, other: Tensor, name: str | None = None) -> Tensor: ...
 @overload
-def unfold(x: Tensor, axis: int, size: int, step: int, name: str | None = None) -> Tensor: ...
+def unfold(
+    x: Tensor, axis: IntLike | Tensor, size: IntLike | Tensor, step: IntLike | Tensor, name: str | None = None
+) -> Tensor: ...
 @overload  # torch's spelling
-def unfold(x: Tensor, *, dimension: int, size: int, step: int, name: str | None = None) -> Tensor: ...
+def unfold(
+    x: Tensor, *, dimension: IntLike | Tensor, size: IntLike | Tensor, step: IntLike | Tensor, name: str | None = None
+) -> Tensor: ...
 
 __METHODS: dict[str, Callable[..., Any]]
 
 def _index_fill_impl(x: Tensor, index: Tensor, axis: int, value: Tensor, inplace: bool) -> Tensor: ...
-def index_fill(x: Tensor, index: Tensor, axis: int, value: complex | Tensor, name: str | None = None) -> Tensor: ...
-def index_fill_(x: Tensor, index: Tensor, axis: int, value: complex | Tensor, name: str | None = None) -> Tensor: ...
-def diagonal_scatter(
-    x: Tensor, y: Tensor, offset: int = 0, axis1: int = 0, axis2: int = 1, name: str | None = None
+def index_fill(
+    x: Tensor,
+    index: Tensor,
+    axis: int,
+    value: complex | np.integer[Any] | np.floating[Any] | Tensor,
+    name: str | None = None,
 ) -> Tensor: ...
-def select_scatter(x: Tensor, values: Tensor, axis: int, index: int, name: str | None = None) -> Tensor: ...
+def index_fill_(
+    x: Tensor,
+    index: Tensor,
+    axis: int,
+    value: complex | np.integer[Any] | np.floating[Any] | Tensor,
+    name: str | None = None,
+) -> Tensor: ...
+def diagonal_scatter(
+    x: Tensor,
+    y: Tensor,
+    offset: IntLike | Tensor = 0,
+    axis1: IntLike | Tensor = 0,
+    axis2: IntLike | Tensor = 1,
+    name: str | None = None,
+) -> Tensor: ...
+def select_scatter(
+    x: Tensor, values: Tensor, axis: IntLike | Tensor, index: IntLike | Tensor, name: str | None = None
+) -> Tensor: ...
 def slice_scatter(
     x: Tensor,
     value: Tensor,
-    axes: Sequence[int],
-    starts: Sequence[int],
-    ends: Sequence[int],
-    strides: Sequence[int],
+    axes: Sequence[IntLike | Tensor],
+    starts: Sequence[IntLike | Tensor],
+    ends: Sequence[IntLike | Tensor],
+    strides: Sequence[IntLike | Tensor],
     name: str | None = None,
 ) -> Tensor: ...
 def block_diag(inputs: Sequence[Tensor], name: str | None = None) -> Tensor: ...

@@ -5,9 +5,10 @@ from typing import Literal, overload
 from _typeshed import Incomplete
 
 from paddle import Tensor, _C_ops as _C_ops
+from paddle._typing.basic import FloatLike, IntLike
 from paddle._typing.dtype_like import DTypeLike, IndexDTypeLike
 from paddle._typing.options import RoundingMode
-from paddle._typing.shape import AxesLike
+from paddle._typing.shape import AxesLike, WindowLike
 from paddle.base import core as core, dygraph_utils as dygraph_utils
 from paddle.base.data_feeder import (
     check_dtype as check_dtype,
@@ -332,18 +333,20 @@ def _get_reduce_axis_with_tensor(axis: Incomplete, x: Incomplete) -> Incomplete:
 def log_(x: Tensor, name: str | None = None) -> Tensor: ...
 def scale(
     x: Tensor,
-    scale: float | Tensor = 1.0,
-    bias: float | Tensor = 0.0,
+    scale: FloatLike | Tensor = 1.0,
+    bias: FloatLike | Tensor = 0.0,
     bias_after_scale: bool = True,
     act: str | None = None,
     name: str | None = None,
 ) -> Tensor: ...
-def stanh(x: Tensor, scale_a: float = 0.67, scale_b: float = 1.7159, name: str | None = None) -> Tensor: ...
+def stanh(
+    x: Tensor, scale_a: FloatLike | Tensor = 0.67, scale_b: FloatLike | Tensor = 1.7159, name: str | None = None
+) -> Tensor: ...
 def multiplex(inputs: Sequence[Tensor], index: Tensor, name: str | None = None) -> Tensor: ...
 def scale_(
     x: Tensor,
-    scale: float | Tensor = 1.0,
-    bias: float | Tensor = 0.0,
+    scale: FloatLike | Tensor = 1.0,
+    bias: FloatLike | Tensor = 0.0,
     bias_after_scale: bool = True,
     act: str | None = None,
     name: str | None = None,
@@ -362,52 +365,54 @@ OP_NAMEMAPPING: dict[str, str]
 
 def _elementwise_op(helper: Incomplete) -> Incomplete: ...
 @overload
-def add(x: Tensor, y: Tensor, name: str | None = None, *, alpha: float = 1, out: Tensor | None = None) -> Tensor: ...
-@overload  # torch's spelling
 def add(
-    *, input: Tensor, y: Tensor, name: str | None = None, alpha: float = 1, out: Tensor | None = None
+    x: Tensor, y: Tensor, name: str | None = None, *, alpha: FloatLike | Tensor = 1, out: Tensor | None = None
 ) -> Tensor: ...
 @overload  # torch's spelling
 def add(
-    x: Tensor, *, other: Tensor, name: str | None = None, alpha: float = 1, out: Tensor | None = None
+    *, input: Tensor, y: Tensor, name: str | None = None, alpha: FloatLike | Tensor = 1, out: Tensor | None = None
 ) -> Tensor: ...
 @overload  # torch's spelling
 def add(
-    *, input: Tensor, other: Tensor, name: str | None = None, alpha: float = 1, out: Tensor | None = None
+    x: Tensor, *, other: Tensor, name: str | None = None, alpha: FloatLike | Tensor = 1, out: Tensor | None = None
+) -> Tensor: ...
+@overload  # torch's spelling
+def add(
+    *, input: Tensor, other: Tensor, name: str | None = None, alpha: FloatLike | Tensor = 1, out: Tensor | None = None
 ) -> Tensor: ...
 @overload
-def add_(x: Tensor, y: Tensor, name: str | None = None, *, alpha: float = 1) -> Tensor: ...
+def add_(x: Tensor, y: Tensor, name: str | None = None, *, alpha: FloatLike | Tensor = 1) -> Tensor: ...
 @overload  # torch's spelling
-def add_(*, input: Tensor, y: Tensor, name: str | None = None, alpha: float = 1) -> Tensor: ...
+def add_(*, input: Tensor, y: Tensor, name: str | None = None, alpha: FloatLike | Tensor = 1) -> Tensor: ...
 @overload  # torch's spelling
-def add_(x: Tensor, *, other: Tensor, name: str | None = None, alpha: float = 1) -> Tensor: ...
+def add_(x: Tensor, *, other: Tensor, name: str | None = None, alpha: FloatLike | Tensor = 1) -> Tensor: ...
 @overload  # torch's spelling
-def add_(*, input: Tensor, other: Tensor, name: str | None = None, alpha: float = 1) -> Tensor: ...
+def add_(*, input: Tensor, other: Tensor, name: str | None = None, alpha: FloatLike | Tensor = 1) -> Tensor: ...
 def logaddexp(x: Tensor, y: Tensor, name: str | None = None) -> Tensor: ...
 @overload
 def subtract(
-    x: Tensor, y: Tensor, name: str | None = None, *, alpha: float = 1, out: Tensor | None = None
+    x: Tensor, y: Tensor, name: str | None = None, *, alpha: FloatLike | Tensor = 1, out: Tensor | None = None
 ) -> Tensor: ...
 @overload  # torch's spelling
 def subtract(
-    *, input: Tensor, y: Tensor, name: str | None = None, alpha: float = 1, out: Tensor | None = None
+    *, input: Tensor, y: Tensor, name: str | None = None, alpha: FloatLike | Tensor = 1, out: Tensor | None = None
 ) -> Tensor: ...
 @overload  # torch's spelling
 def subtract(
-    x: Tensor, *, other: Tensor, name: str | None = None, alpha: float = 1, out: Tensor | None = None
+    x: Tensor, *, other: Tensor, name: str | None = None, alpha: FloatLike | Tensor = 1, out: Tensor | None = None
 ) -> Tensor: ...
 @overload  # torch's spelling
 def subtract(
-    *, input: Tensor, other: Tensor, name: str | None = None, alpha: float = 1, out: Tensor | None = None
+    *, input: Tensor, other: Tensor, name: str | None = None, alpha: FloatLike | Tensor = 1, out: Tensor | None = None
 ) -> Tensor: ...
 @overload
-def subtract_(x: Tensor, y: Tensor, name: str | None = None, *, alpha: float = 1) -> Tensor: ...
+def subtract_(x: Tensor, y: Tensor, name: str | None = None, *, alpha: FloatLike | Tensor = 1) -> Tensor: ...
 @overload  # torch's spelling
-def subtract_(*, input: Tensor, y: Tensor, name: str | None = None, alpha: float = 1) -> Tensor: ...
+def subtract_(*, input: Tensor, y: Tensor, name: str | None = None, alpha: FloatLike | Tensor = 1) -> Tensor: ...
 @overload  # torch's spelling
-def subtract_(x: Tensor, *, other: Tensor, name: str | None = None, alpha: float = 1) -> Tensor: ...
+def subtract_(x: Tensor, *, other: Tensor, name: str | None = None, alpha: FloatLike | Tensor = 1) -> Tensor: ...
 @overload  # torch's spelling
-def subtract_(*, input: Tensor, other: Tensor, name: str | None = None, alpha: float = 1) -> Tensor: ...
+def subtract_(*, input: Tensor, other: Tensor, name: str | None = None, alpha: FloatLike | Tensor = 1) -> Tensor: ...
 @overload
 def divide(
     x: Tensor,
@@ -460,14 +465,18 @@ def divide_(
 ) -> Tensor: ...
 def true_divide(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor: ...
 @overload
-def floor_divide(x: Tensor, y: float | Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor: ...
-@overload  # torch's spelling
-def floor_divide(*, input: Tensor, y: float | Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
-@overload  # torch's spelling
-def floor_divide(x: Tensor, *, other: float | Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+def floor_divide(x: Tensor, y: FloatLike | Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor: ...
 @overload  # torch's spelling
 def floor_divide(
-    *, input: Tensor, other: float | Tensor, name: str | None = None, out: Tensor | None = None
+    *, input: Tensor, y: FloatLike | Tensor, name: str | None = None, out: Tensor | None = None
+) -> Tensor: ...
+@overload  # torch's spelling
+def floor_divide(
+    x: Tensor, *, other: FloatLike | Tensor, name: str | None = None, out: Tensor | None = None
+) -> Tensor: ...
+@overload  # torch's spelling
+def floor_divide(
+    *, input: Tensor, other: FloatLike | Tensor, name: str | None = None, out: Tensor | None = None
 ) -> Tensor: ...
 def floor_divide_(x: Tensor, y: Tensor, name: str | None = None) -> Tensor: ...
 @overload
@@ -509,16 +518,16 @@ def fmin(x: Tensor, y: Tensor, name: str | None = None) -> Tensor: ...
 def reduce_as(x: Tensor, target: Tensor, name: str | None = None) -> Tensor: ...
 def nan_to_num(
     x: Tensor,
-    nan: float | Tensor = 0.0,
-    posinf: float | None = None,
-    neginf: float | None = None,
+    nan: FloatLike | Tensor = 0.0,
+    posinf: FloatLike | Tensor | None = None,
+    neginf: FloatLike | Tensor | None = None,
     name: str | None = None,
 ) -> Tensor: ...
 def nan_to_num_(
     x: Tensor,
-    nan: float | Tensor = 0.0,
-    posinf: float | None = None,
-    neginf: float | None = None,
+    nan: FloatLike | Tensor = 0.0,
+    posinf: FloatLike | Tensor | None = None,
+    neginf: FloatLike | Tensor | None = None,
     name: str | None = None,
 ) -> Tensor: ...
 def nansum(
@@ -537,19 +546,39 @@ def trunc(input: Tensor, name: str | None = None) -> Tensor: ...
 def trunc_(input: Tensor, name: str | None = None) -> Tensor: ...
 def mm(input: Tensor, mat2: Tensor, name: str | None = None) -> Tensor: ...
 def addmm(
-    input: Tensor, x: Tensor, y: Tensor, beta: float = 1.0, alpha: float = 1.0, name: str | None = None
+    input: Tensor,
+    x: Tensor,
+    y: Tensor,
+    beta: FloatLike | Tensor = 1.0,
+    alpha: FloatLike | Tensor = 1.0,
+    name: str | None = None,
 ) -> Tensor: ...
 def addmm_(
-    input: Tensor, x: Tensor, y: Tensor, beta: float = 1.0, alpha: float = 1.0, name: str | None = None
+    input: Tensor,
+    x: Tensor,
+    y: Tensor,
+    beta: FloatLike | Tensor = 1.0,
+    alpha: FloatLike | Tensor = 1.0,
+    name: str | None = None,
 ) -> Tensor: ...
 def baddbmm(
-    input: Tensor, x: Tensor, y: Tensor, beta: float = 1.0, alpha: float = 1.0, name: str | None = None
+    input: Tensor,
+    x: Tensor,
+    y: Tensor,
+    beta: FloatLike | Tensor = 1.0,
+    alpha: FloatLike | Tensor = 1.0,
+    name: str | None = None,
 ) -> Tensor: ...
 def baddbmm_(
-    input: Tensor, x: Tensor, y: Tensor, beta: float = 1.0, alpha: float = 1.0, name: str | None = None
+    input: Tensor,
+    x: Tensor,
+    y: Tensor,
+    beta: FloatLike | Tensor = 1.0,
+    alpha: FloatLike | Tensor = 1.0,
+    name: str | None = None,
 ) -> Tensor: ...
-def renorm(x: Tensor, p: float, axis: int, max_norm: float) -> Tensor: ...
-def renorm_(x: Tensor, p: float, axis: int, max_norm: float) -> Tensor: ...
+def renorm(x: Tensor, p: FloatLike | Tensor, axis: IntLike | Tensor, max_norm: FloatLike | Tensor) -> Tensor: ...
+def renorm_(x: Tensor, p: FloatLike | Tensor, axis: IntLike | Tensor, max_norm: FloatLike | Tensor) -> Tensor: ...
 def inner(x: Tensor, y: Tensor, name: str | None = None) -> Tensor: ...
 @overload
 def outer(x: Tensor, y: Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor: ...
@@ -568,8 +597,8 @@ def log10_(x: Tensor, name: str | None = None) -> Tensor: ...
 @overload
 def clip(
     x: Tensor,
-    min: float | Tensor | None = None,
-    max: float | Tensor | None = None,
+    min: FloatLike | Tensor | None = None,
+    max: FloatLike | Tensor | None = None,
     name: str | None = None,
     *,
     out: Tensor | None = None,
@@ -578,55 +607,68 @@ def clip(
 def clip(
     *,
     input: Tensor,
-    min: float | Tensor | None = None,
-    max: float | Tensor | None = None,
+    min: FloatLike | Tensor | None = None,
+    max: FloatLike | Tensor | None = None,
     name: str | None = None,
     out: Tensor | None = None,
 ) -> Tensor: ...
 def clip_(
-    x: Tensor, min: float | Tensor | None = None, max: float | Tensor | None = None, name: str | None = None
+    x: Tensor, min: FloatLike | Tensor | None = None, max: FloatLike | Tensor | None = None, name: str | None = None
 ) -> Tensor: ...
 @overload
-def trace(x: Tensor, offset: int = 0, axis1: int = 0, axis2: int = 1, name: str | None = None) -> Tensor: ...
+def trace(
+    x: Tensor,
+    offset: IntLike | Tensor = 0,
+    axis1: IntLike | Tensor = 0,
+    axis2: IntLike | Tensor = 1,
+    name: str | None = None,
+) -> Tensor: ...
 @overload  # torch's spelling
-def trace(*, input: Tensor, offset: int = 0, axis1: int = 0, axis2: int = 1, name: str | None = None) -> Tensor: ...
+def trace(
+    *,
+    input: Tensor,
+    offset: IntLike | Tensor = 0,
+    axis1: IntLike | Tensor = 0,
+    axis2: IntLike | Tensor = 1,
+    name: str | None = None,
+) -> Tensor: ...
 def kron(x: Tensor, y: Tensor, name: str | None = None) -> Tensor: ...
 @overload
 def cumsum(
     x: Tensor,
-    axis: int | Tensor | None = None,
+    axis: IntLike | Tensor | None = None,
     dtype: DTypeLike | None = None,
     name: str | None = None,
     *,
     out: Tensor | None = None,
-    dim: int | Tensor | None = ...,
+    dim: IntLike | Tensor | None = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def cumsum(
     *,
     input: Tensor,
-    axis: int | Tensor | None = None,
+    axis: IntLike | Tensor | None = None,
     dtype: DTypeLike | None = None,
     name: str | None = None,
     out: Tensor | None = None,
-    dim: int | Tensor | None = ...,
+    dim: IntLike | Tensor | None = ...,
 ) -> Tensor: ...
 def cumsum_(
-    x: Tensor, axis: int | Tensor | None = None, dtype: DTypeLike | None = None, name: str | None = None
+    x: Tensor, axis: IntLike | Tensor | None = None, dtype: DTypeLike | None = None, name: str | None = None
 ) -> Tensor: ...
 def cummax(
-    x: Tensor, axis: int | None = None, dtype: IndexDTypeLike = "int64", name: str | None = None
+    x: Tensor, axis: IntLike | Tensor | None = None, dtype: IndexDTypeLike = "int64", name: str | None = None
 ) -> tuple[Tensor, Tensor]: ...
 def cummin(
-    x: Tensor, axis: int | None = None, dtype: IndexDTypeLike = "int64", name: str | None = None
+    x: Tensor, axis: IntLike | Tensor | None = None, dtype: IndexDTypeLike = "int64", name: str | None = None
 ) -> tuple[Tensor, Tensor]: ...
 def logcumsumexp(
-    x: Tensor, axis: int | None = None, dtype: DTypeLike | None = None, name: str | None = None
+    x: Tensor, axis: IntLike | Tensor | None = None, dtype: DTypeLike | None = None, name: str | None = None
 ) -> Tensor: ...
 @overload
 def cumprod(
     x: Tensor,
-    dim: int | None = None,
+    dim: IntLike | Tensor | None = None,
     *,
     dtype: DTypeLike | None = None,
     out: Tensor | None = None,
@@ -636,38 +678,40 @@ def cumprod(
 def cumprod(
     *,
     input: Tensor,
-    dim: int | None = None,
+    dim: IntLike | Tensor | None = None,
     dtype: DTypeLike | None = None,
     out: Tensor | None = None,
     name: str | None = None,
 ) -> Tensor: ...
-def cumprod_(x: Tensor, dim: int | None = None, dtype: DTypeLike | None = None, name: str | None = None) -> Tensor: ...
+def cumprod_(
+    x: Tensor, dim: IntLike | Tensor | None = None, dtype: DTypeLike | None = None, name: str | None = None
+) -> Tensor: ...
 @overload
 def prod(
     x: Tensor,
-    axis: AxesLike | None = None,
+    axis: WindowLike | Tensor | None = None,
     keepdim: bool = False,
     dtype: DTypeLike | None = None,
     out: Tensor | None = None,
     name: str | None = None,
     *,
-    dim: AxesLike | None = ...,
+    dim: WindowLike | Tensor | None = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def prod(
     *,
     input: Tensor,
-    axis: AxesLike | None = None,
+    axis: WindowLike | Tensor | None = None,
     keepdim: bool = False,
     dtype: DTypeLike | None = None,
     out: Tensor | None = None,
     name: str | None = None,
-    dim: AxesLike | None = ...,
+    dim: WindowLike | Tensor | None = ...,
 ) -> Tensor: ...
 def tanh_(x: Tensor, name: str | None = None) -> Tensor: ...
-def increment(x: Tensor, value: float = 1.0, name: str | None = None) -> Tensor: ...
-def broadcast_shapes(*shapes: Sequence[int]) -> list[int]: ...
-def broadcast_shape(x_shape: Sequence[int], y_shape: Sequence[int]) -> list[int]: ...
+def increment(x: Tensor, value: FloatLike | Tensor = 1.0, name: str | None = None) -> Tensor: ...
+def broadcast_shapes(*shapes: Sequence[IntLike]) -> list[int]: ...
+def broadcast_shape(x_shape: Sequence[IntLike | Tensor], y_shape: Sequence[IntLike | Tensor]) -> list[int]: ...
 def conj(x: Tensor, name: str | None = None) -> Tensor: ...
 def gammaln(x: Tensor, name: str | None = None) -> Tensor: ...
 def gammaln_(x: Tensor, name: str | None = None) -> Tensor: ...
@@ -679,15 +723,15 @@ def gammainc(x: Tensor, y: Tensor, name: str | None = None) -> Tensor: ...
 def gammainc_(x: Tensor, y: Tensor, name: str | None = None) -> Tensor: ...
 def lgamma(x: Tensor, name: str | None = None) -> Tensor: ...
 def lgamma_(x: Tensor, name: str | None = None) -> Tensor: ...
-def multigammaln(x: Tensor, p: int, name: str | None = None) -> Tensor: ...
-def multigammaln_(x: Tensor, p: int, name: str | None = None) -> Tensor: ...
+def multigammaln(x: Tensor, p: IntLike | Tensor, name: str | None = None) -> Tensor: ...
+def multigammaln_(x: Tensor, p: IntLike | Tensor, name: str | None = None) -> Tensor: ...
 def neg(x: Tensor, name: str | None = None) -> Tensor: ...
 def neg_(x: Tensor, name: str | None = None) -> Tensor: ...
 def positive(x: Tensor, name: str | None = None) -> Tensor: ...
 def negative(x: Tensor, name: str | None = None) -> Tensor: ...
 def atan2(x: Tensor, y: Tensor, name: str | None = None) -> Tensor: ...
-def logit(x: Tensor, eps: float | None = None, name: str | None = None) -> Tensor: ...
-def logit_(x: Tensor, eps: float | None = None, name: str | None = None) -> Tensor: ...
+def logit(x: Tensor, eps: FloatLike | Tensor | None = None, name: str | None = None) -> Tensor: ...
+def logit_(x: Tensor, eps: FloatLike | Tensor | None = None, name: str | None = None) -> Tensor: ...
 def lerp(x: Tensor, y: Tensor, weight: float | Tensor, name: str | None = None) -> Tensor: ...
 def lerp_(x: Tensor, y: Tensor, weight: float | Tensor, name: str | None = None) -> Tensor: ...
 def erfinv(x: Tensor, name: str | None = None) -> Tensor: ...
@@ -729,26 +773,26 @@ def lcm_(*, input: Tensor, other: Tensor, name: str | None = None) -> Tensor: ..
 @overload
 def diff(
     x: Tensor,
-    n: int = 1,
-    axis: int = -1,
+    n: IntLike | Tensor = 1,
+    axis: IntLike | Tensor = -1,
     prepend: Tensor | None = None,
     append: Tensor | None = None,
     name: str | None = None,
     *,
     out: Tensor | None = None,
-    dim: int = ...,
+    dim: IntLike | Tensor = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def diff(
     *,
     input: Tensor,
-    n: int = 1,
-    axis: int = -1,
+    n: IntLike | Tensor = 1,
+    axis: IntLike | Tensor = -1,
     prepend: Tensor | None = None,
     append: Tensor | None = None,
     name: str | None = None,
     out: Tensor | None = None,
-    dim: int = ...,
+    dim: IntLike | Tensor = ...,
 ) -> Tensor: ...
 def angle(x: Tensor, name: str | None = None) -> Tensor: ...
 def heaviside(x: Tensor, y: Tensor, name: str | None = None) -> Tensor: ...
@@ -770,12 +814,22 @@ def _trapezoid(
     mode: Option[Literal["sum", "cumsum"]] = "sum",
 ) -> Tensor: ...
 def trapezoid(
-    y: Tensor, x: Tensor | None = None, dx: float | None = None, axis: int = -1, name: str | None = None
+    y: Tensor,
+    x: Tensor | None = None,
+    dx: FloatLike | Tensor | None = None,
+    axis: IntLike | Tensor = -1,
+    name: str | None = None,
 ) -> Tensor: ...
 def cumulative_trapezoid(
-    y: Tensor, x: Tensor | None = None, dx: float | None = None, axis: int = -1, name: str | None = None
+    y: Tensor,
+    x: Tensor | None = None,
+    dx: FloatLike | Tensor | None = None,
+    axis: IntLike | Tensor = -1,
+    name: str | None = None,
 ) -> Tensor: ...
-def vander(x: Tensor, n: int | None = None, increasing: bool = False, name: str | None = None) -> Tensor: ...
+def vander(
+    x: Tensor, n: IntLike | Tensor | None = None, increasing: bool = False, name: str | None = None
+) -> Tensor: ...
 def nextafter(x: Tensor, y: Tensor, name: str | None = None) -> Tensor: ...
 def i0(x: Tensor, name: str | None = None) -> Tensor: ...
 def i0_(x: Tensor, name: str | None = None) -> Tensor: ...

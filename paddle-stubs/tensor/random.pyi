@@ -4,6 +4,7 @@ from typing import Any, overload
 import numpy as np
 
 from paddle import Tensor, _C_ops as _C_ops
+from paddle._typing.basic import FloatLike, IntLike
 from paddle._typing.device_like import PlaceLike
 from paddle._typing.dtype_like import DTypeLike, IndexDTypeLike, InexactDTypeLike
 from paddle._typing.shape import ShapeLike
@@ -35,19 +36,24 @@ from paddle.utils.decorator_utils import (
 
 __all__: list[str] = []
 
-def bernoulli(x: Tensor, p: float | None = None, name: str | None = None) -> Tensor: ...
-def bernoulli_(x: Tensor, p: float | Tensor = 0.5, name: str | None = None) -> Tensor: ...
+def bernoulli(x: Tensor, p: FloatLike | Tensor | None = None, name: str | None = None) -> Tensor: ...
+def bernoulli_(x: Tensor, p: FloatLike | Tensor = 0.5, name: str | None = None) -> Tensor: ...
 def binomial(count: Tensor, prob: Tensor, name: str | None = None) -> Tensor: ...
 def poisson(x: Tensor, name: str | None = None) -> Tensor: ...
 def standard_gamma(x: Tensor, name: str | None = None) -> Tensor: ...
 def log_normal(
-    mean: float | Tensor = 1.0, std: float | Tensor = 2.0, shape: ShapeLike | None = None, name: str | None = None
+    mean: FloatLike | Tensor = 1.0,
+    std: FloatLike | Tensor = 2.0,
+    shape: ShapeLike | None = None,
+    name: str | None = None,
 ) -> Tensor: ...
-def log_normal_(x: Tensor, mean: float = 1.0, std: float = 2.0, name: str | None = None) -> Tensor: ...
+def log_normal_(
+    x: Tensor, mean: FloatLike | Tensor = 1.0, std: FloatLike | Tensor = 2.0, name: str | None = None
+) -> Tensor: ...
 @overload
 def multinomial(
     x: Tensor,
-    num_samples: int | Tensor = 1,
+    num_samples: IntLike | Tensor = 1,
     replacement: bool = False,
     name: str | None = None,
     *,
@@ -57,7 +63,7 @@ def multinomial(
 def multinomial(
     *,
     input: Tensor,
-    num_samples: int | Tensor = 1,
+    num_samples: IntLike | Tensor = 1,
     replacement: bool = False,
     name: str | None = None,
     out: Tensor | None = None,
@@ -66,17 +72,17 @@ def uniform_random_batch_size_like(
     input: Tensor,
     shape: ShapeLike,
     dtype: DTypeLike = "float32",
-    input_dim_idx: int = 0,
-    output_dim_idx: int = 0,
-    min: float = -1.0,
-    max: float = 1.0,
-    seed: int = 0,
+    input_dim_idx: IntLike = 0,
+    output_dim_idx: IntLike = 0,
+    min: FloatLike = -1.0,
+    max: FloatLike = 1.0,
+    seed: IntLike = 0,
 ) -> Tensor: ...
 def gaussian(
     shape: ShapeLike,
     mean: complex = 0.0,
-    std: float = 1.0,
-    seed: int = 0,
+    std: FloatLike = 1.0,
+    seed: IntLike = 0,
     dtype: InexactDTypeLike | None = None,
     name: str | None = None,
     *,
@@ -84,7 +90,9 @@ def gaussian(
     device: PlaceLike | None = None,
     requires_grad: bool = False,
 ) -> Tensor: ...
-def gaussian_(x: Tensor, mean: complex = 0.0, std: float = 1.0, seed: int = 0, name: str | None = None) -> Tensor: ...
+def gaussian_(
+    x: Tensor, mean: complex = 0.0, std: FloatLike = 1.0, seed: IntLike = 0, name: str | None = None
+) -> Tensor: ...
 def standard_normal(
     shape: ShapeLike,
     dtype: InexactDTypeLike | None = None,
@@ -96,7 +104,7 @@ def standard_normal(
 ) -> Tensor: ...
 @overload
 def randn(
-    shape: ShapeLike,
+    shape: ShapeLike | np.integer[Any],
     dtype: InexactDTypeLike | None = None,
     name: str | None = None,
     *,
@@ -108,7 +116,7 @@ def randn(
 @overload  # torch's spelling
 def randn(
     *,
-    size: ShapeLike,
+    size: ShapeLike | np.integer[Any],
     dtype: InexactDTypeLike | None = None,
     name: str | None = None,
     out: Tensor | None = None,
@@ -177,21 +185,26 @@ def rand_like(
     requires_grad: bool = False,
 ) -> Tensor: ...
 def normal(
-    mean: complex | Tensor = 0.0,
-    std: float | Tensor = 1.0,
+    mean: complex | np.integer[Any] | np.floating[Any] | Tensor = 0.0,
+    std: FloatLike | Tensor = 1.0,
     shape: ShapeLike | None = None,
     name: str | None = None,
     *,
     out: Tensor | None = None,
     size: ShapeLike | None = ...,
 ) -> Tensor: ...
-def normal_(x: Tensor, mean: complex = 0.0, std: float = 1.0, name: str | None = None) -> Tensor: ...
+def normal_(
+    x: Tensor,
+    mean: complex | np.integer[Any] | np.floating[Any] | Tensor = 0.0,
+    std: FloatLike | Tensor = 1.0,
+    name: str | None = None,
+) -> Tensor: ...
 def uniform(
     shape: ShapeLike,
     dtype: InexactDTypeLike | None = None,
-    min: float | Tensor = 0,
-    max: float | Tensor = 1.0,
-    seed: int = 0,
+    min: FloatLike | Tensor = 0,
+    max: FloatLike | Tensor = 1.0,
+    seed: IntLike | Tensor = 0,
     name: str | None = None,
     *,
     out: Tensor | None = None,
@@ -200,26 +213,32 @@ def uniform(
 ) -> Tensor: ...
 def uniform_(
     x: Tensor,
-    min: float | Tensor = 0,
-    max: float | Tensor = 1.0,
-    seed: int = 0,
+    min: FloatLike | Tensor = 0,
+    max: FloatLike | Tensor = 1.0,
+    seed: IntLike | Tensor = 0,
     name: str | None = None,
     *,
-    to: float | Tensor = ...,
+    to: FloatLike | Tensor = ...,
 ) -> Tensor: ...
 def randint(
-    low: int = 0,
-    high: int | None = None,
+    low: IntLike | Tensor = 0,
+    high: IntLike | Tensor | None = None,
     shape: ShapeLike = [1],
     dtype: IndexDTypeLike | None = None,
     name: str | None = None,
 ) -> Tensor: ...
-def random_(x: Tensor, from_: int = 0, to: int | None = None, *, generator: None = None) -> Tensor: ...
+def random_(
+    x: Tensor, from_: IntLike | Tensor = 0, to: IntLike | Tensor | None = None, *, generator: None = None
+) -> Tensor: ...
 def randint_like(
-    x: Tensor, low: int = 0, high: int | None = None, dtype: DTypeLike | None = None, name: str | None = None
+    x: Tensor,
+    low: IntLike | Tensor = 0,
+    high: IntLike | Tensor | None = None,
+    dtype: DTypeLike | None = None,
+    name: str | None = None,
 ) -> Tensor: ...
 def randperm(
-    n: int | Tensor,
+    n: IntLike | Tensor,
     dtype: DTypeLike = "int64",
     name: str | None = None,
     *,
@@ -230,7 +249,7 @@ def randperm(
 ) -> Tensor: ...
 @overload
 def rand(
-    shape: ShapeLike,
+    shape: ShapeLike | np.integer[Any],
     dtype: InexactDTypeLike | None = None,
     name: str | None = None,
     *,
@@ -242,7 +261,7 @@ def rand(
 @overload  # torch's spelling
 def rand(
     *,
-    size: ShapeLike,
+    size: ShapeLike | np.integer[Any],
     dtype: InexactDTypeLike | None = None,
     name: str | None = None,
     out: Tensor | None = None,
@@ -284,6 +303,8 @@ def rand(
     requires_grad: bool = False,
     pin_memory: bool = False,
 ) -> Tensor: ...
-def exponential_(x: Tensor, lam: float = 1.0, name: str | None = None, *, lambd: float = ...) -> Tensor: ...
+def exponential_(
+    x: Tensor, lam: FloatLike | Tensor = 1.0, name: str | None = None, *, lambd: FloatLike | Tensor = ...
+) -> Tensor: ...
 
 in_dynamic_mode = in_dygraph_mode

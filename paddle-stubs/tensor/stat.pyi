@@ -5,6 +5,7 @@ from typing import Literal, overload
 from typing_extensions import TypeAlias
 
 from paddle import Tensor, _C_ops as _C_ops
+from paddle._typing.basic import FloatLike, IntLike
 from paddle._typing.dtype_like import DTypeLike
 from paddle._typing.options import QuantileMethod
 from paddle._typing.shape import AxesLike
@@ -60,7 +61,7 @@ def var(
     keepdim: bool = False,
     name: str | None = None,
     *,
-    correction: float = 1,
+    correction: FloatLike | Tensor = 1,
     out: Tensor | None = None,
     dim: AxesLike | None = ...,
 ) -> Tensor: ...
@@ -72,7 +73,7 @@ def var(
     unbiased: bool | None = None,
     keepdim: bool = False,
     name: str | None = None,
-    correction: float = 1,
+    correction: FloatLike | Tensor = 1,
     out: Tensor | None = None,
     dim: AxesLike | None = ...,
 ) -> Tensor: ...
@@ -83,23 +84,23 @@ def numel(x: Tensor, name: str | None = None) -> Tensor: ...
 @overload
 def nanmedian(
     x: Tensor,
-    axis: int | Sequence[int] | None = None,
+    axis: AxesLike | None = None,
     keepdim: bool = False,
     mode: Literal["avg"] = "avg",
     name: str | None = None,
 ) -> Tensor: ...
 @overload  # with the indices
 def nanmedian(
-    x: Tensor, axis: int, keepdim: bool = False, *, mode: Literal["min"], name: str | None = None
+    x: Tensor, axis: IntLike | Tensor, keepdim: bool = False, *, mode: Literal["min"], name: str | None = None
 ) -> tuple[Tensor, Tensor]: ...
 @overload  # with the indices
 def nanmedian(
-    x: Tensor, axis: int, keepdim: bool, mode: Literal["min"], name: str | None = None
+    x: Tensor, axis: IntLike | Tensor, keepdim: bool, mode: Literal["min"], name: str | None = None
 ) -> tuple[Tensor, Tensor]: ...
 @overload
 def nanmedian(
     x: Tensor,
-    axis: Sequence[int] | None = None,
+    axis: Sequence[IntLike | Tensor] | None = None,
     keepdim: bool = False,
     *,
     mode: Literal["min"],
@@ -107,12 +108,12 @@ def nanmedian(
 ) -> Tensor: ...
 @overload
 def nanmedian(
-    x: Tensor, axis: Sequence[int] | None, keepdim: bool, mode: Literal["min"], name: str | None = None
+    x: Tensor, axis: Sequence[IntLike | Tensor] | None, keepdim: bool, mode: Literal["min"], name: str | None = None
 ) -> Tensor: ...
 @overload  # an option that is not known
 def nanmedian(
     x: Tensor,
-    axis: int | Sequence[int] | None = None,
+    axis: AxesLike | IntLike | Tensor | Sequence[IntLike | Tensor] | None = None,
     keepdim: bool = False,
     mode: Option[Literal["avg", "min"]] = "avg",
     name: str | None = None,
@@ -254,31 +255,31 @@ def _compute_quantile(
 @overload
 def quantile(
     x: Tensor,
-    q: float | Sequence[float] | Tensor,
-    axis: AxesLike | None = None,
+    q: float | Sequence[FloatLike | Tensor] | Tensor,
+    axis: int | list[int] | None = None,
     keepdim: bool = False,
     interpolation: QuantileMethod = "linear",
     name: str | None = None,
     *,
     out: Tensor | None = None,
-    dim: AxesLike | None = ...,
+    dim: int | list[int] | None = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def quantile(
     *,
     input: Tensor,
-    q: float | Sequence[float] | Tensor,
-    axis: AxesLike | None = None,
+    q: float | Sequence[FloatLike | Tensor] | Tensor,
+    axis: int | list[int] | None = None,
     keepdim: bool = False,
     interpolation: QuantileMethod = "linear",
     name: str | None = None,
     out: Tensor | None = None,
-    dim: AxesLike | None = ...,
+    dim: int | list[int] | None = ...,
 ) -> Tensor: ...
 def nanquantile(
     x: Tensor,
-    q: float | Sequence[float] | Tensor,
-    axis: AxesLike | None = None,
+    q: float | Sequence[FloatLike | Tensor] | Tensor,
+    axis: int | list[int] | None = None,
     keepdim: bool = False,
     interpolation: QuantileMethod = "linear",
 ) -> Tensor: ...

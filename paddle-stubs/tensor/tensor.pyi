@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Protocol, SupportsIndex, overload, type_check_
 import numpy as np
 import numpy.typing as npt
 from _typeshed import MaybeNone
-from typing_extensions import CapsuleType, Self, TypeAlias, Unpack
+from typing_extensions import CapsuleType, Self, TypeAlias, Unpack, deprecated
 
 from paddle._typing import DTypeLike, NestedNumericSequence, Numeric, PlaceLike, ShapeLike, TensorIndex, TensorLike
 from paddle._typing.dtype_like import _DTypeLiteral
@@ -136,7 +136,7 @@ class TensorBase(TensorOps, Protocol):
 
     # Out to Python and NumPy
 
-    def numpy(self) -> npt.NDArray[Any]:
+    def numpy(self, force: builtins.bool = ...) -> npt.NDArray[Any]:
         """A copy as a NumPy array."""
     def item(self, *args: SupportsIndex) -> Any:
         """One element as a Python number, whose type follows the dtype. Index it unless it is the only one."""
@@ -245,7 +245,7 @@ class TensorBase(TensorOps, Protocol):
     @overload
     def new_empty(
         self,
-        size: ShapeLike | builtins.int,
+        size: ShapeLike | _Dim,
         *,
         dtype: DTypeLike | None = None,
         device: PlaceLike | None = None,
@@ -268,7 +268,7 @@ class TensorBase(TensorOps, Protocol):
     @overload
     def new_zeros(
         self,
-        size: ShapeLike | builtins.int,
+        size: ShapeLike | _Dim,
         *,
         dtype: DTypeLike | None = None,
         device: PlaceLike | None = None,
@@ -291,7 +291,7 @@ class TensorBase(TensorOps, Protocol):
     @overload
     def new_ones(
         self,
-        size: ShapeLike | builtins.int,
+        size: ShapeLike | _Dim,
         *,
         dtype: DTypeLike | None = None,
         device: PlaceLike | None = None,
@@ -313,7 +313,7 @@ class TensorBase(TensorOps, Protocol):
         """A tensor of ones, by default with this one's dtype and place."""
     def new_full(
         self,
-        size: ShapeLike | builtins.int,
+        size: ShapeLike | _Dim,
         fill_value: Numeric,
         *,
         dtype: DTypeLike | None = None,
@@ -361,6 +361,7 @@ class TensorBase(TensorOps, Protocol):
         dump_backward_graph_path: str | None = None,
     ) -> None:
         """Add this tensor's gradient to the `grad` of every leaf that it depends on."""
+    @deprecated("Paddle is retiring this. Use `grad`, which is a tensor.")
     def gradient(self) -> npt.NDArray[Any] | MaybeNone:
         """The gradient as a NumPy array, or None. Deprecated in favour of `grad`."""
     def clear_grad(self) -> None:
@@ -408,7 +409,7 @@ class TensorBase(TensorOps, Protocol):
         """The COO tensor with its indices sorted and repeats summed."""
     def to_dense(self) -> Tensor:
         """The sparse tensor with its zeros filled in."""
-    def to_sparse_coo(self, sparse_dim: builtins.int) -> Tensor:
+    def to_sparse_coo(self, sparse_dim: _Dim) -> Tensor:
         """The tensor in COO format, sparse in its first `sparse_dim` axes."""
     def to_sparse_csr(self) -> Tensor:
         """The tensor in CSR format."""

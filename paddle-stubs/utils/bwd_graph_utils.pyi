@@ -2,10 +2,12 @@
 from collections.abc import Generator
 from contextlib import contextmanager
 
+from _typeshed import StrPath
+
 from paddle.base.wrapped_decorator import signature_safe_contextmanager as signature_safe_contextmanager
 from paddle.utils.download import check_and_create_dir as check_and_create_dir
 
 @contextmanager
 def capture_backward_subgraph_guard(
-    dump_dir_path: str, need_dump_grad_tensors: bool = False
+    dump_dir_path: StrPath, need_dump_grad_tensors: bool = False
 ) -> Generator[None, None, None]: ...

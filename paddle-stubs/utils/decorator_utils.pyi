@@ -5,6 +5,8 @@ from typing import Any
 from _typeshed import Incomplete
 from typing_extensions import ParamSpec, TypeVar
 
+from paddle._typing.basic import IntLike
+
 _InputT = ParamSpec("_InputT")
 _RetT = TypeVar("_RetT")
 _SENTINEL: object
@@ -67,7 +69,7 @@ class ForbidKeywordsIgnoreOneParamDecorator(ForbidKeywordsDecorator):
     def __init__(
         self,
         illegal_keys: set[str],
-        ignore_param: tuple[str, int, type[Any]],
+        ignore_param: tuple[str, IntLike, type[Any]],
         func_name: str,
         correct_name: str,
         url_suffix: str = "",

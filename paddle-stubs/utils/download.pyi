@@ -2,7 +2,7 @@
 from logging import Logger
 from typing import Literal
 
-from _typeshed import Incomplete
+from _typeshed import Incomplete, StrPath
 
 from paddle_stubs_profile import Option
 
@@ -18,7 +18,7 @@ def _map_path(url: Incomplete, root_dir: Incomplete) -> Incomplete: ...
 def _get_unique_endpoints(trainer_endpoints: Incomplete) -> Incomplete: ...
 def get_path_from_url(
     url: str,
-    root_dir: str,
+    root_dir: StrPath,
     md5sum: str | None = None,
     check_exist: bool = True,
     decompress: bool = True,

@@ -3,7 +3,7 @@ from collections.abc import Generator
 from contextlib import contextmanager
 from typing import Any
 
-from _typeshed import Incomplete
+from _typeshed import Incomplete, StrPath
 
 from paddle.base.wrapped_decorator import signature_safe_contextmanager as signature_safe_contextmanager
 
@@ -48,4 +48,4 @@ class GraphBuilder:
 @contextmanager
 def capture_stderr() -> Generator[None, None, None]: ...
 @contextmanager
-def capture_forward_subgraph_guard(file_path: str) -> Generator[None, None, None]: ...
+def capture_forward_subgraph_guard(file_path: StrPath) -> Generator[None, None, None]: ...

@@ -5,9 +5,9 @@ from typing import Literal, overload
 from _typeshed import Incomplete
 
 from paddle import Tensor, _C_ops as _C_ops
-from paddle._typing.basic import ParamAttrLike
+from paddle._typing.basic import FloatLike, IntLike, ParamAttrLike
 from paddle._typing.options import PaddingAlgorithm
-from paddle._typing.shape import Size2, Size4
+from paddle._typing.shape import Size2, Size4, SizeLike, WindowLike
 from paddle.base import core as core
 from paddle.base.data_feeder import check_type as check_type, check_variable_and_dtype as check_variable_and_dtype
 from paddle.base.framework import (
@@ -54,50 +54,50 @@ def yolo_loss(
     x: Tensor,
     gt_box: Tensor,
     gt_label: Tensor,
-    anchors: Sequence[int],
-    anchor_mask: Sequence[int],
-    class_num: int,
-    ignore_thresh: float,
-    downsample_ratio: int,
+    anchors: Sequence[IntLike | Tensor],
+    anchor_mask: Sequence[IntLike | Tensor],
+    class_num: IntLike | Tensor,
+    ignore_thresh: FloatLike | Tensor,
+    downsample_ratio: IntLike | Tensor,
     gt_score: Tensor | None = None,
     use_label_smooth: bool = True,
     name: str | None = None,
-    scale_x_y: float = 1.0,
+    scale_x_y: FloatLike | Tensor = 1.0,
 ) -> Tensor: ...
 def yolo_box(
     x: Tensor,
     img_size: Tensor,
-    anchors: Sequence[int],
-    class_num: int,
-    conf_thresh: float,
-    downsample_ratio: int,
+    anchors: Sequence[IntLike | Tensor],
+    class_num: IntLike | Tensor,
+    conf_thresh: FloatLike | Tensor,
+    downsample_ratio: IntLike | Tensor,
     clip_bbox: bool = True,
     name: str | None = None,
-    scale_x_y: float = 1.0,
+    scale_x_y: FloatLike | Tensor = 1.0,
     iou_aware: bool = False,
-    iou_aware_factor: float = 0.5,
+    iou_aware_factor: FloatLike | Tensor = 0.5,
 ) -> tuple[Tensor, Tensor]: ...
 def prior_box(
     input: Tensor,
     image: Tensor,
-    min_sizes: Sequence[float] | float,
-    max_sizes: Sequence[float] | float | None = None,
-    aspect_ratios: Sequence[float] | float = [1.0],
-    variance: Sequence[float] | float = [0.1, 0.1, 0.2, 0.2],
+    min_sizes: Sequence[FloatLike | Tensor] | FloatLike | Tensor,
+    max_sizes: Sequence[FloatLike] | None = None,
+    aspect_ratios: Sequence[FloatLike | Tensor] | FloatLike | Tensor = [1.0],
+    variance: Sequence[FloatLike | Tensor] = [0.1, 0.1, 0.2, 0.2],
     flip: bool = False,
     clip: bool = False,
-    steps: Sequence[float] | float = [0.0, 0.0],
-    offset: float = 0.5,
+    steps: Sequence[FloatLike | Tensor] | float = [0.0, 0.0],
+    offset: FloatLike | Tensor = 0.5,
     min_max_aspect_ratios_order: bool = False,
     name: str | None = None,
 ) -> tuple[Tensor, Tensor]: ...
 def box_coder(
     prior_box: Tensor,
-    prior_box_var: Tensor | Sequence[float],
+    prior_box_var: Tensor | Sequence[FloatLike | Tensor],
     target_box: Tensor,
     code_type: Option[Literal["encode_center_size", "decode_center_size"]] = "encode_center_size",
     box_normalized: bool = True,
-    axis: int = 0,
+    axis: IntLike | Tensor = 0,
     name: str | None = None,
 ) -> Tensor: ...
 def deform_conv2d(
@@ -105,11 +105,11 @@ def deform_conv2d(
     offset: Tensor,
     weight: Tensor,
     bias: Tensor | None = None,
-    stride: Size2 = 1,
-    padding: Size2 = 0,
-    dilation: Size2 = 1,
-    deformable_groups: int = 1,
-    groups: int = 1,
+    stride: SizeLike = 1,
+    padding: SizeLike = 0,
+    dilation: SizeLike = 1,
+    deformable_groups: IntLike | Tensor = 1,
+    groups: IntLike | Tensor = 1,
     mask: Tensor | None = None,
     name: str | None = None,
 ) -> Tensor: ...
@@ -130,14 +130,14 @@ class DeformConv2D(Layer):
     _padding: Incomplete
     def __init__(
         self,
-        in_channels: int,
-        out_channels: int,
-        kernel_size: Size2,
-        stride: Size2 = 1,
-        padding: Size2 = 0,
-        dilation: Size2 = 1,
-        deformable_groups: int = 1,
-        groups: int = 1,
+        in_channels: IntLike,
+        out_channels: IntLike | Tensor,
+        kernel_size: SizeLike,
+        stride: SizeLike = 1,
+        padding: SizeLike = 0,
+        dilation: SizeLike = 1,
+        deformable_groups: IntLike | Tensor = 1,
+        groups: IntLike = 1,
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
     ) -> None: ...
@@ -146,10 +146,10 @@ class DeformConv2D(Layer):
 @overload
 def distribute_fpn_proposals(
     fpn_rois: Tensor,
-    min_level: int,
-    max_level: int,
-    refer_level: int,
-    refer_scale: int,
+    min_level: IntLike | Tensor,
+    max_level: IntLike | Tensor,
+    refer_level: IntLike | Tensor,
+    refer_scale: IntLike | Tensor,
     pixel_offset: bool = False,
     rois_num: None = None,
     name: str | None = None,
@@ -157,10 +157,10 @@ def distribute_fpn_proposals(
 @overload
 def distribute_fpn_proposals(
     fpn_rois: Tensor,
-    min_level: int,
-    max_level: int,
-    refer_level: int,
-    refer_scale: int,
+    min_level: IntLike | Tensor,
+    max_level: IntLike | Tensor,
+    refer_level: IntLike | Tensor,
+    refer_scale: IntLike | Tensor,
     pixel_offset: bool = False,
     *,
     rois_num: Tensor,
@@ -169,10 +169,10 @@ def distribute_fpn_proposals(
 @overload
 def distribute_fpn_proposals(
     fpn_rois: Tensor,
-    min_level: int,
-    max_level: int,
-    refer_level: int,
-    refer_scale: int,
+    min_level: IntLike | Tensor,
+    max_level: IntLike | Tensor,
+    refer_level: IntLike | Tensor,
+    refer_scale: IntLike | Tensor,
     pixel_offset: bool,
     rois_num: Tensor,
     name: str | None = None,
@@ -182,23 +182,33 @@ def decode_jpeg(
     x: Tensor, mode: Option[Literal["unchanged", "gray", "rgb"]] = "unchanged", name: str | None = None
 ) -> Tensor: ...
 def psroi_pool(
-    x: Tensor, boxes: Tensor, boxes_num: Tensor, output_size: Size2, spatial_scale: float = 1.0, name: str | None = None
+    x: Tensor,
+    boxes: Tensor,
+    boxes_num: Tensor,
+    output_size: WindowLike,
+    spatial_scale: FloatLike | Tensor = 1.0,
+    name: str | None = None,
 ) -> Tensor: ...
 
 class PSRoIPool(Layer):
     output_size: Size2
     spatial_scale: float
-    def __init__(self, output_size: Size2, spatial_scale: float = 1.0) -> None: ...
+    def __init__(self, output_size: WindowLike, spatial_scale: FloatLike | Tensor = 1.0) -> None: ...
     def forward(self, x: Tensor, boxes: Tensor, boxes_num: Tensor) -> Tensor: ...
 
 def roi_pool(
-    x: Tensor, boxes: Tensor, boxes_num: Tensor, output_size: Size2, spatial_scale: float = 1.0, name: str | None = None
+    x: Tensor,
+    boxes: Tensor,
+    boxes_num: Tensor,
+    output_size: WindowLike,
+    spatial_scale: FloatLike | Tensor = 1.0,
+    name: str | None = None,
 ) -> Tensor: ...
 
 class RoIPool(Layer):
     _output_size: Incomplete
     _spatial_scale: float
-    def __init__(self, output_size: Size2, spatial_scale: float = 1.0) -> None: ...
+    def __init__(self, output_size: WindowLike, spatial_scale: FloatLike | Tensor = 1.0) -> None: ...
     def forward(self, x: Tensor, boxes: Tensor, boxes_num: Tensor) -> Tensor: ...
     def extra_repr(self) -> str: ...
 
@@ -206,9 +216,9 @@ def roi_align(
     x: Tensor,
     boxes: Tensor,
     boxes_num: Tensor,
-    output_size: Size2,
-    spatial_scale: float = 1.0,
-    sampling_ratio: int = -1,
+    output_size: WindowLike,
+    spatial_scale: FloatLike | Tensor = 1.0,
+    sampling_ratio: IntLike | Tensor = -1,
     aligned: bool = True,
     name: str | None = None,
 ) -> Tensor: ...
@@ -216,18 +226,18 @@ def roi_align(
 class RoIAlign(Layer):
     _output_size: Incomplete
     _spatial_scale: float
-    def __init__(self, output_size: Size2, spatial_scale: float = 1.0) -> None: ...
+    def __init__(self, output_size: WindowLike, spatial_scale: FloatLike | Tensor = 1.0) -> None: ...
     def forward(self, x: Tensor, boxes: Tensor, boxes_num: Tensor, aligned: bool = True) -> Tensor: ...
 
 class ConvNormActivation(Sequential):
     def __init__(
         self,
-        in_channels: int,
-        out_channels: int,
-        kernel_size: Size2 = 3,
-        stride: Size2 = 1,
+        in_channels: IntLike,
+        out_channels: IntLike,
+        kernel_size: SizeLike = 3,
+        stride: SizeLike = 1,
         padding: PaddingAlgorithm | Size2 | Size4 | str | None = None,
-        groups: int = 1,
+        groups: IntLike = 1,
         norm_layer: Callable[[int], Layer] | None = ...,
         activation_layer: Callable[[], Layer] | None = ...,
         dilation: int = 1,
@@ -237,11 +247,11 @@ class ConvNormActivation(Sequential):
 
 def nms(
     boxes: Tensor,
-    iou_threshold: float = 0.3,
+    iou_threshold: FloatLike | Tensor = 0.3,
     scores: Tensor | None = None,
     category_idxs: Tensor | None = None,
-    categories: Sequence[int] | Tensor | None = None,
-    top_k: int | None = None,
+    categories: Sequence[IntLike | Tensor] | Tensor | None = None,
+    top_k: IntLike | Tensor | None = None,
 ) -> Tensor: ...
 @overload
 def generate_proposals(
@@ -250,11 +260,11 @@ def generate_proposals(
     img_size: Tensor,
     anchors: Tensor,
     variances: Tensor,
-    pre_nms_top_n: float = 6000,
-    post_nms_top_n: float = 1000,
-    nms_thresh: float = 0.5,
-    min_size: float = 0.1,
-    eta: float = 1.0,
+    pre_nms_top_n: FloatLike = 6000,
+    post_nms_top_n: FloatLike = 1000,
+    nms_thresh: FloatLike = 0.5,
+    min_size: FloatLike = 0.1,
+    eta: FloatLike = 1.0,
     pixel_offset: bool = False,
     *,
     return_rois_num: Literal[True],
@@ -267,11 +277,11 @@ def generate_proposals(
     img_size: Tensor,
     anchors: Tensor,
     variances: Tensor,
-    pre_nms_top_n: float,
-    post_nms_top_n: float,
-    nms_thresh: float,
-    min_size: float,
-    eta: float,
+    pre_nms_top_n: FloatLike,
+    post_nms_top_n: FloatLike,
+    nms_thresh: FloatLike,
+    min_size: FloatLike,
+    eta: FloatLike,
     pixel_offset: bool,
     return_rois_num: Literal[True],
     name: str | None = None,
@@ -283,11 +293,11 @@ def generate_proposals(
     img_size: Tensor,
     anchors: Tensor,
     variances: Tensor,
-    pre_nms_top_n: float = 6000,
-    post_nms_top_n: float = 1000,
-    nms_thresh: float = 0.5,
-    min_size: float = 0.1,
-    eta: float = 1.0,
+    pre_nms_top_n: FloatLike = 6000,
+    post_nms_top_n: FloatLike = 1000,
+    nms_thresh: FloatLike = 0.5,
+    min_size: FloatLike = 0.1,
+    eta: FloatLike = 1.0,
     pixel_offset: bool = False,
     return_rois_num: Literal[False] = False,
     name: str | None = None,
@@ -299,11 +309,11 @@ def generate_proposals(
     img_size: Tensor,
     anchors: Tensor,
     variances: Tensor,
-    pre_nms_top_n: float = 6000,
-    post_nms_top_n: float = 1000,
-    nms_thresh: float = 0.5,
-    min_size: float = 0.1,
-    eta: float = 1.0,
+    pre_nms_top_n: FloatLike = 6000,
+    post_nms_top_n: FloatLike = 1000,
+    nms_thresh: FloatLike = 0.5,
+    min_size: FloatLike = 0.1,
+    eta: FloatLike = 1.0,
     pixel_offset: bool = False,
     return_rois_num: bool = False,
     name: str | None = None,
@@ -312,13 +322,13 @@ def generate_proposals(
 def matrix_nms(
     bboxes: Tensor,
     scores: Tensor,
-    score_threshold: float,
-    post_threshold: float,
-    nms_top_k: int,
-    keep_top_k: int,
+    score_threshold: FloatLike | Tensor,
+    post_threshold: FloatLike | Tensor,
+    nms_top_k: IntLike | Tensor,
+    keep_top_k: IntLike | Tensor,
     use_gaussian: bool = False,
-    gaussian_sigma: float = 2.0,
-    background_label: int = 0,
+    gaussian_sigma: FloatLike | Tensor = 2.0,
+    background_label: IntLike | Tensor = 0,
     normalized: bool = True,
     *,
     return_index: Literal[True],
@@ -329,13 +339,13 @@ def matrix_nms(
 def matrix_nms(
     bboxes: Tensor,
     scores: Tensor,
-    score_threshold: float,
-    post_threshold: float,
-    nms_top_k: int,
-    keep_top_k: int,
+    score_threshold: FloatLike | Tensor,
+    post_threshold: FloatLike | Tensor,
+    nms_top_k: IntLike | Tensor,
+    keep_top_k: IntLike | Tensor,
     use_gaussian: bool,
-    gaussian_sigma: float,
-    background_label: int,
+    gaussian_sigma: FloatLike | Tensor,
+    background_label: IntLike | Tensor,
     normalized: bool,
     return_index: Literal[True],
     return_rois_num: Literal[False],
@@ -345,13 +355,13 @@ def matrix_nms(
 def matrix_nms(
     bboxes: Tensor,
     scores: Tensor,
-    score_threshold: float,
-    post_threshold: float,
-    nms_top_k: int,
-    keep_top_k: int,
+    score_threshold: FloatLike | Tensor,
+    post_threshold: FloatLike | Tensor,
+    nms_top_k: IntLike | Tensor,
+    keep_top_k: IntLike | Tensor,
     use_gaussian: bool = False,
-    gaussian_sigma: float = 2.0,
-    background_label: int = 0,
+    gaussian_sigma: FloatLike | Tensor = 2.0,
+    background_label: IntLike | Tensor = 0,
     normalized: bool = True,
     *,
     return_index: Literal[True],
@@ -362,13 +372,13 @@ def matrix_nms(
 def matrix_nms(
     bboxes: Tensor,
     scores: Tensor,
-    score_threshold: float,
-    post_threshold: float,
-    nms_top_k: int,
-    keep_top_k: int,
+    score_threshold: FloatLike | Tensor,
+    post_threshold: FloatLike | Tensor,
+    nms_top_k: IntLike | Tensor,
+    keep_top_k: IntLike | Tensor,
     use_gaussian: bool,
-    gaussian_sigma: float,
-    background_label: int,
+    gaussian_sigma: FloatLike | Tensor,
+    background_label: IntLike | Tensor,
     normalized: bool,
     return_index: Literal[True],
     return_rois_num: Literal[True] = True,
@@ -378,13 +388,13 @@ def matrix_nms(
 def matrix_nms(
     bboxes: Tensor,
     scores: Tensor,
-    score_threshold: float,
-    post_threshold: float,
-    nms_top_k: int,
-    keep_top_k: int,
+    score_threshold: FloatLike | Tensor,
+    post_threshold: FloatLike | Tensor,
+    nms_top_k: IntLike | Tensor,
+    keep_top_k: IntLike | Tensor,
     use_gaussian: bool = False,
-    gaussian_sigma: float = 2.0,
-    background_label: int = 0,
+    gaussian_sigma: FloatLike | Tensor = 2.0,
+    background_label: IntLike | Tensor = 0,
     normalized: bool = True,
     return_index: Literal[False] = False,
     return_rois_num: Literal[True] = True,
@@ -394,13 +404,13 @@ def matrix_nms(
 def matrix_nms(
     bboxes: Tensor,
     scores: Tensor,
-    score_threshold: float,
-    post_threshold: float,
-    nms_top_k: int,
-    keep_top_k: int,
+    score_threshold: FloatLike | Tensor,
+    post_threshold: FloatLike | Tensor,
+    nms_top_k: IntLike | Tensor,
+    keep_top_k: IntLike | Tensor,
     use_gaussian: bool = False,
-    gaussian_sigma: float = 2.0,
-    background_label: int = 0,
+    gaussian_sigma: FloatLike | Tensor = 2.0,
+    background_label: IntLike | Tensor = 0,
     normalized: bool = True,
     return_index: Literal[False] = False,
     *,
@@ -411,13 +421,13 @@ def matrix_nms(
 def matrix_nms(
     bboxes: Tensor,
     scores: Tensor,
-    score_threshold: float,
-    post_threshold: float,
-    nms_top_k: int,
-    keep_top_k: int,
+    score_threshold: FloatLike | Tensor,
+    post_threshold: FloatLike | Tensor,
+    nms_top_k: IntLike | Tensor,
+    keep_top_k: IntLike | Tensor,
     use_gaussian: bool,
-    gaussian_sigma: float,
-    background_label: int,
+    gaussian_sigma: FloatLike | Tensor,
+    background_label: IntLike | Tensor,
     normalized: bool,
     return_index: Literal[False],
     return_rois_num: Literal[False],
@@ -427,13 +437,13 @@ def matrix_nms(
 def matrix_nms(
     bboxes: Tensor,
     scores: Tensor,
-    score_threshold: float,
-    post_threshold: float,
-    nms_top_k: int,
-    keep_top_k: int,
+    score_threshold: FloatLike | Tensor,
+    post_threshold: FloatLike | Tensor,
+    nms_top_k: IntLike | Tensor,
+    keep_top_k: IntLike | Tensor,
     use_gaussian: bool = False,
-    gaussian_sigma: float = 2.0,
-    background_label: int = 0,
+    gaussian_sigma: FloatLike | Tensor = 2.0,
+    background_label: IntLike | Tensor = 0,
     normalized: bool = True,
     return_index: bool = False,
     return_rois_num: bool = True,

@@ -64,6 +64,7 @@ class Function:
     overridden: frozenset[str] = frozenset()  # the parameters whose types an override has changed
     calls_forward: bool = False  # a `__call__` that Jedi has to be shown the way through
     summary: str = ""
+    deprecation: str = ""  # the message of `@deprecated`
 
 
 @dataclass
@@ -122,6 +123,7 @@ class Class:
     keywords: dict[str, Type] = field(default_factory=dict)
     modifiers: list[Name] = field(default_factory=list)
     comment: str = ""
+    deprecation: str = ""
 
 
 Declaration = Function | Property | Variable | EnumMember | TypeAlias | TypeVariable | Reexport | Class

@@ -4,6 +4,7 @@ from typing import BinaryIO
 from _typeshed import StrPath
 
 from paddle import Tensor
+from paddle._typing.basic import IntLike
 
 class AudioInfo:
     sample_rate: int
@@ -12,22 +13,22 @@ class AudioInfo:
     bits_per_sample: int
     encoding: str
     def __init__(
-        self, sample_rate: int, num_samples: int, num_channels: int, bits_per_sample: int, encoding: str
+        self, sample_rate: IntLike, num_samples: IntLike, num_channels: IntLike, bits_per_sample: IntLike, encoding: str
     ) -> None: ...
 
 def info(filepath: StrPath | BinaryIO) -> AudioInfo: ...
 def load(
     filepath: StrPath | BinaryIO,
-    frame_offset: int = 0,
-    num_frames: int = -1,
+    frame_offset: IntLike = 0,
+    num_frames: IntLike = -1,
     normalize: bool = True,
     channels_first: bool = True,
 ) -> tuple[Tensor, int]: ...
 def save(
-    filepath: str | BinaryIO,
+    filepath: StrPath | BinaryIO,
     src: Tensor,
-    sample_rate: int,
+    sample_rate: IntLike,
     channels_first: bool = True,
     encoding: str | None = None,
-    bits_per_sample: int | None = 16,
+    bits_per_sample: IntLike | None = 16,
 ) -> None: ...

@@ -4,22 +4,23 @@ from typing import BinaryIO
 from _typeshed import Incomplete, StrPath
 
 from paddle import Tensor
+from paddle._typing.basic import IntLike
 from paddle.audio.backends.backend import AudioInfo as AudioInfo
 
 def _error_message() -> Incomplete: ...
 def info(filepath: StrPath | BinaryIO) -> AudioInfo: ...
 def load(
     filepath: StrPath | BinaryIO,
-    frame_offset: int = 0,
-    num_frames: int = -1,
+    frame_offset: IntLike = 0,
+    num_frames: IntLike | Tensor = -1,
     normalize: bool = True,
     channels_first: bool = True,
 ) -> tuple[Tensor, int]: ...
 def save(
     filepath: str | BinaryIO,
     src: Tensor,
-    sample_rate: int,
+    sample_rate: IntLike,
     channels_first: bool = True,
     encoding: str | None = None,
-    bits_per_sample: int | None = 16,
+    bits_per_sample: IntLike | Tensor | None = 16,
 ) -> None: ...

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 from _typeshed import Incomplete
 from typing_extensions import TypeAlias
 
+from paddle._typing.basic import IntLike
 from paddle.audio.datasets.dataset import AudioClassificationDataset as AudioClassificationDataset
 from paddle.utils import download as download
 from paddle_stubs_profile import Option
@@ -31,7 +32,7 @@ class ESC50(AudioClassificationDataset):
     def __init__(
         self,
         mode: _ModeLiteral = "train",
-        split: int = 1,
+        split: IntLike = 1,
         feat_type: _FeatTypeLiteral = "raw",
         archive: dict[str, str] | None = None,
         **kwargs: object,

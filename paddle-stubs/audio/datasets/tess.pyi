@@ -3,6 +3,7 @@ from typing import NamedTuple
 
 from _typeshed import Incomplete
 
+from paddle._typing.basic import IntLike
 from paddle.audio.datasets.dataset import AudioClassificationDataset as AudioClassificationDataset
 from paddle.audio.datasets.esc50 import _FeatTypeLiteral, _ModeLiteral
 from paddle.utils import download as download
@@ -24,7 +25,7 @@ class TESS(AudioClassificationDataset):
         self,
         mode: _ModeLiteral = "train",
         n_folds: int = 5,
-        split: int = 1,
+        split: IntLike = 1,
         feat_type: _FeatTypeLiteral = "raw",
         archive: dict[str, str] | None = None,
         **kwargs: object,

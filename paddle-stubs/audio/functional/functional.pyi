@@ -3,6 +3,7 @@ from typing import Literal
 
 from typing_extensions import TypeVar
 
+from paddle._typing.basic import FloatLike, IntLike
 from paddle._typing.dtype_like import DTypeLike
 from paddle.base.framework import Variable as Variable
 from paddle.base.libpaddle.pir import Value as Value
@@ -14,20 +15,32 @@ _TensorOrFloat = TypeVar("_TensorOrFloat", Tensor, float)
 def hz_to_mel(freq: _TensorOrFloat, htk: bool = False) -> _TensorOrFloat: ...
 def mel_to_hz(mel: _TensorOrFloat, htk: bool = False) -> _TensorOrFloat: ...
 def mel_frequencies(
-    n_mels: int = 64, f_min: float = 0.0, f_max: float = 11025.0, htk: bool = False, dtype: DTypeLike = "float32"
+    n_mels: IntLike | Tensor = 64,
+    f_min: FloatLike | Tensor = 0.0,
+    f_max: FloatLike | Tensor = 11025.0,
+    htk: bool = False,
+    dtype: DTypeLike = "float32",
 ) -> Tensor: ...
-def fft_frequencies(sr: int, n_fft: int, dtype: DTypeLike = "float32") -> Tensor: ...
+def fft_frequencies(sr: IntLike | Tensor, n_fft: IntLike, dtype: DTypeLike = "float32") -> Tensor: ...
 def compute_fbank_matrix(
-    sr: int,
-    n_fft: int,
-    n_mels: int = 64,
-    f_min: float = 0.0,
-    f_max: float | None = None,
+    sr: IntLike | Tensor,
+    n_fft: IntLike,
+    n_mels: IntLike | Tensor = 64,
+    f_min: FloatLike | Tensor = 0.0,
+    f_max: FloatLike | Tensor | None = None,
     htk: bool = False,
     norm: Option[Literal["slaney"]] | float | None = "slaney",
     dtype: DTypeLike = "float32",
 ) -> Tensor: ...
-def power_to_db(spect: Tensor, ref_value: float = 1.0, amin: float = 1e-10, top_db: float | None = 80.0) -> Tensor: ...
+def power_to_db(
+    spect: Tensor,
+    ref_value: FloatLike | Tensor = 1.0,
+    amin: FloatLike | Tensor = 1e-10,
+    top_db: FloatLike | Tensor | None = 80.0,
+) -> Tensor: ...
 def create_dct(
-    n_mfcc: int, n_mels: int, norm: Option[Literal["ortho"]] | None = "ortho", dtype: DTypeLike = "float32"
+    n_mfcc: IntLike | Tensor,
+    n_mels: IntLike | Tensor,
+    norm: Option[Literal["ortho"]] | None = "ortho",
+    dtype: DTypeLike = "float32",
 ) -> Tensor: ...

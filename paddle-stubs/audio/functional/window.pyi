@@ -6,6 +6,7 @@ from _typeshed import Incomplete
 from typing_extensions import TypeAlias, Unpack
 
 from paddle import Tensor
+from paddle._typing.basic import FloatLike, IntLike
 from paddle._typing.device_like import PlaceLike
 from paddle._typing.dtype_like import DTypeLike, RealDTypeLike
 from paddle.base import core as core
@@ -57,7 +58,7 @@ def _bohman(M: int, sym: bool = True, dtype: DTypeLike = "float64") -> Tensor: .
 def _blackman(M: int, sym: bool = True, dtype: DTypeLike = "float64") -> Tensor: ...
 def _cosine(M: int, sym: bool = True, dtype: DTypeLike = "float64") -> Tensor: ...
 def get_window(
-    window: _Window, win_length: int, fftbins: bool = True, dtype: RealDTypeLike | None = "float64"
+    window: _Window, win_length: IntLike | Tensor, fftbins: bool = True, dtype: RealDTypeLike | None = "float64"
 ) -> Tensor: ...
 def _apply_window_postprocess(
     w: Tensor,
@@ -68,10 +69,10 @@ def _apply_window_postprocess(
     requires_grad: bool = False,
 ) -> Tensor: ...
 def hamming_window(
-    window_length: int,
+    window_length: IntLike | Tensor,
     periodic: bool = True,
-    alpha: float = 0.54,
-    beta: float = 0.46,
+    alpha: FloatLike | Tensor = 0.54,
+    beta: FloatLike | Tensor = 0.46,
     *,
     dtype: RealDTypeLike | None = "float32",
     layout: str | None = None,
@@ -80,7 +81,7 @@ def hamming_window(
     requires_grad: bool = False,
 ) -> Tensor: ...
 def hann_window(
-    window_length: int,
+    window_length: IntLike | Tensor,
     periodic: bool = True,
     *,
     dtype: RealDTypeLike | None = "float32",
@@ -90,9 +91,9 @@ def hann_window(
     requires_grad: bool = False,
 ) -> Tensor: ...
 def kaiser_window(
-    window_length: int,
+    window_length: IntLike | Tensor,
     periodic: bool = True,
-    beta: float = 12.0,
+    beta: FloatLike | Tensor = 12.0,
     *,
     dtype: RealDTypeLike | None = "float32",
     layout: str | None = None,
@@ -101,7 +102,7 @@ def kaiser_window(
     requires_grad: bool = False,
 ) -> Tensor: ...
 def blackman_window(
-    window_length: int,
+    window_length: IntLike | Tensor,
     periodic: bool = True,
     *,
     dtype: RealDTypeLike | None = "float32",
@@ -111,7 +112,7 @@ def blackman_window(
     requires_grad: bool = False,
 ) -> Tensor: ...
 def bartlett_window(
-    window_length: int,
+    window_length: IntLike | Tensor,
     periodic: bool = True,
     *,
     dtype: RealDTypeLike | None = "float32",

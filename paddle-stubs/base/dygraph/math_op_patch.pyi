@@ -7,6 +7,7 @@ from _typeshed import Incomplete
 from typing_extensions import Self
 
 from paddle import Tensor, _C_ops as _C_ops
+from paddle._typing.basic import IntLike
 from paddle._typing.device_like import PlaceLike
 from paddle._typing.dtype_like import DTypeLike
 from paddle.base import core as core
@@ -30,6 +31,6 @@ class TensorSize(int):
     @overload  # the shape
     def __call__(self, dim: slice | None = None) -> Size: ...
     @overload  # the length of one axis
-    def __call__(self, dim: int) -> int: ...
+    def __call__(self, dim: IntLike | Tensor) -> int: ...
 
 def monkey_patch_math_tensor() -> None: ...

@@ -2,6 +2,7 @@
 from _typeshed import Incomplete
 
 from paddle import Tensor, _C_ops as _C_ops, profiler as profiler
+from paddle._typing.basic import IntLike
 from paddle.base import core as core, framework as framework, unique_name as unique_name
 from paddle.base.data_feeder import (
     _PADDLE_DTYPE_2_NUMPY_DTYPE as _PADDLE_DTYPE_2_NUMPY_DTYPE,
@@ -26,7 +27,7 @@ _grad_scalar: Incomplete
 class TensorHookRemoveHelper:
     _tensor: Tensor
     _hook_id: int
-    def __init__(self, tensor: Tensor, hook_id: int) -> None: ...
+    def __init__(self, tensor: Tensor, hook_id: IntLike) -> None: ...
     def remove(self) -> bool: ...
 
 _already_patch_repr: bool

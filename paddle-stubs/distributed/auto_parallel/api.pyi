@@ -8,9 +8,10 @@ from typing_extensions import ParamSpec, Self, TypeAlias, TypedDict, TypeVar
 import paddle.distributed as _distributed
 import paddle.distributed.auto_parallel.strategy as _distributed_auto_parallel_strategy
 from paddle import Tensor, _C_ops as _C_ops, nn as nn, pir as pir
-from paddle._typing.basic import NestedNumericSequence, TensorLike
+from paddle._typing.basic import IntLike, NestedNumericSequence, TensorLike
 from paddle._typing.device_like import PlaceLike
 from paddle._typing.dtype_like import DTypeLike
+from paddle._typing.shape import SizeLike
 from paddle.amp.auto_cast import amp_global_state as amp_global_state
 from paddle.amp.grad_scaler import AmpScaler, OptimizerState as OptimizerState
 from paddle.autograd.py_layer import PyLayer as PyLayer, PyLayerContext
@@ -145,7 +146,7 @@ def _get_sub_meshes_and_local_placements(
 ) -> Incomplete: ...
 def _cal_global_shape(local_shape: Incomplete, mesh: Incomplete, placements: Incomplete) -> Incomplete: ...
 def moe_global_mesh_tensor(
-    local_tensor_list: Sequence[Tensor], mesh: _Mesh, placements: Sequence[Placement], local_mesh_dim: int = -1
+    local_tensor_list: Sequence[Tensor], mesh: _Mesh, placements: Sequence[Placement], local_mesh_dim: IntLike = -1
 ) -> Tensor: ...
 
 class _moe_sub_mesh_tensors(PyLayer):
@@ -165,7 +166,7 @@ class _moe_sub_mesh_tensors(PyLayer):
 def moe_sub_mesh_tensors(
     dist_tensor: Tensor,
     global_mesh: _Mesh | None = None,
-    local_mesh_dim: int | None = None,
+    local_mesh_dim: IntLike | None = None,
     global_placements: Sequence[Placement] | None = None,
 ) -> list[Tensor]: ...
 def dtensor_from_local(local_tensor: Tensor, mesh: _Mesh, placements: Sequence[Placement]) -> Tensor: ...
@@ -257,7 +258,7 @@ class ShardingStage3(_ShardingStageBase):
 def shard_optimizer(
     optimizer: Optimizer,
     shard_fn: Callable[[str, Tensor, Tensor], Tensor] | None = None,
-    gradient_accumulation_steps: int = 1,
+    gradient_accumulation_steps: IntLike = 1,
 ) -> _ShardOptimizer: ...
 def shard_scaler(scaler: _ScalerT) -> _ScalerT: ...
 
@@ -310,7 +311,7 @@ class DistModel:
     _mode: str | Any
     _feed_name_list: Incomplete
     _in_pir_mode: Incomplete
-    outs: Incomplete
+    outs: dict[str, Any]
     def __init__(
         self,
         layer: Layer,
@@ -360,11 +361,11 @@ class ShardDataloader:
     _all_inputs_in_one_mesh: Incomplete
     _input_keys: Incomplete
     _shard_dims: Incomplete
-    iter: Incomplete
-    dense_tensor_idx: Sequence[Sequence[int]] | Any
     _dataloader: Incomplete
     batch_size: Incomplete
     batch_sampler: Incomplete
+    iter: Incomplete
+    dense_tensor_idx: Sequence[Sequence[int]] | Any
     def __init__(
         self,
         dataloader: DataLoader,
@@ -392,7 +393,7 @@ def shard_dataloader(
     dataloader: DataLoader,
     meshes: ProcessMesh | Sequence[ProcessMesh],
     input_keys: Sequence[str] | None = None,
-    shard_dims: Sequence[str] | Sequence[int] | str | int | None = None,
+    shard_dims: Sequence[str] | SizeLike | str | None = None,
     is_dataset_splitted: bool = False,
     dense_tensor_idx: Sequence[Sequence[int]] | None = None,
 ) -> ShardDataloader: ...

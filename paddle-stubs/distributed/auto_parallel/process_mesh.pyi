@@ -9,7 +9,7 @@ import numpy.typing as npt
 from _typeshed import Incomplete
 from typing_extensions import TypeAlias
 
-from paddle._typing.basic import NestedNumericSequence
+from paddle._typing.basic import IntLike, NestedNumericSequence
 from paddle.base import core as core
 from paddle.base.libpaddle._distributed import ProcessMesh as _ProcessMesh
 from paddle.distributed import fleet as fleet
@@ -36,8 +36,8 @@ class ProcessMesh(_ProcessMesh):
     _mesh: Incomplete
     _shape: Incomplete
     _process_ids: Incomplete
-    _unique_id: Incomplete
     _dim_names: Incomplete
+    _unique_id: Incomplete
     _old_var_names: Incomplete
     _old_op_size: Incomplete
     @property
@@ -58,7 +58,7 @@ class ProcessMesh(_ProcessMesh):
     @property
     def unique_id(self) -> int: ...
     def __getitem__(self, index: slice | Sequence[slice] | str | SupportsIndex) -> ProcessMesh: ...
-    def get_rank_by_dim_and_process_id(self, dim: str | int, process_id: int) -> int: ...
+    def get_rank_by_dim_and_process_id(self, dim: str | int, process_id: IntLike) -> int: ...
     def get_dim_size(self, dim: str | int) -> int: ...
     def get_mesh_with_dim(
         self, dim_name: str, index: slice | Sequence[slice] | SupportsIndex | None = None

@@ -5,6 +5,7 @@ from logging import RootLogger
 
 from _typeshed import Incomplete
 
+from paddle._typing.basic import IntLike
 from paddle.distributed.auto_parallel.process_mesh import (
     retrieve_unique_id_for_process_mesh as retrieve_unique_id_for_process_mesh,
 )
@@ -23,7 +24,7 @@ _dim_offsets: list[int]
 
 def is_enable_auto_rand_ctrl() -> Incomplete: ...
 def enable_auto_rand_ctrl() -> None: ...
-def parallel_manual_seed(seed: int, name: str = "") -> None: ...
+def parallel_manual_seed(seed: IntLike, name: str = "") -> None: ...
 def determinate_rng(
     rank: Incomplete, dims_mapping: Incomplete = None, process_mesh: Incomplete = None, placements: Incomplete = None
 ) -> Incomplete: ...

@@ -2,6 +2,7 @@
 from collections.abc import Sequence
 
 from paddle import Tensor
+from paddle._typing.basic import IntLike
 from paddle.base.libpaddle._distributed import task
 from paddle.distributed.communication import stream as stream
 from paddle.distributed.communication.group import Group
@@ -15,8 +16,8 @@ def alltoall(
 def alltoall_single(
     out_tensor: Tensor,
     in_tensor: Tensor,
-    in_split_sizes: Sequence[int] | None = None,
-    out_split_sizes: Sequence[int] | None = None,
+    in_split_sizes: Sequence[IntLike] | None = None,
+    out_split_sizes: Sequence[IntLike] | None = None,
     group: Group | None = None,
     sync_op: bool = True,
 ) -> task: ...

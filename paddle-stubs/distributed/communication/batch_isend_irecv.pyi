@@ -6,6 +6,7 @@ from typing_extensions import TypeAlias
 
 import paddle.distributed as _distributed
 from paddle import Tensor, framework as framework
+from paddle._typing.basic import IntLike
 from paddle.base.libpaddle._distributed import task
 from paddle.distributed.communication.group import (
     Group,
@@ -20,7 +21,7 @@ class P2POp:
     tensor: Tensor
     peer: int
     group: Group
-    def __init__(self, op: _P2POpType, tensor: Tensor, peer: int, group: Group | None = None) -> None: ...
+    def __init__(self, op: _P2POpType, tensor: Tensor, peer: IntLike, group: Group | None = None) -> None: ...
 
 def _coalescing_manager(group: Group | None, tasks: list[task] | None = None) -> AbstractContextManager[None]: ...
 def _check_p2p_op_list(p2p_op_list: Sequence[P2POp]) -> None: ...

@@ -5,6 +5,7 @@ from _typeshed import Incomplete
 
 import paddle.distributed as _distributed
 from paddle import Tensor, framework as framework
+from paddle._typing.basic import IntLike
 from paddle.base.libpaddle._distributed import task
 from paddle.distributed.communication import stream as stream
 from paddle.distributed.communication.group import Group
@@ -12,7 +13,7 @@ from paddle.distributed.communication.group import Group
 convert_object_to_tensor: Incomplete
 convert_tensor_to_object: Incomplete
 
-def broadcast(tensor: Tensor, src: int, group: Group | None = None, sync_op: bool = True) -> task: ...
-def broadcast_object_list(object_list: list[Any], src: int, group: Group | None = None) -> None: ...
+def broadcast(tensor: Tensor, src: IntLike, group: Group | None = None, sync_op: bool = True) -> task: ...
+def broadcast_object_list(object_list: list[Any], src: IntLike, group: Group | None = None) -> None: ...
 
 dist = _distributed

@@ -2,6 +2,7 @@
 from collections.abc import Sequence
 
 from paddle import Tensor, framework as framework
+from paddle._typing.basic import IntLike
 from paddle.base.libpaddle._distributed import task
 from paddle.distributed.communication import stream as stream
 from paddle.distributed.communication.group import Group
@@ -9,7 +10,7 @@ from paddle.distributed.communication.group import Group
 def gather(
     tensor: Tensor,
     gather_list: Sequence[Tensor] | None = None,
-    dst: int = 0,
+    dst: IntLike = 0,
     group: Group | None = None,
     sync_op: bool = True,
 ) -> task: ...

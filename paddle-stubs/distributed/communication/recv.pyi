@@ -4,6 +4,7 @@ from typing import Any
 from _typeshed import Incomplete
 
 from paddle import Tensor
+from paddle._typing.basic import IntLike
 from paddle.base.libpaddle._distributed import task
 from paddle.distributed.communication import stream as stream
 from paddle.distributed.communication.group import (
@@ -14,8 +15,8 @@ from paddle.distributed.communication.group import (
 
 convert_tensor_to_object: Incomplete
 
-def recv(tensor: Tensor, src: int = 0, group: Group | None = None, sync_op: bool = True) -> task: ...
-def irecv(tensor: Tensor, src: int | None = None, group: Group | None = None) -> task: ...
+def recv(tensor: Tensor, src: IntLike = 0, group: Group | None = None, sync_op: bool = True) -> task: ...
+def irecv(tensor: Tensor, src: IntLike | None = None, group: Group | None = None) -> task: ...
 def recv_object_list(
-    object_list: list[Any], src: int | None = None, group: Group | None = None, src_in_group: int | None = None
+    object_list: list[Any], src: IntLike | None = None, group: Group | None = None, src_in_group: IntLike | None = None
 ) -> None: ...

@@ -5,6 +5,7 @@ from _typeshed import Incomplete
 from typing_extensions import TypeAlias
 
 from paddle import Tensor, framework as framework
+from paddle._typing.basic import IntLike
 from paddle.base.libpaddle._distributed import task
 from paddle.distributed.communication import stream as stream
 from paddle.distributed.communication.group import Group
@@ -20,5 +21,7 @@ class ReduceOp:
 
 def _get_reduce_op(reduce_op: Incomplete) -> Incomplete: ...
 def _to_inplace_op(op_name: Incomplete) -> str: ...
-def reduce(tensor: Tensor, dst: int, op: _ReduceOp = ..., group: Group | None = None, sync_op: bool = True) -> task: ...
+def reduce(
+    tensor: Tensor, dst: IntLike, op: _ReduceOp = ..., group: Group | None = None, sync_op: bool = True
+) -> task: ...
 def is_avg_reduce_op_supported() -> bool: ...

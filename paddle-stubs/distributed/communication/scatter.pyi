@@ -6,6 +6,7 @@ from _typeshed import Incomplete
 
 import paddle.distributed as _distributed
 from paddle import Tensor, framework as framework
+from paddle._typing.basic import IntLike
 from paddle.base.libpaddle._distributed import task
 from paddle.distributed.communication import stream as stream
 from paddle.distributed.communication.group import Group
@@ -16,12 +17,15 @@ convert_tensor_to_object: Incomplete
 def scatter(
     tensor: Tensor,
     tensor_list: Sequence[Tensor] | None = None,
-    src: int = 0,
+    src: IntLike = 0,
     group: Group | None = None,
     sync_op: bool = True,
 ) -> task: ...
 def scatter_object_list(
-    out_object_list: list[Any], in_object_list: Sequence[Any] | None = None, src: int = 0, group: Group | None = None
+    out_object_list: list[Any],
+    in_object_list: Sequence[Any] | None = None,
+    src: IntLike = 0,
+    group: Group | None = None,
 ) -> None: ...
 
 dist = _distributed

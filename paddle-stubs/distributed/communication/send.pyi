@@ -5,6 +5,7 @@ from typing import Any
 from _typeshed import Incomplete
 
 from paddle import Tensor
+from paddle._typing.basic import IntLike
 from paddle.base.libpaddle._distributed import task
 from paddle.distributed.communication import stream as stream
 from paddle.distributed.communication.group import (
@@ -15,8 +16,11 @@ from paddle.distributed.communication.group import (
 
 convert_object_to_tensor: Incomplete
 
-def send(tensor: Tensor, dst: int = 0, group: Group | None = None, sync_op: bool = True) -> task: ...
-def isend(tensor: Tensor, dst: int, group: Group | None = None) -> task: ...
+def send(tensor: Tensor, dst: IntLike = 0, group: Group | None = None, sync_op: bool = True) -> task: ...
+def isend(tensor: Tensor, dst: IntLike, group: Group | None = None) -> task: ...
 def send_object_list(
-    object_list: Sequence[Any], dst: int | None = None, group: Group | None = None, dst_in_group: int | None = None
+    object_list: Sequence[Any],
+    dst: IntLike | None = None,
+    group: Group | None = None,
+    dst_in_group: IntLike | None = None,
 ) -> None: ...

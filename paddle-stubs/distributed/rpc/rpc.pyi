@@ -5,6 +5,7 @@ from typing import Any, NamedTuple, Protocol, type_check_only
 from _typeshed import Incomplete
 from typing_extensions import TypeVar
 
+from paddle._typing.basic import IntLike
 from paddle.base import core as core
 
 Node: Incomplete
@@ -35,21 +36,21 @@ def _set_self_info(name: Incomplete, rank: Incomplete, ip: Incomplete, port: Inc
 def _exchange_all_service_infos(world_size: Incomplete) -> Incomplete: ...
 def _gen_endpoint() -> str: ...
 def init_rpc(
-    name: str, rank: int | None = None, world_size: int | None = None, master_endpoint: str | None = None
+    name: str, rank: int | None = None, world_size: IntLike | None = None, master_endpoint: str | None = None
 ) -> None: ...
 def rpc_sync(
     to: str,
     fn: Callable[..., _RetT],
     args: Sequence[Any] | None = None,
     kwargs: dict[str, Any] | None = None,
-    timeout: int = ...,
+    timeout: IntLike = ...,
 ) -> _RetT: ...
 def rpc_async(
     to: str,
     fn: Callable[..., _RetT],
     args: Sequence[Any] | None = None,
     kwargs: dict[str, Any] | None = None,
-    timeout: int = ...,
+    timeout: IntLike = ...,
 ) -> _FutureWrapper[_RetT]: ...
 def _invoke_rpc(
     to: Incomplete, fn: Incomplete, args: Incomplete, kwargs: Incomplete, timeout: Incomplete

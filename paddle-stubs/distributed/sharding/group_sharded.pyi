@@ -3,6 +3,7 @@ from collections.abc import Sequence
 from logging import RootLogger
 from typing import Literal
 
+from paddle._typing.basic import IntLike
 from paddle.amp.grad_scaler import GradScaler
 from paddle.distributed.communication.group import Group
 from paddle.distributed.fleet.meta_parallel.sharding.group_sharded_optimizer_stage2 import (
@@ -31,10 +32,10 @@ def group_sharded_parallel(
     group: Group | None = None,
     offload: bool = False,
     sync_buffers: bool = False,
-    buffer_max_size: int = ...,
-    segment_size: int = ...,
+    buffer_max_size: IntLike = ...,
+    segment_size: IntLike = ...,
     sync_comm: bool = False,
     dp_group: Group | None = None,
-    exclude_layer: Sequence[str | int] | None = None,
+    exclude_layer: Sequence[str | IntLike] | None = None,
 ) -> tuple[Layer, Optimizer, GradScaler]: ...
 def save_group_sharded_model(model: Layer, output: str, optimizer: Optimizer | None = None) -> None: ...

@@ -5,6 +5,7 @@ from _typeshed import Incomplete
 from typing_extensions import TypeAlias
 
 from paddle import Tensor, _C_ops as _C_ops
+from paddle._typing.basic import IntLike
 from paddle.base.data_feeder import (
     check_dtype as check_dtype,
     check_type as check_type,
@@ -27,7 +28,7 @@ def send_u_recv(
     src_index: Tensor,
     dst_index: Tensor,
     reduce_op: _ReduceOp = "sum",
-    out_size: int | Tensor | None = None,
+    out_size: IntLike | Tensor | None = None,
     name: str | None = None,
 ) -> Tensor: ...
 def send_ue_recv(
@@ -37,7 +38,7 @@ def send_ue_recv(
     dst_index: Tensor,
     message_op: _MessageOp = "add",
     reduce_op: _ReduceOp = "sum",
-    out_size: int | Tensor | None = None,
+    out_size: IntLike | Tensor | None = None,
     name: str | None = None,
 ) -> Tensor: ...
 def send_uv(

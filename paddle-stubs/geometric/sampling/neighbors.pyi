@@ -2,6 +2,7 @@
 from typing import Literal, overload
 
 from paddle import Tensor, _C_ops as _C_ops
+from paddle._typing.basic import IntLike
 from paddle.base.data_feeder import check_variable_and_dtype as check_variable_and_dtype
 from paddle.base.framework import in_dynamic_or_pir_mode as in_dynamic_or_pir_mode
 from paddle.base.layer_helper import LayerHelper as LayerHelper
@@ -13,7 +14,7 @@ def sample_neighbors(
     row: Tensor,
     colptr: Tensor,
     input_nodes: Tensor,
-    sample_size: int = -1,
+    sample_size: IntLike | Tensor = -1,
     eids: Tensor | None = None,
     *,
     return_eids: Literal[True],
@@ -25,7 +26,7 @@ def sample_neighbors(
     row: Tensor,
     colptr: Tensor,
     input_nodes: Tensor,
-    sample_size: int,
+    sample_size: IntLike | Tensor,
     eids: Tensor | None,
     return_eids: Literal[True],
     perm_buffer: Tensor | None = None,
@@ -36,7 +37,7 @@ def sample_neighbors(
     row: Tensor,
     colptr: Tensor,
     input_nodes: Tensor,
-    sample_size: int = -1,
+    sample_size: IntLike | Tensor = -1,
     eids: Tensor | None = None,
     return_eids: Literal[False] = False,
     perm_buffer: Tensor | None = None,
@@ -47,7 +48,7 @@ def sample_neighbors(
     row: Tensor,
     colptr: Tensor,
     input_nodes: Tensor,
-    sample_size: int = -1,
+    sample_size: IntLike | Tensor = -1,
     eids: Tensor | None = None,
     return_eids: bool = False,
     perm_buffer: Tensor | None = None,
@@ -59,7 +60,7 @@ def weighted_sample_neighbors(
     colptr: Tensor,
     edge_weight: Tensor,
     input_nodes: Tensor,
-    sample_size: int = -1,
+    sample_size: IntLike | Tensor = -1,
     eids: Tensor | None = None,
     *,
     return_eids: Literal[True],
@@ -71,7 +72,7 @@ def weighted_sample_neighbors(
     colptr: Tensor,
     edge_weight: Tensor,
     input_nodes: Tensor,
-    sample_size: int,
+    sample_size: IntLike | Tensor,
     eids: Tensor | None,
     return_eids: Literal[True],
     name: str | None = None,
@@ -82,7 +83,7 @@ def weighted_sample_neighbors(
     colptr: Tensor,
     edge_weight: Tensor,
     input_nodes: Tensor,
-    sample_size: int = -1,
+    sample_size: IntLike | Tensor = -1,
     eids: Tensor | None = None,
     return_eids: Literal[False] = False,
     name: str | None = None,
@@ -93,7 +94,7 @@ def weighted_sample_neighbors(
     colptr: Tensor,
     edge_weight: Tensor,
     input_nodes: Tensor,
-    sample_size: int = -1,
+    sample_size: IntLike | Tensor = -1,
     eids: Tensor | None = None,
     return_eids: bool = False,
     name: str | None = None,

@@ -6,6 +6,7 @@ import numpy.typing as npt
 from _typeshed import Incomplete
 
 from paddle import Tensor
+from paddle._typing.basic import IntLike
 from paddle._typing.device_like import PlaceLike
 from paddle.base import core as core
 from paddle.base.executor import global_scope as global_scope
@@ -32,7 +33,7 @@ def decorate(optimizer: Optimizer | OptimizerWithMixedPrecision) -> OptimizerWit
 def prune_model(
     model: Program | Layer,
     n: int = 2,
-    m: int = 4,
+    m: IntLike = 4,
     mask_algo: Option[Literal["mask_1d", "mask_2d_greedy", "mask_2d_best"]] = "mask_1d",
     with_mask: bool = True,
 ) -> dict[str, npt.NDArray[Any]]: ...
@@ -65,13 +66,19 @@ class ASPHelper:
         place: PlaceLike,
         main_program: Program | None = None,
         n: int = 2,
-        m: int = 4,
+        m: IntLike = 4,
         mask_algo: MaskAlgo = ...,
         with_mask: bool = True,
     ) -> dict[str, npt.NDArray[Any]]: ...
     @classmethod
     def prune_model_by_layer(
-        cls, place: PlaceLike, layer: Layer, n: int = 2, m: int = 4, mask_algo: MaskAlgo = ..., with_mask: bool = True
+        cls,
+        place: PlaceLike,
+        layer: Layer,
+        n: int = 2,
+        m: IntLike = 4,
+        mask_algo: MaskAlgo = ...,
+        with_mask: bool = True,
     ) -> dict[str, npt.NDArray[Any]]: ...
     @staticmethod
     def _get_mask_name(param_name: str) -> str: ...

@@ -42,11 +42,11 @@ class Hessian:
     def shape(self) -> tuple[int, ...]: ...
 
 class _Jacobian:
+    _xs: Incomplete
     _ys: Incomplete
     _flatten_xs: Incomplete
     _flatten_ys: Incomplete
     _cache: Incomplete
-    _xs: Incomplete
     def __init__(self, func: Incomplete, xs: Incomplete) -> None: ...
     @property
     def shape(self) -> Incomplete: ...

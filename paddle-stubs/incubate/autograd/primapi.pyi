@@ -5,6 +5,7 @@ from _typeshed import Incomplete
 from typing_extensions import TypeVar
 
 from paddle import Tensor
+from paddle._typing.basic import IntLike
 from paddle.base import backward as backward, core as core, framework as framework
 from paddle.base.framework import Block
 from paddle.incubate.autograd import primx as primx, utils as utils
@@ -22,6 +23,6 @@ def to_prim(
     blocks: Block | Sequence[Block],
     blacklist: set[str] | frozenset[str] = ...,
     whitelist: set[str] | frozenset[str] = ...,
-    start_idx: int = -1,
-    backward_length: int = -1,
+    start_idx: IntLike = -1,
+    backward_length: IntLike = -1,
 ) -> None: ...

@@ -2,25 +2,25 @@
 from collections.abc import Sequence
 from typing import Any
 
-from _typeshed import Incomplete
+from paddle._typing.basic import IntLike
 
 __all__ = ["DTypeVar", "DimVar", "Tensor"]
 
 class DimVar:
-    name_or_value: Incomplete
+    name_or_value: str | int
     min: int | Any
     max: int | Any
-    def __init__(self, name_or_value: str | int, min: int | None = None, max: int | None = None) -> None: ...
+    def __init__(self, name_or_value: str | int, min: IntLike | None = None, max: IntLike | None = None) -> None: ...
 
 class DTypeVar:
-    name: Incomplete
+    name: type[str]  # Paddle stores the class, not the argument
     candidates: tuple[str, ...]
     def __init__(self, name: str, *candidates: str) -> None: ...
 
 class Tensor:
     shape: Sequence[DimVar | int]
     dtype: DTypeVar
-    def __init__(self, shape: Sequence[DimVar | int], dtype: DTypeVar) -> None: ...
+    def __init__(self, shape: Sequence[DimVar | IntLike], dtype: DTypeVar) -> None: ...
 
 Dim = DimVar
 DType = DTypeVar

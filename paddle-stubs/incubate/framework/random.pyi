@@ -3,6 +3,7 @@ from collections.abc import Sequence
 from typing import Literal, Protocol, overload, type_check_only
 
 from paddle import base as base
+from paddle._typing.basic import IntLike
 from paddle._typing.device_like import PlaceLike
 from paddle.base import core as core
 
@@ -21,16 +22,18 @@ def get_rng_state(device: PlaceLike | None = None, use_index: Literal[False] = F
 @overload
 def get_rng_state(device: PlaceLike | None = None, use_index: bool = False) -> list[int] | list[_GeneratorState]: ...
 @overload
-def set_rng_state(state_list: Sequence[int], device: PlaceLike | None = None, *, use_index: Literal[True]) -> None: ...
+def set_rng_state(
+    state_list: Sequence[IntLike], device: PlaceLike | None = None, *, use_index: Literal[True]
+) -> None: ...
 @overload
-def set_rng_state(state_list: Sequence[int], device: PlaceLike | None, use_index: Literal[True]) -> None: ...
+def set_rng_state(state_list: Sequence[IntLike], device: PlaceLike | None, use_index: Literal[True]) -> None: ...
 @overload
 def set_rng_state(
     state_list: Sequence[_GeneratorState], device: PlaceLike | None = None, use_index: Literal[False] = False
 ) -> None: ...
 @overload
 def set_rng_state(
-    state_list: Sequence[int] | Sequence[_GeneratorState], device: PlaceLike | None = None, use_index: bool = False
+    state_list: Sequence[IntLike] | Sequence[_GeneratorState], device: PlaceLike | None = None, use_index: bool = False
 ) -> None: ...
 def register_rng_state_as_index(
     state_list: Sequence[_GeneratorState] | None = None, device: PlaceLike | None = None

@@ -2,9 +2,10 @@
 from collections.abc import Callable
 from typing import Literal, Protocol, overload
 
-from _typeshed import Incomplete
+from _typeshed import Incomplete, StrPath
 from typing_extensions import ParamSpec, TypeAlias, TypeVar
 
+from paddle._typing.basic import IntLike
 from paddle.base.framework import use_pir_api as use_pir_api
 from paddle.base.libpaddle._inference import create_predictor as create_predictor
 from paddle.inference.wrapper import Config as Config, PrecisionType as PrecisionType
@@ -49,8 +50,6 @@ class InferenceEngine:
     d2s_input_shapes: Incomplete
     d2s_input_names: Incomplete
     re_do_d2s: bool
-    fn: Incomplete
-    layer: Incomplete
     def __init__(self, func: Incomplete, used_as_at_decorator: Incomplete, **kwargs: Incomplete) -> None: ...
     def check_and_update_d2s_input_shapes(self, input_tensor_lists: Incomplete) -> None: ...
     def to_static_model(
@@ -69,8 +68,8 @@ class _InferenceDecorator(Protocol):
 def inference(
     function: None = None,
     cache_static_model: bool = False,
-    save_model_dir: str | None = None,
-    memory_pool_init_size_mb: int = 1000,
+    save_model_dir: StrPath | None = None,
+    memory_pool_init_size_mb: IntLike = 1000,
     precision_mode: _Precision = "float32",
     switch_ir_optim: bool = True,
     switch_ir_debug: bool = False,
@@ -88,8 +87,8 @@ def inference(
 def inference(
     function: _LayerT,
     cache_static_model: bool = False,
-    save_model_dir: str | None = None,
-    memory_pool_init_size_mb: int = 1000,
+    save_model_dir: StrPath | None = None,
+    memory_pool_init_size_mb: IntLike = 1000,
     precision_mode: _Precision = "float32",
     switch_ir_optim: bool = True,
     switch_ir_debug: bool = False,
@@ -107,8 +106,8 @@ def inference(
 def inference(
     function: Callable[_InputT, _RetT],
     cache_static_model: bool = False,
-    save_model_dir: str | None = None,
-    memory_pool_init_size_mb: int = 1000,
+    save_model_dir: StrPath | None = None,
+    memory_pool_init_size_mb: IntLike = 1000,
     precision_mode: _Precision = "float32",
     switch_ir_optim: bool = True,
     switch_ir_debug: bool = False,

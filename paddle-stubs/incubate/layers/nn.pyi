@@ -5,7 +5,7 @@ from typing import Literal, overload
 from _typeshed import Incomplete
 
 from paddle import Tensor, _C_ops as _C_ops, _legacy_C_ops as _legacy_C_ops
-from paddle._typing.basic import ParamAttrLike
+from paddle._typing.basic import FloatLike, IntLike, ParamAttrLike
 from paddle._typing.dtype_like import DTypeLike
 from paddle.base import core as core, unique_name as unique_name
 from paddle.base.data_feeder import (
@@ -29,23 +29,23 @@ def fused_seqpool_cvm(
     input: Tensor,
     pool_type: Option[Literal["sum"]],
     cvm: Tensor,
-    pad_value: float = 0.0,
+    pad_value: FloatLike = 0.0,
     use_cvm: bool = True,
-    cvm_offset: int = 2,
+    cvm_offset: IntLike = 2,
 ) -> Tensor: ...
 def search_pyramid_hash(
     input: Tensor,
-    num_emb: int,
-    space_len: int,
-    pyramid_layer: int,
-    rand_len: int,
-    drop_out_percent: float,
+    num_emb: IntLike,
+    space_len: IntLike,
+    pyramid_layer: IntLike,
+    rand_len: IntLike,
+    drop_out_percent: FloatLike,
     is_training: bool,
     use_filter: bool,
-    white_list_len: int,
-    black_list_len: int,
-    seed: int,
-    lr: float,
+    white_list_len: IntLike,
+    black_list_len: IntLike,
+    seed: IntLike,
+    lr: FloatLike,
     param_attr: ParamAttrLike | None = None,
     param_attr_wl: ParamAttrLike | None = None,
     param_attr_bl: ParamAttrLike | None = None,
@@ -55,98 +55,102 @@ def search_pyramid_hash(
 ) -> Tensor: ...
 def shuffle_batch(x: Tensor, seed: int | Tensor | None = None) -> Tensor: ...
 def partial_concat(input: Sequence[Tensor], start_index: int = 0, length: int = -1) -> Tensor: ...
-def partial_sum(input: Sequence[Tensor], start_index: int = 0, length: int = -1) -> Tensor: ...
+def partial_sum(input: Sequence[Tensor], start_index: IntLike = 0, length: IntLike = -1) -> Tensor: ...
 def tdm_child(
-    x: Tensor, node_nums: int, child_nums: int, param_attr: ParamAttrLike | None = None, dtype: DTypeLike = "int32"
+    x: Tensor,
+    node_nums: IntLike,
+    child_nums: IntLike,
+    param_attr: ParamAttrLike | None = None,
+    dtype: DTypeLike = "int32",
 ) -> tuple[Tensor, Tensor]: ...
 @overload
 def tdm_sampler(
     x: Tensor,
-    neg_samples_num_list: Sequence[int],
-    layer_node_num_list: Sequence[int],
-    leaf_node_num: int,
+    neg_samples_num_list: Sequence[IntLike],
+    layer_node_num_list: Sequence[IntLike],
+    leaf_node_num: IntLike,
     tree_travel_attr: ParamAttrLike | None = None,
     tree_layer_attr: ParamAttrLike | None = None,
     output_positive: bool = True,
     output_list: Literal[True] = True,
-    seed: int = 0,
+    seed: IntLike = 0,
     tree_dtype: DTypeLike = "int32",
     dtype: DTypeLike = "int32",
 ) -> tuple[list[Tensor], list[Tensor], list[Tensor]]: ...
 @overload
 def tdm_sampler(
     x: Tensor,
-    neg_samples_num_list: Sequence[int],
-    layer_node_num_list: Sequence[int],
-    leaf_node_num: int,
+    neg_samples_num_list: Sequence[IntLike],
+    layer_node_num_list: Sequence[IntLike],
+    leaf_node_num: IntLike,
     tree_travel_attr: ParamAttrLike | None = None,
     tree_layer_attr: ParamAttrLike | None = None,
     output_positive: bool = True,
     *,
     output_list: Literal[False],
-    seed: int = 0,
+    seed: IntLike = 0,
     tree_dtype: DTypeLike = "int32",
     dtype: DTypeLike = "int32",
 ) -> tuple[Tensor, Tensor, Tensor]: ...
 @overload
 def tdm_sampler(
     x: Tensor,
-    neg_samples_num_list: Sequence[int],
-    layer_node_num_list: Sequence[int],
-    leaf_node_num: int,
+    neg_samples_num_list: Sequence[IntLike],
+    layer_node_num_list: Sequence[IntLike],
+    leaf_node_num: IntLike,
     tree_travel_attr: ParamAttrLike | None,
     tree_layer_attr: ParamAttrLike | None,
     output_positive: bool,
     output_list: Literal[False],
-    seed: int = 0,
+    seed: IntLike = 0,
     tree_dtype: DTypeLike = "int32",
     dtype: DTypeLike = "int32",
 ) -> tuple[Tensor, Tensor, Tensor]: ...
 @overload
 def tdm_sampler(
     x: Tensor,
-    neg_samples_num_list: Sequence[int],
-    layer_node_num_list: Sequence[int],
-    leaf_node_num: int,
+    neg_samples_num_list: Sequence[IntLike],
+    layer_node_num_list: Sequence[IntLike],
+    leaf_node_num: IntLike,
     tree_travel_attr: ParamAttrLike | None = None,
     tree_layer_attr: ParamAttrLike | None = None,
     output_positive: bool = True,
     output_list: bool = True,
-    seed: int = 0,
+    seed: IntLike = 0,
     tree_dtype: DTypeLike = "int32",
     dtype: DTypeLike = "int32",
 ) -> tuple[Tensor, Tensor, Tensor] | tuple[list[Tensor], list[Tensor], list[Tensor]]: ...
 def rank_attention(
     input: Tensor,
     rank_offset: Tensor,
-    rank_param_shape: Sequence[int],
+    rank_param_shape: Sequence[IntLike],
     rank_param_attr: ParamAttrLike,
-    max_rank: int = 3,
-    max_size: int = 0,
+    max_rank: IntLike = 3,
+    max_size: IntLike = 0,
 ) -> Tensor: ...
 def batch_fc(
     input: Tensor,
-    param_size: Sequence[int],
+    param_size: Sequence[IntLike],
     param_attr: ParamAttrLike,
-    bias_size: Sequence[int],
+    bias_size: Sequence[IntLike],
     bias_attr: ParamAttrLike,
     act: str | None = None,
 ) -> Tensor: ...
 def correlation(
     x: Tensor,
     y: Tensor,
-    pad_size: int,
+    pad_size: IntLike,
     kernel_size: int,
-    max_displacement: int,
-    stride1: int,
-    stride2: int,
-    corr_type_multiply: int = 1,
+    max_displacement: IntLike,
+    stride1: IntLike,
+    stride2: IntLike,
+    corr_type_multiply: IntLike = 1,
 ) -> Tensor: ...
 def fused_bn_add_act(
     x: Tensor,
     y: Tensor,
-    momentum: float | Tensor = 0.9,
-    epsilon: float = 1e-05,
+    momentum: FloatLike | Tensor = 0.9,
+    epsilon: FloatLike = 1e-05,
     param_attr: ParamAttrLike | None = None,
     bias_attr: ParamAttrLike | None = None,
     moving_mean_name: str | None = None,
@@ -155,10 +159,10 @@ def fused_bn_add_act(
     name: str | None = None,
 ) -> Tensor: ...
 def pow2_decay_with_linear_warmup(
-    warmup_steps: float,
-    total_steps: float,
-    base_lr: float,
-    end_lr: float,
+    warmup_steps: FloatLike,
+    total_steps: FloatLike,
+    base_lr: FloatLike,
+    end_lr: FloatLike,
     dtype: DTypeLike = "float32",
     name: str | None = None,
 ) -> Tensor: ...

@@ -8,9 +8,10 @@ from paddle._typing.options import ReduceMode
 from paddle.base.data_feeder import check_variable_and_dtype as check_variable_and_dtype
 from paddle.base.framework import in_dynamic_or_pir_mode as in_dynamic_or_pir_mode
 from paddle.base.layer_helper import LayerHelper as LayerHelper
+from paddle_stubs_profile import Option
 
 _ReduceModeStringLiteral: TypeAlias = ReduceMode
 _ReduceModeNumberLiteral: TypeAlias = Literal[0, 1, 2]
 _ReduceMode: TypeAlias = ReduceMode | _ReduceModeNumberLiteral
 
-def identity_loss(x: Tensor, reduction: _ReduceMode = "none") -> Tensor: ...
+def identity_loss(x: Tensor, reduction: _ReduceMode | Option[Literal["MEAN", "SUM", "NONE"]] = "none") -> Tensor: ...

@@ -2,6 +2,7 @@
 from _typeshed import Incomplete
 
 from paddle import Tensor, _C_ops as _C_ops
+from paddle._typing.basic import FloatLike
 from paddle.base.framework import in_dynamic_or_pir_mode as in_dynamic_or_pir_mode
 from paddle.base.layer_helper import LayerHelper as LayerHelper
 from paddle.incubate.nn.attn_bias import (
@@ -22,7 +23,7 @@ def memory_efficient_attention(
     key: Tensor,
     value: Tensor,
     attn_bias: Tensor | AttentionBias | None = None,
-    p: float = 0.0,
-    scale: float | None = None,
+    p: FloatLike = 0.0,
+    scale: FloatLike | None = None,
     training: bool = True,
 ) -> Tensor: ...

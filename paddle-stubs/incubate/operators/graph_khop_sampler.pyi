@@ -3,6 +3,7 @@ from collections.abc import Sequence
 from typing import Literal, overload
 
 from paddle import Tensor, _C_ops as _C_ops
+from paddle._typing.basic import IntLike
 from paddle.base.data_feeder import check_variable_and_dtype as check_variable_and_dtype
 from paddle.base.framework import in_dynamic_or_pir_mode as in_dynamic_or_pir_mode
 from paddle.base.layer_helper import LayerHelper as LayerHelper
@@ -12,7 +13,7 @@ def graph_khop_sampler(
     row: Tensor,
     colptr: Tensor,
     input_nodes: Tensor,
-    sample_sizes: Sequence[int],
+    sample_sizes: Sequence[IntLike],
     sorted_eids: Tensor | None = None,
     return_eids: Literal[False] = False,
     name: str | None = None,
@@ -22,7 +23,7 @@ def graph_khop_sampler(
     row: Tensor,
     colptr: Tensor,
     input_nodes: Tensor,
-    sample_sizes: Sequence[int],
+    sample_sizes: Sequence[IntLike],
     sorted_eids: Tensor | None = None,
     *,
     return_eids: Literal[True],
@@ -33,7 +34,7 @@ def graph_khop_sampler(
     row: Tensor,
     colptr: Tensor,
     input_nodes: Tensor,
-    sample_sizes: Sequence[int],
+    sample_sizes: Sequence[IntLike],
     sorted_eids: Tensor | None,
     return_eids: Literal[True],
     name: str | None = None,
@@ -43,7 +44,7 @@ def graph_khop_sampler(
     row: Tensor,
     colptr: Tensor,
     input_nodes: Tensor,
-    sample_sizes: Sequence[int],
+    sample_sizes: Sequence[IntLike],
     sorted_eids: Tensor | None = None,
     return_eids: bool = False,
     name: str | None = None,

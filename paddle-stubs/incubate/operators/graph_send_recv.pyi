@@ -2,8 +2,10 @@
 from typing import Literal
 
 from _typeshed import Incomplete
+from typing_extensions import deprecated as _deprecated
 
 from paddle import Tensor, _C_ops as _C_ops
+from paddle._typing.basic import IntLike
 from paddle.base.data_feeder import (
     check_dtype as check_dtype,
     check_type as check_type,
@@ -17,11 +19,12 @@ from paddle_stubs_profile import Option
 convert_out_size_to_list: Incomplete
 get_out_size_tensor_inputs: Incomplete
 
+@_deprecated("Paddle is retiring this. Use `paddle.geometric.send_u_recv`.")
 def graph_send_recv(
     x: Tensor,
     src_index: Tensor,
     dst_index: Tensor,
     pool_type: Option[Literal["sum", "mean", "max", "min"]] = "sum",
-    out_size: int | Tensor | None = None,
+    out_size: IntLike | Tensor | None = None,
     name: str | None = None,
 ) -> Tensor: ...

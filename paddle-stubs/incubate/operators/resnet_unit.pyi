@@ -3,7 +3,7 @@ from _typeshed import Incomplete
 
 import paddle.nn.initializer as _nn_initializer
 from paddle import Tensor, base as base
-from paddle._typing.basic import ParamAttrLike
+from paddle._typing.basic import FloatLike, IntLike, ParamAttrLike
 from paddle._typing.layout import DataLayout2D
 from paddle.base.layer_helper import LayerHelper as LayerHelper
 from paddle.base.param_attr import ParamAttr as ParamAttr
@@ -24,12 +24,12 @@ def resnet_unit(
     mean_z: Tensor | None,
     var_z: Tensor | None,
     stride: int,
-    stride_z: int,
+    stride_z: IntLike,
     padding: int,
     dilation: int,
-    groups: int,
-    momentum: float,
-    eps: float,
+    groups: IntLike,
+    momentum: FloatLike,
+    eps: FloatLike,
     data_format: DataLayout2D,
     fuse_add: bool,
     has_shortcut: bool,
@@ -65,12 +65,12 @@ class ResNetUnit(Layer):
     var_z: Tensor | Absent
     def __init__(
         self,
-        num_channels_x: int,
-        num_filters: int,
-        filter_size: int,
+        num_channels_x: IntLike,
+        num_filters: IntLike,
+        filter_size: IntLike,
         stride: int = 1,
-        momentum: float = 0.9,
-        eps: float = 1e-05,
+        momentum: FloatLike = 0.9,
+        eps: FloatLike = 1e-05,
         data_format: DataLayout2D = "NHWC",
         act: str = "relu",
         fuse_add: bool = False,
@@ -82,8 +82,8 @@ class ResNetUnit(Layer):
         bias_x_attr: ParamAttrLike | None = None,
         moving_mean_x_name: str | None = None,
         moving_var_x_name: str | None = None,
-        num_channels_z: int = 1,
-        stride_z: int = 1,
+        num_channels_z: IntLike = 1,
+        stride_z: IntLike = 1,
         filter_z_attr: ParamAttrLike | None = None,
         scale_z_attr: ParamAttrLike | None = None,
         bias_z_attr: ParamAttrLike | None = None,

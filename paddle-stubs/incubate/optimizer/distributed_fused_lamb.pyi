@@ -5,6 +5,7 @@ from typing import Any
 from _typeshed import Incomplete
 
 from paddle import Tensor
+from paddle._typing.basic import FloatLike, IntLike
 from paddle._typing.dtype_like import DTypeLike
 from paddle.base import core as core, unique_name as unique_name
 from paddle.base.executor import global_scope as global_scope
@@ -36,25 +37,25 @@ class DistributedFusedLamb(Optimizer):
     _supports_check_nan_inf: bool
     _found_inf: Incomplete
     _step: Incomplete
-    _param_to_master_param: Incomplete
     _stop_update: Incomplete
+    _param_to_master_param: Incomplete
     def __init__(
         self,
         learning_rate: float | LRScheduler = 0.001,
-        lamb_weight_decay: float | None = 0.01,
-        beta1: float = 0.9,
-        beta2: float = 0.999,
-        epsilon: float = 1e-06,
+        lamb_weight_decay: FloatLike | None = 0.01,
+        beta1: FloatLike = 0.9,
+        beta2: FloatLike = 0.999,
+        epsilon: FloatLike = 1e-06,
         parameters: _Parameters | None = None,
         grad_clip: ClipGradBase | None = None,
         exclude_from_weight_decay_fn: Callable[[Tensor], bool] | None = None,
         clip_after_allreduce: bool = True,
         is_grad_scaled_by_nranks: bool = True,
-        alignment: int | None = 128,
+        alignment: IntLike | None = 128,
         use_master_param_norm: bool = True,
-        gradient_accumulation_steps: int = 1,
+        gradient_accumulation_steps: IntLike = 1,
         use_master_acc_grad: bool = True,
-        nproc_per_node: int | None = None,
+        nproc_per_node: IntLike | None = None,
         use_hierarchical_allreduce: bool = False,
         name: str | None = None,
     ) -> None: ...

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from _typeshed import Incomplete
 
 from paddle import Tensor, _C_ops as _C_ops, _legacy_C_ops as _legacy_C_ops, pir as pir
+from paddle._typing.basic import FloatLike
 from paddle.base import framework as framework
 from paddle.base.framework import in_dygraph_mode, in_pir_mode as in_pir_mode
 from paddle.nn.clip import ClipGradBase
@@ -18,23 +19,23 @@ class LarsMomentumOptimizer(Optimizer):
     _lars_coeff: Incomplete
     _lars_weight_decay: Incomplete
     _epsilon: Incomplete
+    _exclude_from_weight_decay: Incomplete
     _multi_precision: bool
     _rescale_grad: Incomplete
-    _exclude_from_weight_decay: Incomplete
     def __init__(
         self,
         learning_rate: float | LRScheduler,
-        momentum: float,
-        lars_coeff: float = 0.001,
-        lars_weight_decay: float = 0.0005,
+        momentum: FloatLike,
+        lars_coeff: FloatLike = 0.001,
+        lars_weight_decay: FloatLike = 0.0005,
         parameter_list: Sequence[Tensor] | None = None,
         regularization: float | WeightDecayRegularizer | None = None,
         grad_clip: ClipGradBase | None = None,
         name: str | None = None,
         exclude_from_weight_decay: list[str] | None = None,
-        epsilon: float = 0,
+        epsilon: FloatLike = 0,
         multi_precision: bool = False,
-        rescale_grad: float = 1.0,
+        rescale_grad: FloatLike = 1.0,
     ) -> None: ...
     def _create_accumulators(self, block: Incomplete, parameters: Incomplete) -> None: ...
 

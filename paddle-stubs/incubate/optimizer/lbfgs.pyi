@@ -3,8 +3,9 @@ from collections.abc import Callable
 from typing import Any, Literal
 
 from _typeshed import Incomplete
-from typing_extensions import TypeVar
+from typing_extensions import TypeVar, deprecated as _deprecated
 
+from paddle._typing.basic import FloatLike, IntLike
 from paddle.nn.clip import ClipGradBase
 from paddle.optimizer.optimizer import Optimizer as Optimizer, _Parameters
 from paddle.regularizer import WeightDecayRegularizer
@@ -14,6 +15,7 @@ from paddle_stubs_profile import Option
 _strong_wolfe: Incomplete
 _T_co = TypeVar("_T_co", covariant=True)
 
+@_deprecated("Paddle is retiring this. Use `paddle.optimizer.LBFGS`.")
 class LBFGS(Optimizer):
     learning_rate: float
     max_iter: int
@@ -26,11 +28,11 @@ class LBFGS(Optimizer):
     def __init__(
         self,
         learning_rate: float = 1.0,
-        max_iter: int = 20,
-        max_eval: int | None = None,
-        tolerance_grad: float = 1e-07,
-        tolerance_change: float = 1e-09,
-        history_size: int = 100,
+        max_iter: IntLike = 20,
+        max_eval: IntLike | None = None,
+        tolerance_grad: FloatLike = 1e-07,
+        tolerance_change: FloatLike = 1e-09,
+        history_size: IntLike = 100,
         line_search_fn: Option[Literal["strong_wolfe"]] | None = None,
         parameters: _Parameters | None = None,
         weight_decay: float | WeightDecayRegularizer | None = None,

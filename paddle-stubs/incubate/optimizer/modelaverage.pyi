@@ -6,6 +6,7 @@ from _typeshed import Incomplete
 
 import paddle.base.dygraph.base as _base_dygraph_base
 from paddle import Tensor, _C_ops as _C_ops
+from paddle._typing.basic import FloatLike, IntLike
 from paddle.base import framework as framework
 from paddle.base.executor import Executor
 from paddle.base.framework import (
@@ -30,10 +31,10 @@ class ModelAverage(Optimizer):
     restore_program: Program
     def __init__(
         self,
-        average_window_rate: float,
+        average_window_rate: FloatLike | Tensor,
         parameters: _Parameters | None = None,
-        min_average_window: int = 10000,
-        max_average_window: int = 10000,
+        min_average_window: IntLike | Tensor = 10000,
+        max_average_window: IntLike | Tensor = 10000,
         name: str | None = None,
     ) -> None: ...
     def _create_accumulators(self, block: Incomplete, parameters: Incomplete) -> None: ...

@@ -5,9 +5,9 @@ from _typeshed import Incomplete
 
 import paddle.nn.initializer as _nn_initializer
 from paddle import Tensor, _legacy_C_ops as _legacy_C_ops, base as base
-from paddle._typing.basic import ParamAttrLike
+from paddle._typing.basic import FloatLike, IntLike, ParamAttrLike
 from paddle._typing.layout import DataLayout2D
-from paddle._typing.shape import Size2
+from paddle._typing.shape import SizeLike
 from paddle.base.layer_helper import LayerHelper as LayerHelper
 from paddle.base.param_attr import ParamAttr as ParamAttr
 from paddle.nn.layer.layers import Layer as Layer
@@ -32,18 +32,18 @@ def resnet_basic_block(
     bias3: Tensor | None,
     mean3: Tensor | None,
     var3: Tensor | None,
-    stride1: int,
-    stride2: int,
-    stride3: int,
-    padding1: int,
-    padding2: int,
-    padding3: int,
-    dilation1: int,
-    dilation2: int,
-    dilation3: int,
-    groups: int,
-    momentum: float,
-    eps: float,
+    stride1: IntLike,
+    stride2: IntLike,
+    stride3: IntLike,
+    padding1: IntLike,
+    padding2: IntLike,
+    padding3: IntLike,
+    dilation1: IntLike,
+    dilation2: IntLike,
+    dilation3: IntLike,
+    groups: IntLike,
+    momentum: FloatLike,
+    eps: FloatLike,
     data_format: DataLayout2D,
     has_shortcut: bool,
     use_global_stats: bool | None = None,
@@ -71,6 +71,10 @@ class ResNetBasicBlock(Layer):
     _is_test: bool
     _trainable_statistics: bool
     _find_conv_max: bool
+    _kernel3_size: Incomplete
+    _padding3: Incomplete
+    _stride3: Incomplete
+    _dilation3: Incomplete
     filter_1: Tensor | Absent
     scale_1: Tensor | Absent
     bias_1: Tensor | Absent
@@ -81,10 +85,6 @@ class ResNetBasicBlock(Layer):
     bias_2: Tensor | Absent
     mean_2: Tensor | Absent
     var_2: Tensor | Absent
-    _kernel3_size: Incomplete
-    _padding3: Incomplete
-    _stride3: Incomplete
-    _dilation3: Incomplete
     filter_3: Tensor | Absent
     scale_3: Tensor | Absent
     bias_3: Tensor | Absent
@@ -92,21 +92,21 @@ class ResNetBasicBlock(Layer):
     var_3: Tensor | Absent
     def __init__(
         self,
-        num_channels1: int,
-        num_filter1: int,
-        filter1_size: Size2,
-        num_channels2: int,
-        num_filter2: int,
-        filter2_size: Size2,
-        num_channels3: int,
-        num_filter3: int,
-        filter3_size: Size2,
-        stride1: int = 1,
-        stride2: int = 1,
-        stride3: int = 1,
+        num_channels1: IntLike,
+        num_filter1: IntLike,
+        filter1_size: SizeLike,
+        num_channels2: IntLike,
+        num_filter2: IntLike,
+        filter2_size: SizeLike,
+        num_channels3: IntLike,
+        num_filter3: IntLike,
+        filter3_size: SizeLike,
+        stride1: IntLike = 1,
+        stride2: IntLike = 1,
+        stride3: IntLike = 1,
         act: str = "relu",
-        momentum: float = 0.9,
-        eps: float = 1e-05,
+        momentum: FloatLike = 0.9,
+        eps: FloatLike = 1e-05,
         data_format: DataLayout2D = "NCHW",
         has_shortcut: bool = False,
         use_global_stats: bool | None = False,
@@ -126,12 +126,12 @@ class ResNetBasicBlock(Layer):
         bias3_attr: ParamAttrLike | None = None,
         moving_mean3_name: str | None = None,
         moving_var3_name: str | None = None,
-        padding1: int = 0,
-        padding2: int = 0,
-        padding3: int = 0,
-        dilation1: int = 1,
-        dilation2: int = 1,
-        dilation3: int = 1,
+        padding1: IntLike = 0,
+        padding2: IntLike = 0,
+        padding3: IntLike = 0,
+        dilation1: IntLike = 1,
+        dilation2: IntLike = 1,
+        dilation3: IntLike = 1,
         trainable_statistics: bool = False,
         find_conv_max: bool = True,
     ) -> None: ...

@@ -7,6 +7,7 @@ from _typeshed import Incomplete
 from typing_extensions import TypeVar
 
 from paddle import Tensor
+from paddle._typing.basic import FloatLike
 from paddle.base import core as core
 from paddle.io.dataloader.dataset import _Indices
 from paddle.tensor.random import randperm as randperm
@@ -49,7 +50,10 @@ class WeightedRandomSampler(Sampler[int]):
     num_samples: int
     replacement: bool
     def __init__(
-        self, weights: Tensor | npt.NDArray[Any] | Sequence[float], num_samples: int, replacement: bool = True
+        self,
+        weights: Tensor | npt.NDArray[Any] | Sequence[FloatLike | Tensor],
+        num_samples: int,
+        replacement: bool = True,
     ) -> None: ...
     def __iter__(self) -> Iterator[int]: ...
     def __len__(self) -> int: ...

@@ -106,6 +106,8 @@ class CacheKey:
 def unwrap_decorators(func: Incomplete) -> Incomplete: ...
 
 class StaticFunction(Generic[_InputT, _RetT]):
+    _dygraph_function: Incomplete
+    _class_instance: Incomplete
     _input_spec: Sequence[object] | Any
     _function_spec: Incomplete
     _program_cache: Incomplete
@@ -115,8 +117,6 @@ class StaticFunction(Generic[_InputT, _RetT]):
     _training: bool
     _property: Incomplete
     _patched_name: Incomplete
-    _dygraph_function: Incomplete
-    _class_instance: Incomplete
     __name__: str
     def __init__(
         self, function: Callable[..., object], input_spec: Sequence[object] | None = None, **kwargs: object

@@ -5,9 +5,10 @@ from typing import overload
 from _typeshed import Incomplete
 
 from paddle import Tensor, _C_ops as _C_ops, _legacy_C_ops as _legacy_C_ops, pir as pir
+from paddle._typing.basic import IntLike
 from paddle._typing.layout import DataLayout1D, DataLayout2D, DataLayout3D, DataLayoutND
 from paddle._typing.options import PaddingAlgorithm
-from paddle._typing.shape import Size1, Size2, Size3, Size4, Size6
+from paddle._typing.shape import Size1, Size2, Size3, Size4, Size6, SizeLike, WindowLike
 from paddle.base.data_feeder import check_dtype as check_dtype, check_variable_and_dtype as check_variable_and_dtype
 from paddle.base.dygraph.base import no_grad_
 from paddle.base.framework import (
@@ -60,10 +61,10 @@ def conv1d(
     x: Tensor,
     weight: Tensor,
     bias: Tensor | None = None,
-    stride: Size1 = 1,
+    stride: SizeLike = 1,
     padding: PaddingAlgorithm | Size1 | Size2 | Sequence[Size2] = 0,
-    dilation: Size1 = 1,
-    groups: int = 1,
+    dilation: SizeLike = 1,
+    groups: IntLike | Tensor = 1,
     data_format: DataLayout1D = "NCL",
     name: str | None = None,
 ) -> Tensor: ...
@@ -73,10 +74,10 @@ def conv1d(
     input: Tensor,
     weight: Tensor,
     bias: Tensor | None = None,
-    stride: Size1 = 1,
+    stride: SizeLike = 1,
     padding: PaddingAlgorithm | Size1 | Size2 | Sequence[Size2] = 0,
-    dilation: Size1 = 1,
-    groups: int = 1,
+    dilation: SizeLike = 1,
+    groups: IntLike | Tensor = 1,
     data_format: DataLayout1D = "NCL",
     name: str | None = None,
 ) -> Tensor: ...
@@ -85,10 +86,10 @@ def conv2d(
     x: Tensor,
     weight: Tensor,
     bias: Tensor | None = None,
-    stride: Size2 = 1,
+    stride: SizeLike = 1,
     padding: PaddingAlgorithm | Size2 | Size4 | Sequence[Size2] = 0,
-    dilation: Size2 = 1,
-    groups: int = 1,
+    dilation: SizeLike = 1,
+    groups: IntLike | Tensor = 1,
     data_format: DataLayout2D = "NCHW",
     name: str | None = None,
 ) -> Tensor: ...
@@ -98,10 +99,10 @@ def conv2d(
     input: Tensor,
     weight: Tensor,
     bias: Tensor | None = None,
-    stride: Size2 = 1,
+    stride: SizeLike = 1,
     padding: PaddingAlgorithm | Size2 | Size4 | Sequence[Size2] = 0,
-    dilation: Size2 = 1,
-    groups: int = 1,
+    dilation: SizeLike = 1,
+    groups: IntLike | Tensor = 1,
     data_format: DataLayout2D = "NCHW",
     name: str | None = None,
 ) -> Tensor: ...
@@ -109,12 +110,12 @@ def conv1d_transpose(
     x: Tensor,
     weight: Tensor,
     bias: Tensor | None = None,
-    stride: Size1 = 1,
+    stride: SizeLike = 1,
     padding: PaddingAlgorithm | Size1 | Size2 | Sequence[Size2] = 0,
-    output_padding: Size1 = 0,
-    groups: int = 1,
-    dilation: Size1 = 1,
-    output_size: Size1 | None = None,
+    output_padding: IntLike | Tensor | Sequence[IntLike] = 0,
+    groups: IntLike | Tensor = 1,
+    dilation: SizeLike = 1,
+    output_size: SizeLike | None = None,
     data_format: DataLayout1D = "NCL",
     name: str | None = None,
 ) -> Tensor: ...
@@ -122,12 +123,12 @@ def conv2d_transpose(
     x: Tensor,
     weight: Tensor,
     bias: Tensor | None = None,
-    stride: Size2 = 1,
+    stride: SizeLike = 1,
     padding: PaddingAlgorithm | Size2 | Size4 | Sequence[Size2] = 0,
-    output_padding: Size2 = 0,
-    dilation: Size2 = 1,
-    groups: int = 1,
-    output_size: Size2 | None = None,
+    output_padding: IntLike | Tensor | Sequence[IntLike] = 0,
+    dilation: SizeLike = 1,
+    groups: IntLike | Tensor = 1,
+    output_size: WindowLike | None = None,
     data_format: DataLayout2D = "NCHW",
     name: str | None = None,
 ) -> Tensor: ...
@@ -136,10 +137,10 @@ def conv3d(
     x: Tensor,
     weight: Tensor,
     bias: Tensor | None = None,
-    stride: Size3 = 1,
+    stride: SizeLike = 1,
     padding: PaddingAlgorithm | Size3 | Size6 | Sequence[Size2] = 0,
-    dilation: Size3 = 1,
-    groups: int = 1,
+    dilation: SizeLike = 1,
+    groups: IntLike | Tensor = 1,
     data_format: DataLayout3D = "NCDHW",
     name: str | None = None,
 ) -> Tensor: ...
@@ -149,10 +150,10 @@ def conv3d(
     input: Tensor,
     weight: Tensor,
     bias: Tensor | None = None,
-    stride: Size3 = 1,
+    stride: SizeLike = 1,
     padding: PaddingAlgorithm | Size3 | Size6 | Sequence[Size2] = 0,
-    dilation: Size3 = 1,
-    groups: int = 1,
+    dilation: SizeLike = 1,
+    groups: IntLike | Tensor = 1,
     data_format: DataLayout3D = "NCDHW",
     name: str | None = None,
 ) -> Tensor: ...
@@ -160,12 +161,12 @@ def conv3d_transpose(
     x: Tensor,
     weight: Tensor,
     bias: Tensor | None = None,
-    stride: Size3 = 1,
+    stride: SizeLike = 1,
     padding: PaddingAlgorithm | Size3 | Size6 | Sequence[Size2] = 0,
-    output_padding: Size3 = 0,
-    groups: int = 1,
-    dilation: Size3 = 1,
-    output_size: Size3 | None = None,
+    output_padding: IntLike | Tensor | Sequence[IntLike] = 0,
+    groups: IntLike | Tensor = 1,
+    dilation: SizeLike = 1,
+    output_size: SizeLike | None = None,
     data_format: DataLayout3D = "NCDHW",
     name: str | None = None,
 ) -> Tensor: ...

@@ -2,6 +2,7 @@
 from typing import overload
 
 from paddle import Tensor, _C_ops as _C_ops
+from paddle._typing.basic import FloatLike
 from paddle.base.data_feeder import check_type as check_type, check_variable_and_dtype as check_variable_and_dtype
 from paddle.base.framework import in_dynamic_or_pir_mode as in_dynamic_or_pir_mode
 from paddle.base.layer_helper import LayerHelper as LayerHelper
@@ -13,44 +14,44 @@ __all__: list[str] = []
 def pairwise_distance(
     x: Tensor,
     y: Tensor,
-    p: float = 2.0,
-    epsilon: float = 1e-06,
+    p: FloatLike | Tensor = 2.0,
+    epsilon: FloatLike | Tensor = 1e-06,
     keepdim: bool = False,
     name: str | None = None,
     *,
-    eps: float = ...,
+    eps: FloatLike | Tensor = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def pairwise_distance(
     *,
     x1: Tensor,
     y: Tensor,
-    p: float = 2.0,
-    epsilon: float = 1e-06,
+    p: FloatLike | Tensor = 2.0,
+    epsilon: FloatLike | Tensor = 1e-06,
     keepdim: bool = False,
     name: str | None = None,
-    eps: float = ...,
+    eps: FloatLike | Tensor = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def pairwise_distance(
     x: Tensor,
     *,
     x2: Tensor,
-    p: float = 2.0,
-    epsilon: float = 1e-06,
+    p: FloatLike | Tensor = 2.0,
+    epsilon: FloatLike | Tensor = 1e-06,
     keepdim: bool = False,
     name: str | None = None,
-    eps: float = ...,
+    eps: FloatLike | Tensor = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def pairwise_distance(
     *,
     x1: Tensor,
     x2: Tensor,
-    p: float = 2.0,
-    epsilon: float = 1e-06,
+    p: FloatLike | Tensor = 2.0,
+    epsilon: FloatLike | Tensor = 1e-06,
     keepdim: bool = False,
     name: str | None = None,
-    eps: float = ...,
+    eps: FloatLike | Tensor = ...,
 ) -> Tensor: ...
 def pdist(x: Tensor, p: float = 2.0, name: str | None = None) -> Tensor: ...

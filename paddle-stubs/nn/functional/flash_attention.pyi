@@ -7,6 +7,7 @@ from _typeshed import Incomplete
 
 import paddle.nn.functional as _nn_functional
 from paddle import Tensor, _C_ops as _C_ops
+from paddle._typing.basic import FloatLike, IntLike
 from paddle.base.framework import in_dynamic_or_pir_mode as in_dynamic_or_pir_mode
 from paddle.base.layer_helper import LayerHelper as LayerHelper
 from paddle.base.wrapped_decorator import signature_safe_contextmanager as signature_safe_contextmanager
@@ -47,7 +48,7 @@ def flash_attention(
     rng_name: str = "",
     training: bool = True,
     name: str | None = None,
-    softmax_scale: float | None = None,
+    softmax_scale: FloatLike | None = None,
 ) -> tuple[Tensor, None]: ...
 @overload
 def flash_attention(
@@ -62,7 +63,7 @@ def flash_attention(
     rng_name: str = "",
     training: bool = True,
     name: str | None = None,
-    softmax_scale: float | None = None,
+    softmax_scale: FloatLike | None = None,
 ) -> tuple[Tensor, Tensor]: ...
 @overload
 def flash_attention(
@@ -77,7 +78,7 @@ def flash_attention(
     rng_name: str = "",
     training: bool = True,
     name: str | None = None,
-    softmax_scale: float | None = None,
+    softmax_scale: FloatLike | None = None,
 ) -> tuple[Tensor, Tensor]: ...
 @overload
 def flash_attention(
@@ -92,12 +93,12 @@ def flash_attention(
     rng_name: str = "",
     training: bool = True,
     name: str | None = None,
-    softmax_scale: float | None = None,
+    softmax_scale: FloatLike | None = None,
 ) -> tuple[Tensor, Tensor | None]: ...
 @overload
 def flash_attn_qkvpacked(
     qkv: Tensor,
-    dropout: float = 0.0,
+    dropout: float | Tensor = 0.0,
     causal: bool = False,
     return_softmax: Literal[False] = False,
     *,
@@ -109,7 +110,7 @@ def flash_attn_qkvpacked(
 @overload
 def flash_attn_qkvpacked(
     qkv: Tensor,
-    dropout: float = 0.0,
+    dropout: float | Tensor = 0.0,
     causal: bool = False,
     *,
     return_softmax: Literal[True],
@@ -121,7 +122,7 @@ def flash_attn_qkvpacked(
 @overload
 def flash_attn_qkvpacked(
     qkv: Tensor,
-    dropout: float,
+    dropout: float | Tensor,
     causal: bool,
     return_softmax: Literal[True],
     *,
@@ -133,7 +134,7 @@ def flash_attn_qkvpacked(
 @overload
 def flash_attn_qkvpacked(
     qkv: Tensor,
-    dropout: float = 0.0,
+    dropout: float | Tensor = 0.0,
     causal: bool = False,
     return_softmax: bool = False,
     *,
@@ -149,9 +150,9 @@ def flash_attn_unpadded(
     value: Tensor,
     cu_seqlens_q: Tensor,
     cu_seqlens_k: Tensor,
-    max_seqlen_q: int,
-    max_seqlen_k: int,
-    scale: float,
+    max_seqlen_q: IntLike,
+    max_seqlen_k: IntLike,
+    scale: FloatLike,
     dropout: float = 0.0,
     causal: bool = False,
     return_softmax: Literal[False] = False,
@@ -167,9 +168,9 @@ def flash_attn_unpadded(
     value: Tensor,
     cu_seqlens_q: Tensor,
     cu_seqlens_k: Tensor,
-    max_seqlen_q: int,
-    max_seqlen_k: int,
-    scale: float,
+    max_seqlen_q: IntLike,
+    max_seqlen_k: IntLike,
+    scale: FloatLike,
     dropout: float = 0.0,
     causal: bool = False,
     *,
@@ -186,9 +187,9 @@ def flash_attn_unpadded(
     value: Tensor,
     cu_seqlens_q: Tensor,
     cu_seqlens_k: Tensor,
-    max_seqlen_q: int,
-    max_seqlen_k: int,
-    scale: float,
+    max_seqlen_q: IntLike,
+    max_seqlen_k: IntLike,
+    scale: FloatLike,
     dropout: float,
     causal: bool,
     return_softmax: Literal[True],
@@ -204,9 +205,9 @@ def flash_attn_unpadded(
     value: Tensor,
     cu_seqlens_q: Tensor,
     cu_seqlens_k: Tensor,
-    max_seqlen_q: int,
-    max_seqlen_k: int,
-    scale: float,
+    max_seqlen_q: IntLike,
+    max_seqlen_k: IntLike,
+    scale: FloatLike,
     dropout: float = 0.0,
     causal: bool = False,
     return_softmax: bool = False,
@@ -221,21 +222,21 @@ def flash_attention_v3_varlen(
     value: Tensor,
     cu_seqlens_q: Tensor,
     cu_seqlens_k: Tensor,
-    max_seqlen_q: int,
-    max_seqlen_k: int,
+    max_seqlen_q: IntLike,
+    max_seqlen_k: IntLike,
     seqused_q: Tensor | None = None,
     seqused_k: Tensor | None = None,
-    softmax_scale: float | None = None,
+    softmax_scale: FloatLike | None = None,
     causal: bool = False,
     qv: None = None,
     q_descale: Tensor | None = None,
     k_descale: Tensor | None = None,
     v_descale: Tensor | None = None,
-    window_size: Sequence[int] = (-1, -1),
-    softcap: float = 0.0,
-    num_splits: int = 1,
+    window_size: Sequence[IntLike] = (-1, -1),
+    softcap: FloatLike = 0.0,
+    num_splits: IntLike = 1,
     pack_gqa: bool | None = None,
-    sm_margin: int = 0,
+    sm_margin: IntLike = 0,
 ) -> tuple[Tensor, Tensor]: ...
 def flash_attn_varlen_func(
     query: Incomplete,
@@ -264,9 +265,9 @@ def flash_attn_varlen_qkvpacked(
     qkv: Tensor,
     cu_seqlens_q: Tensor,
     cu_seqlens_k: Tensor,
-    max_seqlen_q: int,
-    max_seqlen_k: int,
-    scale: float,
+    max_seqlen_q: IntLike,
+    max_seqlen_k: IntLike,
+    scale: FloatLike,
     dropout: float = 0.0,
     causal: bool = False,
     return_softmax: Literal[False] = False,
@@ -281,9 +282,9 @@ def flash_attn_varlen_qkvpacked(
     qkv: Tensor,
     cu_seqlens_q: Tensor,
     cu_seqlens_k: Tensor,
-    max_seqlen_q: int,
-    max_seqlen_k: int,
-    scale: float,
+    max_seqlen_q: IntLike,
+    max_seqlen_k: IntLike,
+    scale: FloatLike,
     dropout: float = 0.0,
     causal: bool = False,
     *,
@@ -299,9 +300,9 @@ def flash_attn_varlen_qkvpacked(
     qkv: Tensor,
     cu_seqlens_q: Tensor,
     cu_seqlens_k: Tensor,
-    max_seqlen_q: int,
-    max_seqlen_k: int,
-    scale: float,
+    max_seqlen_q: IntLike,
+    max_seqlen_k: IntLike,
+    scale: FloatLike,
     dropout: float,
     causal: bool,
     return_softmax: Literal[True],
@@ -316,9 +317,9 @@ def flash_attn_varlen_qkvpacked(
     qkv: Tensor,
     cu_seqlens_q: Tensor,
     cu_seqlens_k: Tensor,
-    max_seqlen_q: int,
-    max_seqlen_k: int,
-    scale: float,
+    max_seqlen_q: IntLike,
+    max_seqlen_k: IntLike,
+    scale: FloatLike,
     dropout: float = 0.0,
     causal: bool = False,
     return_softmax: bool = False,
@@ -344,7 +345,7 @@ def flashmask_attention(
     rng_name: str = "",
     training: bool = True,
     name: str | None = None,
-    softmax_scale: float | None = None,
+    softmax_scale: FloatLike | None = None,
     block_mask: Tensor | None = None,
 ) -> Tensor: ...
 @overload
@@ -363,7 +364,7 @@ def flashmask_attention(
     rng_name: str = "",
     training: bool = True,
     name: str | None = None,
-    softmax_scale: float | None = None,
+    softmax_scale: FloatLike | None = None,
     block_mask: Tensor | None = None,
 ) -> list[Tensor]: ...
 @overload
@@ -382,7 +383,7 @@ def flashmask_attention(
     rng_name: str = "",
     training: bool = True,
     name: str | None = None,
-    softmax_scale: float | None = None,
+    softmax_scale: FloatLike | None = None,
     block_mask: Tensor | None = None,
 ) -> list[Tensor]: ...
 @overload  # a flag that is only known to be a bool
@@ -401,7 +402,7 @@ def flashmask_attention(
     rng_name: str = "",
     training: bool = True,
     name: str | None = None,
-    softmax_scale: float | None = None,
+    softmax_scale: FloatLike | None = None,
     block_mask: Tensor | None = None,
 ) -> Tensor | list[Tensor]: ...
 def calc_reduced_attention_scores(query: Tensor, key: Tensor, softmax_lse: Tensor) -> Tensor: ...

@@ -2,9 +2,10 @@
 from collections.abc import Callable, Sequence
 from typing import Literal, overload
 
-from typing_extensions import TypeAlias
+from typing_extensions import TypeAlias, deprecated as _deprecated
 
 from paddle import Tensor, _C_ops as _C_ops, base as base
+from paddle._typing.basic import FloatLike, IntLike
 from paddle._typing.options import KLReduceMode, ReduceMode
 from paddle.base import core as core
 from paddle.base.data_feeder import check_type as check_type, check_variable_and_dtype as check_variable_and_dtype
@@ -27,24 +28,24 @@ __all__: list[str] = []
 _ReduceMode: TypeAlias = ReduceMode
 kIgnoreIndex: int
 
-def dice_loss(input: Tensor, label: Tensor, epsilon: float = 1e-05, name: str | None = None) -> Tensor: ...
-def log_loss(input: Tensor, label: Tensor, epsilon: float = 0.0001, name: str | None = None) -> Tensor: ...
+def dice_loss(input: Tensor, label: Tensor, epsilon: FloatLike | Tensor = 1e-05, name: str | None = None) -> Tensor: ...
+def log_loss(input: Tensor, label: Tensor, epsilon: FloatLike | Tensor = 0.0001, name: str | None = None) -> Tensor: ...
 def base_softmax_with_cross_entropy(
     logits: Tensor,
     label: Tensor,
     soft_label: bool = False,
-    ignore_index: int = -100,
+    ignore_index: IntLike = -100,
     numeric_stable_mode: bool = True,
     return_softmax: bool = False,
-    axis: int = -1,
+    axis: IntLike = -1,
 ) -> Tensor: ...
-def npair_loss(anchor: Tensor, positive: Tensor, labels: Tensor, l2_reg: float = 0.002) -> Tensor: ...
+def npair_loss(anchor: Tensor, positive: Tensor, labels: Tensor, l2_reg: FloatLike | Tensor = 0.002) -> Tensor: ...
 def square_error_cost(input: Tensor, label: Tensor) -> Tensor: ...
 def edit_distance(
     input: Tensor,
     label: Tensor,
     normalized: bool = True,
-    ignored_tokens: Sequence[int] | None = None,
+    ignored_tokens: Sequence[IntLike] | None = None,
     input_length: Tensor | None = None,
     label_length: Tensor | None = None,
 ) -> tuple[Tensor, Tensor]: ...
@@ -62,7 +63,7 @@ def binary_cross_entropy_with_logits(
 def hsigmoid_loss(
     input: Tensor,
     label: Tensor,
-    num_classes: int,
+    num_classes: IntLike | Tensor,
     weight: Tensor,
     bias: Tensor | None = None,
     path_table: Tensor | None = None,
@@ -74,7 +75,7 @@ def smooth_l1_loss(
     input: Tensor,
     label: Tensor,
     reduction: ReduceMode = "mean",
-    delta: float = 1.0,
+    delta: FloatLike | Tensor = 1.0,
     is_huber: bool = True,
     name: str | None = None,
 ) -> Tensor: ...
@@ -82,7 +83,7 @@ def margin_ranking_loss(
     input: Tensor,
     other: Tensor,
     label: Tensor,
-    margin: float = 0.0,
+    margin: FloatLike | Tensor = 0.0,
     reduction: ReduceMode = "mean",
     name: str | None = None,
 ) -> Tensor: ...
@@ -91,7 +92,7 @@ def nll_loss(
     input: Tensor,
     label: Tensor,
     weight: Tensor | None = None,
-    ignore_index: int = -100,
+    ignore_index: IntLike | Tensor = -100,
     reduction: ReduceMode = "mean",
     name: str | None = None,
 ) -> Tensor: ...
@@ -100,7 +101,7 @@ def poisson_nll_loss(
     label: Tensor,
     log_input: bool = True,
     full: bool = False,
-    epsilon: float = 1e-08,
+    epsilon: FloatLike | Tensor = 1e-08,
     reduction: ReduceMode = "mean",
     name: str | None = None,
 ) -> Tensor: ...
@@ -113,7 +114,7 @@ def ctc_loss(
     labels: Tensor,
     input_lengths: Tensor,
     label_lengths: Tensor,
-    blank: int = 0,
+    blank: IntLike | Tensor = 0,
     reduction: ReduceMode = "mean",
     norm_by_times: bool = False,
     zero_infinity: bool = False,
@@ -123,8 +124,8 @@ def rnnt_loss(
     label: Tensor,
     input_lengths: Tensor,
     label_lengths: Tensor,
-    blank: int = 0,
-    fastemit_lambda: float = 0.001,
+    blank: IntLike | Tensor = 0,
+    fastemit_lambda: FloatLike | Tensor = 0.001,
     reduction: ReduceMode = "mean",
     name: str | None = None,
 ) -> Tensor: ...
@@ -132,10 +133,10 @@ def rnnt_loss(
 def margin_cross_entropy(
     logits: Tensor,
     label: Tensor,
-    margin1: float = 1.0,
-    margin2: float = 0.5,
-    margin3: float = 0.0,
-    scale: float = 64.0,
+    margin1: FloatLike = 1.0,
+    margin2: FloatLike = 0.5,
+    margin3: FloatLike = 0.0,
+    scale: FloatLike = 64.0,
     group: Group | Literal[False] | None = None,
     return_softmax: Literal[False] = False,
     reduction: ReduceMode | None = "mean",
@@ -144,10 +145,10 @@ def margin_cross_entropy(
 def margin_cross_entropy(
     logits: Tensor,
     label: Tensor,
-    margin1: float = 1.0,
-    margin2: float = 0.5,
-    margin3: float = 0.0,
-    scale: float = 64.0,
+    margin1: FloatLike = 1.0,
+    margin2: FloatLike = 0.5,
+    margin3: FloatLike = 0.0,
+    scale: FloatLike = 64.0,
     group: Group | Literal[False] | None = None,
     *,
     return_softmax: Literal[True],
@@ -157,10 +158,10 @@ def margin_cross_entropy(
 def margin_cross_entropy(
     logits: Tensor,
     label: Tensor,
-    margin1: float,
-    margin2: float,
-    margin3: float,
-    scale: float,
+    margin1: FloatLike,
+    margin2: FloatLike,
+    margin3: FloatLike,
+    scale: FloatLike,
     group: Group | Literal[False] | None,
     return_softmax: Literal[True],
     reduction: ReduceMode | None = "mean",
@@ -169,10 +170,10 @@ def margin_cross_entropy(
 def margin_cross_entropy(
     logits: Tensor,
     label: Tensor,
-    margin1: float = 1.0,
-    margin2: float = 0.5,
-    margin3: float = 0.0,
-    scale: float = 64.0,
+    margin1: FloatLike = 1.0,
+    margin2: FloatLike = 0.5,
+    margin3: FloatLike = 0.0,
+    scale: FloatLike = 64.0,
     *,
     group: bool,
     return_softmax: bool = False,
@@ -182,66 +183,70 @@ def margin_cross_entropy(
 def margin_cross_entropy(
     logits: Tensor,
     label: Tensor,
-    margin1: float,
-    margin2: float,
-    margin3: float,
-    scale: float,
+    margin1: FloatLike,
+    margin2: FloatLike,
+    margin3: FloatLike,
+    scale: FloatLike,
     group: bool,
     return_softmax: bool = False,
     reduction: ReduceMode | None = "mean",
 ) -> Tensor | tuple[Tensor, Tensor]: ...
 @overload
+@_deprecated("Paddle is retiring this. Use `paddle.nn.functional.cross_entropy`.")
 def softmax_with_cross_entropy(
     logits: Tensor,
     label: Tensor,
     soft_label: bool = False,
-    ignore_index: int = -100,
+    ignore_index: IntLike | Tensor = -100,
     numeric_stable_mode: bool = True,
     *,
     return_softmax: Literal[True],
-    axis: int = -1,
+    axis: IntLike | Tensor = -1,
 ) -> tuple[Tensor, Tensor]: ...
 @overload
+@_deprecated("Paddle is retiring this. Use `paddle.nn.functional.cross_entropy`.")
 def softmax_with_cross_entropy(
     logits: Tensor,
     label: Tensor,
     soft_label: bool,
-    ignore_index: int,
+    ignore_index: IntLike | Tensor,
     numeric_stable_mode: bool,
     return_softmax: Literal[True],
-    axis: int = -1,
+    axis: IntLike | Tensor = -1,
 ) -> tuple[Tensor, Tensor]: ...
 @overload
+@_deprecated("Paddle is retiring this. Use `paddle.nn.functional.cross_entropy`.")
 def softmax_with_cross_entropy(
     logits: Tensor,
     label: Tensor,
     soft_label: bool = False,
-    ignore_index: int = -100,
+    ignore_index: IntLike | Tensor = -100,
     numeric_stable_mode: bool = True,
     return_softmax: Literal[False] = False,
-    axis: int = -1,
+    axis: IntLike | Tensor = -1,
 ) -> Tensor: ...
 @overload
+@_deprecated("Paddle is retiring this. Use `paddle.nn.functional.cross_entropy`.")
 def softmax_with_cross_entropy(
     logits: Tensor,
     label: Tensor,
     soft_label: bool = False,
-    ignore_index: int = -100,
+    ignore_index: IntLike | Tensor = -100,
     numeric_stable_mode: bool = True,
     return_softmax: bool = False,
-    axis: int = -1,
+    axis: IntLike | Tensor = -1,
 ) -> Tensor | tuple[Tensor, Tensor]: ...
 @overload
 def cross_entropy(
     input: Tensor,
     label: Tensor,
     weight: Tensor | None = None,
-    ignore_index: int | Tensor = -100,
+    ignore_index: IntLike | Tensor = -100,
     reduction: ReduceMode = "mean",
     soft_label: bool = False,
-    axis: int = -1,
+    axis: IntLike | Tensor = -1,
     use_softmax: bool = True,
-    label_smoothing: float = 0.0,
+    label_smoothing: FloatLike | Tensor = 0.0,
     name: str | None = None,
 ) -> Tensor: ...
 @overload  # torch's spelling
@@ -250,20 +255,20 @@ def cross_entropy(
     *,
     target: Tensor,
     weight: Tensor | None = None,
-    ignore_index: int | Tensor = -100,
+    ignore_index: IntLike | Tensor = -100,
     reduction: ReduceMode = "mean",
     soft_label: bool = False,
-    axis: int = -1,
+    axis: IntLike | Tensor = -1,
     use_softmax: bool = True,
-    label_smoothing: float = 0.0,
+    label_smoothing: FloatLike | Tensor = 0.0,
     name: str | None = None,
 ) -> Tensor: ...
 def sigmoid_focal_loss(
     logit: Tensor,
     label: Tensor,
     normalizer: Tensor | None = None,
-    alpha: float = 0.25,
-    gamma: float = 2.0,
+    alpha: FloatLike | Tensor = 0.25,
+    gamma: FloatLike | Tensor = 2.0,
     reduction: ReduceMode = "sum",
     name: str | None = None,
 ) -> Tensor: ...
@@ -271,13 +276,17 @@ def multi_label_soft_margin_loss(
     input: Tensor, label: Tensor, weight: Tensor | None = None, reduction: ReduceMode = "mean", name: str | None = None
 ) -> Tensor: ...
 def hinge_embedding_loss(
-    input: Tensor, label: Tensor, margin: float = 1.0, reduction: ReduceMode = "mean", name: str | None = None
+    input: Tensor,
+    label: Tensor,
+    margin: FloatLike | Tensor = 1.0,
+    reduction: ReduceMode = "mean",
+    name: str | None = None,
 ) -> Tensor: ...
 def cosine_embedding_loss(
     input1: Tensor,
     input2: Tensor,
     label: Tensor,
-    margin: float = 0,
+    margin: FloatLike | Tensor = 0,
     reduction: ReduceMode = "mean",
     name: str | None = None,
 ) -> Tensor: ...
@@ -286,7 +295,7 @@ def triplet_margin_with_distance_loss(
     positive: Tensor,
     negative: Tensor,
     distance_function: Callable[[Tensor, Tensor], Tensor] | None = None,
-    margin: float = 1.0,
+    margin: FloatLike | Tensor = 1.0,
     swap: bool = False,
     reduction: ReduceMode = "mean",
     name: str | None = None,
@@ -295,9 +304,9 @@ def triplet_margin_loss(
     input: Tensor,
     positive: Tensor,
     negative: Tensor,
-    margin: float = 1.0,
-    p: float = 2,
-    epsilon: float = 1e-06,
+    margin: FloatLike | Tensor = 1.0,
+    p: FloatLike | Tensor = 2,
+    epsilon: FloatLike | Tensor = 1e-06,
     swap: bool = False,
     reduction: ReduceMode = "mean",
     name: str | None = None,
@@ -305,8 +314,8 @@ def triplet_margin_loss(
 def multi_margin_loss(
     input: Tensor,
     label: Tensor,
-    p: int = 1,
-    margin: float = 1.0,
+    p: int | Tensor = 1,
+    margin: FloatLike | Tensor = 1.0,
     weight: Tensor | None = None,
     reduction: ReduceMode = "mean",
     name: str | None = None,
@@ -322,7 +331,7 @@ def gaussian_nll_loss(
     label: Tensor,
     variance: Tensor,
     full: bool = False,
-    epsilon: float = 1e-06,
+    epsilon: FloatLike | Tensor = 1e-06,
     reduction: ReduceMode = "mean",
     name: str | None = None,
 ) -> Tensor: ...
@@ -331,7 +340,7 @@ def adaptive_log_softmax_with_loss(
     label: Tensor,
     head_weight: Tensor,
     tail_weights: Sequence[Sequence[Tensor]],
-    cutoffs: Sequence[int | Tensor],
+    cutoffs: Sequence[IntLike | Tensor],
     head_bias: Tensor | None = None,
     name: str | None = None,
 ) -> tuple[Tensor, Tensor]: ...

@@ -2,7 +2,10 @@
 from collections.abc import Sequence
 from typing import Literal, overload
 
+from typing_extensions import TypeAlias
+
 from paddle import Tensor, _C_ops as _C_ops
+from paddle._typing.basic import FloatLike, IntLike
 from paddle._typing.layout import DataLayout1D, DataLayout2D, DataLayout3D, DataLayoutND
 from paddle.base.data_feeder import check_type as check_type, check_variable_and_dtype as check_variable_and_dtype
 from paddle.base.framework import (
@@ -19,26 +22,26 @@ __all__: list[str] = []
 @overload
 def normalize(
     x: Tensor,
-    p: float = 2,
-    axis: int = 1,
-    epsilon: float = 1e-12,
+    p: FloatLike | Tensor = 2,
+    axis: IntLike | Tensor = 1,
+    epsilon: FloatLike | Tensor = 1e-12,
     out: Tensor | None = None,
     name: str | None = None,
     *,
-    dim: int = ...,
-    eps: float = ...,
+    dim: IntLike | Tensor = ...,
+    eps: FloatLike | Tensor = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def normalize(
     *,
     input: Tensor,
-    p: float = 2,
-    axis: int = 1,
-    epsilon: float = 1e-12,
+    p: FloatLike | Tensor = 2,
+    axis: IntLike | Tensor = 1,
+    epsilon: FloatLike | Tensor = 1e-12,
     out: Tensor | None = None,
     name: str | None = None,
-    dim: int = ...,
-    eps: float = ...,
+    dim: IntLike | Tensor = ...,
+    eps: FloatLike | Tensor = ...,
 ) -> Tensor: ...
 def batch_norm(
     x: Tensor,
@@ -47,8 +50,8 @@ def batch_norm(
     weight: Tensor | None = None,
     bias: Tensor | None = None,
     training: bool = False,
-    momentum: float = 0.9,
-    epsilon: float = 1e-05,
+    momentum: FloatLike | Tensor = 0.9,
+    epsilon: FloatLike | Tensor = 1e-05,
     data_format: DataLayoutND = "NCHW",
     use_global_stats: bool | None = None,
     name: str | None = None,
@@ -56,30 +59,30 @@ def batch_norm(
 @overload
 def layer_norm(
     x: Tensor,
-    normalized_shape: int | Sequence[int],
+    normalized_shape: IntLike | Sequence[IntLike | Tensor],
     weight: Tensor | None = None,
     bias: Tensor | None = None,
-    epsilon: float = 1e-05,
+    epsilon: FloatLike | Tensor = 1e-05,
     name: str | None = None,
     *,
-    eps: float = ...,
+    eps: FloatLike | Tensor = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def layer_norm(
     *,
     input: Tensor,
-    normalized_shape: int | Sequence[int],
+    normalized_shape: IntLike | Sequence[IntLike | Tensor],
     weight: Tensor | None = None,
     bias: Tensor | None = None,
-    epsilon: float = 1e-05,
+    epsilon: FloatLike | Tensor = 1e-05,
     name: str | None = None,
-    eps: float = ...,
+    eps: FloatLike | Tensor = ...,
 ) -> Tensor: ...
 def rms_norm(
     input: Tensor,
-    normalized_shape: Sequence[int],
+    normalized_shape: Sequence[IntLike],
     weight: Tensor | None = None,
-    eps: float = 1e-05,
+    eps: FloatLike = 1e-05,
     name: str | None = None,
 ) -> tuple[Tensor, Tensor]: ...
 def instance_norm(
@@ -89,61 +92,61 @@ def instance_norm(
     weight: Tensor | None = None,
     bias: Tensor | None = None,
     use_input_stats: bool = True,
-    momentum: float = 0.9,
-    eps: float = 1e-05,
+    momentum: FloatLike = 0.9,
+    eps: FloatLike | Tensor = 1e-05,
     data_format: Option[Literal["NC", "NCL", "NCHW", "NCDHW"]] = "NCHW",
     name: str | None = None,
 ) -> Tensor: ...
 def local_response_norm(
     x: Tensor,
-    size: int,
-    alpha: float = 0.0001,
-    beta: float = 0.75,
-    k: float = 1.0,
+    size: IntLike,
+    alpha: FloatLike | Tensor = 0.0001,
+    beta: float | Tensor = 0.75,
+    k: FloatLike | Tensor = 1.0,
     data_format: DataLayout1D | DataLayout2D | DataLayout3D = "NCHW",
     name: str | None = None,
 ) -> Tensor: ...
 @overload
 def group_norm(
     x: Tensor,
-    num_groups: int,
-    epsilon: float = 1e-05,
+    num_groups: IntLike | Tensor,
+    epsilon: FloatLike = 1e-05,
     weight: Tensor | None = None,
     bias: Tensor | None = None,
-    data_format: DataLayoutND = "NCHW",
+    data_format: _GroupLayout = "NCHW",
     name: str | None = None,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def group_norm(
     input: Tensor,
-    num_groups: int,
+    num_groups: IntLike | Tensor,
     weight: Tensor | None = None,
     bias: Tensor | None = None,
     eps: float = 1e-05,
     *,
-    data_format: DataLayoutND = "NCHW",
+    data_format: _GroupLayout = "NCHW",
     name: str | None = None,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def group_norm(
     input: Tensor,
-    num_groups: int,
+    num_groups: IntLike | Tensor,
     weight: Tensor | None = None,
     bias: Tensor | None = None,
     *,
-    epsilon: float,
-    data_format: DataLayoutND = "NCHW",
+    epsilon: FloatLike,
+    data_format: _GroupLayout = "NCHW",
     name: str | None = None,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def group_norm(
     *,
     x: Tensor,
-    num_groups: int,
+    num_groups: IntLike | Tensor,
     weight: Tensor | None = None,
     bias: Tensor | None = None,
     eps: float,
-    data_format: DataLayoutND = "NCHW",
+    data_format: _GroupLayout = "NCHW",
     name: str | None = None,
 ) -> Tensor: ...
 def _group_norm_wrapper(
@@ -155,5 +158,7 @@ def _group_norm_wrapper(
     data_format: DataLayout1D | DataLayout2D | DataLayout3D = "NCHW",
     name: str | None = None,
 ) -> Tensor: ...
+
+_GroupLayout: TypeAlias = DataLayout1D | DataLayout2D | DataLayout3D
 
 in_dynamic_mode = in_dygraph_mode

@@ -5,7 +5,7 @@ from typing import Any
 import numpy.typing as npt
 
 from paddle import Tensor, _C_ops as _C_ops
-from paddle._typing.basic import NestedSequence
+from paddle._typing.basic import NestedSequence, Numeric
 from paddle.base import core as core, framework as framework, unique_name as unique_name
 from paddle.base.data_feeder import check_type as check_type
 from paddle.base.framework import (
@@ -25,5 +25,5 @@ class NumpyArrayInitializer(Initializer):
 
 class Assign(NumpyArrayInitializer):
     def __init__(
-        self, value: Tensor | npt.NDArray[Any] | Sequence[NestedSequence[complex]], name: str | None = None
+        self, value: Tensor | npt.NDArray[Any] | Sequence[NestedSequence[Numeric]], name: str | None = None
     ) -> None: ...

@@ -4,6 +4,7 @@ from typing import Any
 import numpy as np
 
 from paddle import Tensor, _C_ops as _C_ops
+from paddle._typing.basic import FloatLike
 from paddle.base import core as core, framework as framework
 from paddle.base.framework import (
     _current_expected_place as _current_expected_place,
@@ -18,7 +19,7 @@ __all__: list[str] = []
 class ConstantInitializer(Initializer):
     _value: float
     _force_cpu: bool
-    def __init__(self, value: float = 0.0, force_cpu: bool = False) -> None: ...
+    def __init__(self, value: FloatLike = 0.0, force_cpu: bool = False) -> None: ...
     def forward(self, var: Tensor, block: Block | None = None) -> Tensor | None: ...  # pyright: ignore[reportIncompatibleMethodOverride]
 
 class Constant(ConstantInitializer):

@@ -4,6 +4,7 @@ from typing import Any
 from _typeshed import Incomplete
 
 from paddle import Tensor, _C_ops as _C_ops
+from paddle._typing.basic import FloatLike, IntLike
 from paddle._typing.options import FanMode, Nonlinearity
 from paddle.base import core as core, framework as framework, unique_name as unique_name
 from paddle.base.framework import (
@@ -26,9 +27,9 @@ class MSRAInitializer(Initializer):
     def __init__(
         self,
         uniform: bool = True,
-        fan_in: float | None = None,
-        seed: int = 0,
-        negative_slope: float = 0,
+        fan_in: FloatLike | None = None,
+        seed: IntLike = 0,
+        negative_slope: FloatLike = 0,
         nonlinearity: Nonlinearity = "relu",
         mode: FanMode = "fan_in",
     ) -> None: ...
@@ -37,7 +38,7 @@ class MSRAInitializer(Initializer):
 class KaimingNormal(MSRAInitializer):
     def __init__(
         self,
-        fan_in: float | None = None,
+        fan_in: FloatLike | Tensor | None = None,
         negative_slope: float = 0.0,
         nonlinearity: Nonlinearity = "relu",
         mode: FanMode = "fan_in",
@@ -46,7 +47,7 @@ class KaimingNormal(MSRAInitializer):
 class KaimingUniform(MSRAInitializer):
     def __init__(
         self,
-        fan_in: float | None = None,
+        fan_in: FloatLike | Tensor | None = None,
         negative_slope: float = 0.0,
         nonlinearity: Nonlinearity = "relu",
         mode: FanMode = "fan_in",

@@ -2,6 +2,7 @@
 from _typeshed import Incomplete
 
 from paddle import Tensor, _C_ops as _C_ops, pir as pir
+from paddle._typing.basic import FloatLike, IntLike
 from paddle.base import core as core, framework as framework, unique_name as unique_name
 from paddle.base.data_feeder import check_variable_and_dtype as check_variable_and_dtype
 from paddle.base.framework import (
@@ -19,11 +20,13 @@ class NormalInitializer(Initializer):
     _mean: Incomplete
     _std_dev: float
     _seed: Incomplete
-    def __init__(self, loc: float = 0.0, scale: float = 1.0, seed: int = 0) -> None: ...
+    def __init__(self, loc: FloatLike = 0.0, scale: FloatLike = 1.0, seed: IntLike = 0) -> None: ...
     def forward(self, var: Tensor, block: Block | None = None) -> Tensor | None: ...  # pyright: ignore[reportIncompatibleMethodOverride]
 
 class Normal(NormalInitializer):
-    def __init__(self, mean: float = 0.0, std: float = 1.0, name: str | None = None) -> None: ...
+    def __init__(
+        self, mean: FloatLike | Tensor = 0.0, std: FloatLike | Tensor = 1.0, name: str | None = None
+    ) -> None: ...
 
 class TruncatedNormalInitializer(Initializer):
     _mean: float
@@ -32,11 +35,16 @@ class TruncatedNormalInitializer(Initializer):
     _a: float
     _b: float
     def __init__(
-        self, loc: float = 0.0, scale: float = 1.0, seed: int = 0, a: float = -2.0, b: float = 2.0
+        self, loc: FloatLike = 0.0, scale: FloatLike = 1.0, seed: IntLike = 0, a: FloatLike = -2.0, b: FloatLike = 2.0
     ) -> None: ...
     def forward(self, var: Tensor, block: Block | None = None) -> Tensor | None: ...  # pyright: ignore[reportIncompatibleMethodOverride]
 
 class TruncatedNormal(TruncatedNormalInitializer):
     def __init__(
-        self, mean: float = 0.0, std: float = 1.0, a: float = -2.0, b: float = 2.0, name: str | None = None
+        self,
+        mean: FloatLike | Tensor = 0.0,
+        std: FloatLike | Tensor = 1.0,
+        a: FloatLike | Tensor = -2.0,
+        b: FloatLike | Tensor = 2.0,
+        name: str | None = None,
     ) -> None: ...

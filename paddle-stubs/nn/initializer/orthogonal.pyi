@@ -2,6 +2,7 @@
 from _typeshed import Incomplete
 
 from paddle import Tensor, _C_ops as _C_ops, pir as pir
+from paddle._typing.basic import FloatLike
 from paddle.base import framework as framework
 from paddle.base.data_feeder import check_variable_and_dtype as check_variable_and_dtype
 from paddle.base.dygraph.base import no_grad as no_grad
@@ -14,5 +15,5 @@ __all__: list[str] = []
 class Orthogonal(Initializer):
     _gain: float
     _seed: Incomplete
-    def __init__(self, gain: float = 1.0, name: str | None = None) -> None: ...
+    def __init__(self, gain: FloatLike | Tensor = 1.0, name: str | None = None) -> None: ...
     def __call__(self, var: Tensor, block: Block | None = None) -> Tensor | None: ...

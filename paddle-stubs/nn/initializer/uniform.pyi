@@ -2,6 +2,7 @@
 from _typeshed import Incomplete
 
 from paddle import Tensor, _C_ops as _C_ops, pir as pir
+from paddle._typing.basic import FloatLike, IntLike
 from paddle.base import core as core, framework as framework, unique_name as unique_name
 from paddle.base.data_feeder import check_variable_and_dtype as check_variable_and_dtype
 from paddle.base.framework import (
@@ -23,14 +24,16 @@ class UniformInitializer(Initializer):
     _diag_val: float
     def __init__(
         self,
-        low: float = -1.0,
-        high: float = 1.0,
-        seed: int = 0,
-        diag_num: int = 0,
-        diag_step: int = 0,
-        diag_val: float = 1.0,
+        low: FloatLike = -1.0,
+        high: FloatLike = 1.0,
+        seed: IntLike = 0,
+        diag_num: IntLike = 0,
+        diag_step: IntLike = 0,
+        diag_val: FloatLike = 1.0,
     ) -> None: ...
     def forward(self, var: Tensor, block: Block | None = None) -> Tensor | None: ...  # pyright: ignore[reportIncompatibleMethodOverride]
 
 class Uniform(UniformInitializer):
-    def __init__(self, low: float = -1.0, high: float = 1.0, name: str | None = None) -> None: ...
+    def __init__(
+        self, low: FloatLike | Tensor = -1.0, high: FloatLike | Tensor = 1.0, name: str | None = None
+    ) -> None: ...

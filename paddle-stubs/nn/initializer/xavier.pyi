@@ -4,6 +4,7 @@ from typing import Any
 from _typeshed import Incomplete
 
 from paddle import Tensor, _C_ops as _C_ops
+from paddle._typing.basic import FloatLike, IntLike
 from paddle.base import core as core, framework as framework, unique_name as unique_name
 from paddle.base.data_feeder import check_variable_and_dtype as check_variable_and_dtype
 from paddle.base.framework import (
@@ -25,19 +26,27 @@ class XavierInitializer(Initializer):
     def __init__(
         self,
         uniform: bool = True,
-        fan_in: float | None = None,
-        fan_out: float | None = None,
-        seed: int = 0,
-        gain: float = 1.0,
+        fan_in: FloatLike | None = None,
+        fan_out: FloatLike | None = None,
+        seed: IntLike = 0,
+        gain: FloatLike = 1.0,
     ) -> None: ...
     def forward(self, var: Tensor, block: Block | None = None) -> Tensor | None: ...  # pyright: ignore[reportIncompatibleMethodOverride]
 
 class XavierNormal(XavierInitializer):
     def __init__(
-        self, fan_in: float | None = None, fan_out: float | None = None, gain: float = 1.0, name: str | None = None
+        self,
+        fan_in: FloatLike | Tensor | None = None,
+        fan_out: FloatLike | Tensor | None = None,
+        gain: FloatLike | Tensor = 1.0,
+        name: str | None = None,
     ) -> None: ...
 
 class XavierUniform(XavierInitializer):
     def __init__(
-        self, fan_in: float | None = None, fan_out: float | None = None, gain: float = 1.0, name: str | None = None
+        self,
+        fan_in: FloatLike | Tensor | None = None,
+        fan_out: FloatLike | Tensor | None = None,
+        gain: FloatLike | Tensor = 1.0,
+        name: str | None = None,
     ) -> None: ...

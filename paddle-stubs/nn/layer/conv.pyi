@@ -7,12 +7,12 @@ from _typeshed import Incomplete
 import paddle._jedi as _jedi
 import paddle.nn.functional as _nn_functional
 from paddle._jedi import TYPE_CHECKING
-from paddle._typing.basic import ParamAttrLike
+from paddle._typing.basic import IntLike, ParamAttrLike
 from paddle._typing.device_like import PlaceLike
 from paddle._typing.dtype_like import DTypeLike, WeightDTypeLike
 from paddle._typing.layout import DataLayout1D, DataLayout2D, DataLayout3D, DataLayoutND
 from paddle._typing.options import ConvPadMode, PaddingAlgorithm
-from paddle._typing.shape import Size1, Size2, Size3, Size4, Size6
+from paddle._typing.shape import Size1, Size2, Size3, Size4, Size6, SizeLike
 from paddle.base.framework import (
     get_flags as get_flags,
     in_dygraph_mode as in_dygraph_mode,
@@ -43,31 +43,31 @@ class _ConvNd(Layer):
     _out_channels: int
     _data_format: Incomplete
     _device: Incomplete
+    _channel_dim: Incomplete
     _stride: list[int]
     _dilation: list[int]
     _kernel_size: list[int]
     _padding: Any  # in whichever form it was given
     _padding_mode: Incomplete
-    output_padding: Incomplete
-    _use_cudnn: Incomplete
-    _op_type: Incomplete
-    _channel_dim: Incomplete
+    output_padding: Any  # in whichever form it was given
     _updated_padding: Incomplete
     _padding_algorithm: Incomplete
     _reversed_padding_repeated_twice: Incomplete
+    _use_cudnn: Incomplete
+    _op_type: Incomplete
     def __init__(
         self,
-        in_channels: int,
-        out_channels: int,
-        kernel_size: int | Sequence[int],
+        in_channels: IntLike,
+        out_channels: IntLike,
+        kernel_size: SizeLike,
         transposed: bool,
-        dims: int,
-        stride: int | Sequence[int] = 1,
+        dims: IntLike,
+        stride: SizeLike = 1,
         padding: PaddingAlgorithm | int | Sequence[int] | Sequence[Size2] = 0,
         padding_mode: ConvPadMode = "zeros",
-        output_padding: PaddingAlgorithm | int | Sequence[int] | Sequence[Size2] = 0,
-        dilation: int | Sequence[int] = 1,
-        groups: int = 1,
+        output_padding: PaddingAlgorithm | SizeLike | Sequence[Size2] = 0,
+        dilation: SizeLike = 1,
+        groups: IntLike = 1,
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
         data_format: DataLayoutND = "NCHW",
@@ -79,13 +79,13 @@ class _ConvNd(Layer):
 class Conv1D(_ConvNd):
     def __init__(
         self,
-        in_channels: int,
-        out_channels: int,
-        kernel_size: Size1,
-        stride: Size1 = 1,
+        in_channels: IntLike,
+        out_channels: IntLike | Tensor,
+        kernel_size: SizeLike,
+        stride: SizeLike = 1,
         padding: PaddingAlgorithm | Size1 | Size2 | Sequence[Size2] = 0,
-        dilation: Size1 = 1,
-        groups: int = 1,
+        dilation: SizeLike = 1,
+        groups: IntLike = 1,
         *,
         bias: bool = True,
         padding_mode: ConvPadMode = "zeros",
@@ -108,14 +108,14 @@ class Conv1D(_ConvNd):
 class Conv1DTranspose(_ConvNd):
     def __init__(
         self,
-        in_channels: int,
-        out_channels: int,
-        kernel_size: Size1,
-        stride: Size1 = 1,
+        in_channels: IntLike | Tensor,
+        out_channels: IntLike,
+        kernel_size: SizeLike,
+        stride: SizeLike = 1,
         padding: PaddingAlgorithm | Size1 | Size2 | Sequence[Size2] = 0,
-        output_padding: PaddingAlgorithm | Size1 | Size2 | Sequence[Size2] = 0,
-        groups: int = 1,
-        dilation: Size1 = 1,
+        output_padding: IntLike | Tensor | Sequence[IntLike] = 0,
+        groups: IntLike = 1,
+        dilation: SizeLike = 1,
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
         data_format: DataLayout1D = "NCL",
@@ -125,13 +125,13 @@ class Conv1DTranspose(_ConvNd):
 class Conv2D(_ConvNd):
     def __init__(
         self,
-        in_channels: int,
-        out_channels: int,
-        kernel_size: Size2,
-        stride: Size2 = 1,
+        in_channels: IntLike,
+        out_channels: IntLike | Tensor,
+        kernel_size: SizeLike,
+        stride: SizeLike = 1,
         padding: PaddingAlgorithm | Size2 | Size4 | Sequence[Size2] = 0,
-        dilation: Size2 = 1,
-        groups: int = 1,
+        dilation: SizeLike = 1,
+        groups: IntLike = 1,
         *,
         bias: bool = True,
         padding_mode: ConvPadMode = "zeros",
@@ -154,14 +154,14 @@ class Conv2D(_ConvNd):
 class Conv2DTranspose(_ConvNd):
     def __init__(
         self,
-        in_channels: int,
-        out_channels: int,
-        kernel_size: Size2,
-        stride: Size2 = 1,
+        in_channels: IntLike | Tensor,
+        out_channels: IntLike,
+        kernel_size: SizeLike,
+        stride: SizeLike = 1,
         padding: PaddingAlgorithm | Size2 | Size4 | Sequence[Size2] = 0,
-        output_padding: PaddingAlgorithm | Size2 | Size4 | Sequence[Size2] = 0,
-        dilation: Size2 = 1,
-        groups: int = 1,
+        output_padding: IntLike | Tensor | Sequence[IntLike] = 0,
+        dilation: SizeLike = 1,
+        groups: IntLike = 1,
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
         data_format: DataLayout2D = "NCHW",
@@ -171,13 +171,13 @@ class Conv2DTranspose(_ConvNd):
 class Conv3D(_ConvNd):
     def __init__(
         self,
-        in_channels: int,
-        out_channels: int,
-        kernel_size: Size3,
-        stride: Size3 = 1,
+        in_channels: IntLike,
+        out_channels: IntLike | Tensor,
+        kernel_size: SizeLike,
+        stride: SizeLike = 1,
         padding: PaddingAlgorithm | Size3 | Size6 | Sequence[Size2] = 0,
-        dilation: Size3 = 1,
-        groups: int = 1,
+        dilation: SizeLike = 1,
+        groups: IntLike = 1,
         *,
         bias: bool = True,
         padding_mode: ConvPadMode = "zeros",
@@ -200,14 +200,14 @@ class Conv3D(_ConvNd):
 class Conv3DTranspose(_ConvNd):
     def __init__(
         self,
-        in_channels: int,
-        out_channels: int,
-        kernel_size: Size3,
-        stride: Size3 = 1,
+        in_channels: IntLike | Tensor,
+        out_channels: IntLike,
+        kernel_size: SizeLike,
+        stride: SizeLike = 1,
         padding: PaddingAlgorithm | Size3 | Size6 | Sequence[Size2] = 0,
-        output_padding: PaddingAlgorithm | Size3 | Size6 | Sequence[Size2] = 0,
-        dilation: Size3 = 1,
-        groups: int = 1,
+        output_padding: IntLike | Tensor | Sequence[IntLike] = 0,
+        dilation: SizeLike = 1,
+        groups: IntLike = 1,
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
         data_format: DataLayout3D = "NCDHW",

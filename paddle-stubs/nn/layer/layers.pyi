@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Literal, NamedTuple, Protocol, SupportsIndex, 
 
 import numpy as np
 import numpy.typing as npt
-from typing_extensions import ParamSpec, Self, TypeAlias, TypeVar
+from typing_extensions import ParamSpec, Self, TypeAlias, TypeVar, deprecated
 
 from paddle import Tensor, _jedi
 from paddle._jedi import TYPE_CHECKING
@@ -232,6 +232,7 @@ class Layer(_LayerByProfile):
     def create_tensor(
         self, name: str | None = None, persistable: bool | None = None, dtype: DTypeLike | None = None
     ) -> Tensor: ...
+    @deprecated("Paddle is retiring this. Use `create_tensor`.")
     def create_variable(
         self, name: str | None = None, persistable: bool | None = None, dtype: DTypeLike | None = None
     ) -> Tensor: ...

@@ -8,7 +8,7 @@ import paddle._jedi as _jedi
 import paddle.nn.functional as _nn_functional
 from paddle import Tensor, base as base
 from paddle._jedi import TYPE_CHECKING
-from paddle._typing.basic import ParamAttrLike
+from paddle._typing.basic import FloatLike, IntLike, ParamAttrLike
 from paddle._typing.options import KLReduceMode, ReduceMode
 from paddle.base.framework import in_dygraph_mode, in_dynamic_or_pir_mode as in_dynamic_or_pir_mode
 from paddle.nn.layer.layers import _P, _R, Layer as Layer, _HasForward
@@ -48,12 +48,12 @@ class CrossEntropyLoss(Layer):
     def __init__(
         self,
         weight: Tensor | None = None,
-        ignore_index: int | Tensor = -100,
+        ignore_index: IntLike | Tensor = -100,
         reduction: ReduceMode = "mean",
         soft_label: bool = False,
-        axis: int = -1,
+        axis: IntLike | Tensor = -1,
         use_softmax: bool = True,
-        label_smoothing: float = 0.0,
+        label_smoothing: FloatLike | Tensor = 0.0,
         name: str | None = None,
     ) -> None: ...
     def forward(self, input: Tensor, label: Tensor) -> Tensor: ...
@@ -78,8 +78,8 @@ class HSigmoidLoss(Layer):
     _name: str | Any
     def __init__(
         self,
-        feature_size: int,
-        num_classes: int,
+        feature_size: IntLike | Tensor,
+        num_classes: IntLike | Tensor,
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
         is_custom: bool = False,
@@ -118,7 +118,7 @@ class NLLLoss(Layer):
     def __init__(
         self,
         weight: Tensor | None = None,
-        ignore_index: int = -100,
+        ignore_index: IntLike | Tensor = -100,
         reduction: ReduceMode = "mean",
         name: str | None = None,
     ) -> None: ...
@@ -134,7 +134,7 @@ class PoissonNLLLoss(Layer):
         self,
         log_input: bool = True,
         full: bool = False,
-        epsilon: float = 1e-08,
+        epsilon: FloatLike | Tensor = 1e-08,
         reduction: ReduceMode = "mean",
         name: str | None = None,
     ) -> None: ...
@@ -150,14 +150,18 @@ class MarginRankingLoss(Layer):
     margin: float
     reduction: ReduceMode
     name: str | None
-    def __init__(self, margin: float = 0.0, reduction: ReduceMode = "mean", name: str | None = None) -> None: ...
+    def __init__(
+        self, margin: FloatLike | Tensor = 0.0, reduction: ReduceMode = "mean", name: str | None = None
+    ) -> None: ...
     def forward(self, input: Tensor, other: Tensor, label: Tensor) -> Tensor: ...
 
 class CTCLoss(Layer):
     blank: int
     reduction: ReduceMode
     zero_infinity: bool
-    def __init__(self, blank: int = 0, reduction: ReduceMode = "mean", zero_infinity: bool = False) -> None: ...
+    def __init__(
+        self, blank: IntLike | Tensor = 0, reduction: ReduceMode = "mean", zero_infinity: bool = False
+    ) -> None: ...
     def forward(
         self,
         log_probs: Tensor,
@@ -173,7 +177,11 @@ class RNNTLoss(Layer):
     reduction: ReduceMode
     name: str | None
     def __init__(
-        self, blank: int = 0, fastemit_lambda: float = 0.001, reduction: ReduceMode = "mean", name: str | None = None
+        self,
+        blank: IntLike | Tensor = 0,
+        fastemit_lambda: FloatLike | Tensor = 0.001,
+        reduction: ReduceMode = "mean",
+        name: str | None = None,
     ) -> None: ...
     def forward(self, input: Tensor, label: Tensor, input_lengths: Tensor, label_lengths: Tensor) -> Tensor: ...
 
@@ -183,7 +191,11 @@ class SmoothL1Loss(Layer):
     name: str | None
     is_huber: bool
     def __init__(
-        self, reduction: ReduceMode = "mean", delta: float = 1.0, is_huber: bool = True, name: str | None = None
+        self,
+        reduction: ReduceMode = "mean",
+        delta: FloatLike | Tensor = 1.0,
+        is_huber: bool = True,
+        name: str | None = None,
     ) -> None: ...
     def forward(self, input: Tensor, label: Tensor) -> Tensor: ...
     @overload  # a subclass's `forward`
@@ -208,14 +220,18 @@ class HingeEmbeddingLoss(Layer):
     margin: float
     reduction: ReduceMode
     name: str | None
-    def __init__(self, margin: float = 1.0, reduction: ReduceMode = "mean", name: str | None = None) -> None: ...
+    def __init__(
+        self, margin: FloatLike | Tensor = 1.0, reduction: ReduceMode = "mean", name: str | None = None
+    ) -> None: ...
     def forward(self, input: Tensor, label: Tensor) -> Tensor: ...
 
 class CosineEmbeddingLoss(Layer):
     margin: float
     reduction: ReduceMode
     name: str | None
-    def __init__(self, margin: float = 0, reduction: ReduceMode = "mean", name: str | None = None) -> None: ...
+    def __init__(
+        self, margin: FloatLike | Tensor = 0, reduction: ReduceMode = "mean", name: str | None = None
+    ) -> None: ...
     def forward(self, input1: Tensor, input2: Tensor, label: Tensor) -> Tensor: ...
 
 class TripletMarginWithDistanceLoss(Layer):
@@ -227,7 +243,7 @@ class TripletMarginWithDistanceLoss(Layer):
     def __init__(
         self,
         distance_function: Callable[[Tensor, Tensor], Tensor] | None = None,
-        margin: float = 1.0,
+        margin: FloatLike | Tensor = 1.0,
         swap: bool = False,
         reduction: ReduceMode = "mean",
         name: str | None = None,
@@ -243,9 +259,9 @@ class TripletMarginLoss(Layer):
     name: str | None
     def __init__(
         self,
-        margin: float = 1.0,
-        p: float = 2.0,
-        epsilon: float = 1e-06,
+        margin: FloatLike | Tensor = 1.0,
+        p: FloatLike | Tensor = 2.0,
+        epsilon: FloatLike | Tensor = 1e-06,
         swap: bool = False,
         reduction: ReduceMode = "mean",
         name: str | None = None,
@@ -260,8 +276,8 @@ class MultiMarginLoss(Layer):
     name: str | None
     def __init__(
         self,
-        p: int = 1,
-        margin: float = 1.0,
+        p: int | Tensor = 1,
+        margin: FloatLike | Tensor = 1.0,
         weight: Tensor | None = None,
         reduction: ReduceMode = "mean",
         name: str | None = None,
@@ -286,7 +302,11 @@ class GaussianNLLLoss(Layer):
     reduction: ReduceMode
     name: str | None
     def __init__(
-        self, full: bool = False, epsilon: float = 1e-06, reduction: ReduceMode = "mean", name: str | None = None
+        self,
+        full: bool = False,
+        epsilon: FloatLike | Tensor = 1e-06,
+        reduction: ReduceMode = "mean",
+        name: str | None = None,
     ) -> None: ...
     def forward(self, input: Tensor, label: Tensor, variance: Tensor) -> Tensor: ...
 
@@ -294,27 +314,24 @@ class AdaptiveLogSoftmaxWithLoss(Layer):
     in_features: int
     n_classes: int
     cutoffs: Sequence[int]
-    weight_attr: ParamAttrLike | None
-    bias_attr: ParamAttrLike | None
     div_value: float
     head_bias: Tensor | None
     head_weight: Tensor
     tail_weights: list[list[Tensor]]
-    name: str | None
     _weight_attr: Incomplete
     _bias_attr: Incomplete
     is_head_bias: bool
-    shortlist_size: Incomplete
-    n_clusters: Incomplete
-    head_size: Incomplete
+    shortlist_size: int
+    n_clusters: int
+    head_size: int
     def __init__(
         self,
-        in_features: int,
-        n_classes: int,
-        cutoffs: Sequence[int],
+        in_features: IntLike,
+        n_classes: IntLike | Tensor,
+        cutoffs: Sequence[IntLike | Tensor],
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
-        div_value: float = 4.0,
+        div_value: FloatLike = 4.0,
         head_bias: bool = False,
         name: str | None = None,
     ) -> None: ...

@@ -2,12 +2,13 @@
 from collections.abc import Sequence
 from typing import Any, Literal, overload
 
+import numpy as np
 from _typeshed import Incomplete
 from typing_extensions import TypeVar
 
 import paddle.nn.functional as _nn_functional
 from paddle import Tensor, _C_ops as _C_ops, pir_utils as pir_utils
-from paddle._typing.basic import ParamAttrLike
+from paddle._typing.basic import FloatLike, IntLike, ParamAttrLike
 from paddle._typing.device_like import PlaceLike
 from paddle._typing.dtype_like import DTypeLike, WeightDTypeLike
 from paddle._typing.layout import DataLayout0D, DataLayout1D, DataLayout2D, DataLayout3D, DataLayoutND
@@ -49,9 +50,9 @@ class _InstanceNormBase(Layer):
     _data_format: Option[Literal["NCHW"]]
     def __init__(
         self,
-        num_features: int,
-        epsilon: float = 1e-05,
-        momentum: float = 0.9,
+        num_features: IntLike,
+        epsilon: FloatLike = 1e-05,
+        momentum: FloatLike = 0.9,
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
         data_format: Option[Literal["NCHW"]] = "NCHW",
@@ -64,9 +65,9 @@ class _InstanceNormBase(Layer):
 class InstanceNorm1D(_InstanceNormBase):
     def __init__(
         self,
-        num_features: int,
-        epsilon: float = 1e-05,
-        momentum: float = 0.9,
+        num_features: IntLike | Tensor,
+        epsilon: FloatLike | Tensor = 1e-05,
+        momentum: FloatLike = 0.9,
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
         data_format: Option[Literal["NC", "NCL"]] = "NCL",
@@ -77,9 +78,9 @@ class InstanceNorm1D(_InstanceNormBase):
 class InstanceNorm2D(_InstanceNormBase):
     def __init__(
         self,
-        num_features: int,
-        epsilon: float = 1e-05,
-        momentum: float = 0.9,
+        num_features: IntLike | Tensor,
+        epsilon: FloatLike | Tensor = 1e-05,
+        momentum: FloatLike = 0.9,
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
         data_format: Option[Literal["NCHW"]] = "NCHW",
@@ -90,9 +91,9 @@ class InstanceNorm2D(_InstanceNormBase):
 class InstanceNorm3D(_InstanceNormBase):
     def __init__(
         self,
-        num_features: int,
-        epsilon: float = 1e-05,
-        momentum: float = 0.9,
+        num_features: IntLike | Tensor,
+        epsilon: FloatLike | Tensor = 1e-05,
+        momentum: FloatLike = 0.9,
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
         data_format: Option[Literal["NCDHW"]] = "NCDHW",
@@ -112,9 +113,9 @@ class GroupNorm(Layer):
     _bias_attr: Incomplete
     def __init__(
         self,
-        num_groups: int,
-        num_channels: int,
-        epsilon: float = 1e-05,
+        num_groups: IntLike | Tensor,
+        num_channels: IntLike | Tensor,
+        epsilon: float | np.integer[Any] = 1e-05,
         *,
         affine: bool = True,
         device: PlaceLike | None = None,
@@ -123,7 +124,7 @@ class GroupNorm(Layer):
         bias_attr: ParamAttrLike | None = None,
         data_format: DataLayout1D | DataLayout2D | DataLayout3D = "NCHW",
         name: str | None = None,
-        eps: float = ...,
+        eps: float | np.integer[Any] = ...,
     ) -> None: ...
     def forward(self, input: Tensor) -> Tensor: ...
     def extra_repr(self) -> str: ...
@@ -138,8 +139,8 @@ class LayerNorm(Layer):
     _bias_attr: Incomplete
     def __init__(
         self,
-        normalized_shape: int | Sequence[int],
-        epsilon: float = 1e-05,
+        normalized_shape: IntLike | Sequence[IntLike | Tensor],
+        epsilon: FloatLike | Tensor = 1e-05,
         *,
         elementwise_affine: bool = True,
         bias: bool = True,
@@ -148,7 +149,7 @@ class LayerNorm(Layer):
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
         name: str | None = None,
-        eps: float = ...,
+        eps: FloatLike | Tensor = ...,
     ) -> None: ...
     def forward(self, input: Tensor) -> Tensor: ...
     def extra_repr(self) -> str: ...
@@ -170,9 +171,9 @@ class _BatchNormBase(Layer):
     _name: str | Any
     def __init__(
         self,
-        num_features: int,
-        momentum: float = 0.9,
-        epsilon: float = 1e-05,
+        num_features: IntLike | Tensor,
+        momentum: FloatLike | Tensor = 0.9,
+        epsilon: FloatLike | Tensor = 1e-05,
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
         data_format: DataLayoutND = "NCHW",
@@ -202,15 +203,15 @@ class BatchNorm(Layer):
     _trainable_statistics: bool
     def __init__(
         self,
-        num_channels: int,
+        num_channels: IntLike | Tensor,
         act: str | None = None,
         is_test: bool = False,
-        momentum: float = 0.9,
-        epsilon: float = 1e-05,
+        momentum: FloatLike | Tensor = 0.9,
+        epsilon: FloatLike | Tensor = 1e-05,
         param_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
         dtype: WeightDTypeLike = "float32",
-        data_layout: DataLayout2D = "NCHW",
+        data_layout: DataLayout2D | Option[Literal["nchw", "nhwc"]] = "NCHW",
         in_place: bool = False,
         moving_mean_name: str | None = None,
         moving_variance_name: str | None = None,
@@ -223,9 +224,9 @@ class BatchNorm(Layer):
 class BatchNorm1D(_BatchNormBase):
     def __init__(
         self,
-        num_features: int,
-        momentum: float = 0.9,
-        epsilon: float = 1e-05,
+        num_features: IntLike | Tensor,
+        momentum: FloatLike | Tensor = 0.9,
+        epsilon: FloatLike | Tensor = 1e-05,
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
         data_format: DataLayout0D | DataLayout1D | DataLayout2D = "NCL",
@@ -236,13 +237,24 @@ class BatchNorm1D(_BatchNormBase):
 
 class BatchNorm2D(_BatchNormBase):
     def _check_data_format(self, input: DataLayout2D) -> None: ...  # type: ignore[override]  # pyright: ignore[reportIncompatibleMethodOverride]
+    def __init__(
+        self,
+        num_features: IntLike | Tensor,
+        momentum: FloatLike | Tensor = 0.9,
+        epsilon: FloatLike | Tensor = 1e-05,
+        weight_attr: ParamAttrLike | None = None,
+        bias_attr: ParamAttrLike | None = None,
+        data_format: DataLayout2D = "NCHW",
+        use_global_stats: bool | None = None,
+        name: str | None = None,
+    ) -> None: ...
 
 class BatchNorm3D(_BatchNormBase):
     def __init__(
         self,
-        num_features: int,
-        momentum: float = 0.9,
-        epsilon: float = 1e-05,
+        num_features: IntLike | Tensor,
+        momentum: FloatLike | Tensor = 0.9,
+        epsilon: FloatLike | Tensor = 1e-05,
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
         data_format: DataLayout2D | DataLayout3D = "NCDHW",
@@ -254,9 +266,9 @@ class BatchNorm3D(_BatchNormBase):
 class SyncBatchNorm(_BatchNormBase):
     def __init__(
         self,
-        num_features: int,
-        momentum: float = 0.9,
-        epsilon: float = 1e-05,
+        num_features: IntLike,
+        momentum: FloatLike = 0.9,
+        epsilon: FloatLike = 1e-05,
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
         data_format: DataLayoutND = "NCHW",
@@ -280,10 +292,10 @@ class LocalResponseNorm(Layer):
     name: str | None
     def __init__(
         self,
-        size: int,
-        alpha: float = 0.0001,
-        beta: float = 0.75,
-        k: float = 1.0,
+        size: IntLike,
+        alpha: FloatLike | Tensor = 0.0001,
+        beta: float | Tensor = 0.75,
+        k: FloatLike | Tensor = 1.0,
         data_format: DataLayout1D | DataLayout2D | DataLayout3D = "NCHW",
         name: str | None = None,
     ) -> None: ...
@@ -300,9 +312,9 @@ class SpectralNorm(Layer):
     def __init__(
         self,
         weight_shape: ShapeLike,
-        dim: int = 0,
-        power_iters: int = 1,
-        eps: float = 1e-12,
+        dim: IntLike | Tensor = 0,
+        power_iters: IntLike | Tensor = 1,
+        eps: FloatLike | Tensor = 1e-12,
         dtype: DTypeLike = "float32",
     ) -> None: ...
     def forward(self, x: Tensor) -> Tensor: ...

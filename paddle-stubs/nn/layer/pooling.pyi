@@ -9,16 +9,17 @@ import paddle._jedi as _jedi
 import paddle.nn.functional as _nn_functional
 from paddle import Tensor
 from paddle._jedi import TYPE_CHECKING
+from paddle._typing.basic import FloatLike, IntLike
 from paddle._typing.layout import DataLayout1D, DataLayout2D, DataLayout3D
 from paddle._typing.options import PaddingAlgorithm
-from paddle._typing.shape import Size1, Size2, Size3, Size4, Size6
+from paddle._typing.shape import Size1, Size2, Size3, Size4, Size6, SizeLike, WindowLike
 from paddle.nn.functional.pooling import _AdaptiveSize, _Padding
 from paddle.nn.layer.layers import _P, _R, Layer as Layer, _HasForward
 from paddle.utils.decorator_utils import (
     lp_pool_layer_decorator as lp_pool_layer_decorator,
     param_one_alias as param_one_alias,
 )
-from paddle_stubs_profile import Input
+from paddle_stubs_profile import Input, Option
 
 __all__: list[str] = []
 
@@ -31,8 +32,8 @@ class AvgPool1D(Layer):
     name: str | None
     def __init__(
         self,
-        kernel_size: Size1,
-        stride: Size1 | None = None,
+        kernel_size: SizeLike,
+        stride: SizeLike | None = None,
         padding: _Padding = 0,
         exclusive: bool = True,
         ceil_mode: bool = False,
@@ -42,7 +43,6 @@ class AvgPool1D(Layer):
     def extra_repr(self) -> str: ...
 
 class AvgPool2D(Layer):
-    kernel_size: Size2
     stride: Size2 | None
     padding: PaddingAlgorithm | Size2 | Size4
     ceil_mode: bool
@@ -50,11 +50,11 @@ class AvgPool2D(Layer):
     divisor: float | None
     data_format: DataLayout2D
     name: str | None
-    ksize: Incomplete
+    ksize: Size2
     def __init__(
         self,
-        kernel_size: Size2,
-        stride: Size2 | None = None,
+        kernel_size: SizeLike,
+        stride: SizeLike | None = None,
         padding: _Padding = 0,
         ceil_mode: bool = False,
         exclusive: bool = True,
@@ -66,7 +66,6 @@ class AvgPool2D(Layer):
     def extra_repr(self) -> str: ...
 
 class AvgPool3D(Layer):
-    kernel_size: Size3
     stride: Size3 | None
     padding: PaddingAlgorithm | Size3 | Size6
     ceil_mode: bool
@@ -74,11 +73,11 @@ class AvgPool3D(Layer):
     divisor: float | None
     data_format: DataLayout3D
     name: str | None
-    ksize: Incomplete
+    ksize: Size3
     def __init__(
         self,
-        kernel_size: Size3,
-        stride: Size3 | None = None,
+        kernel_size: SizeLike,
+        stride: SizeLike | None = None,
         padding: _Padding = 0,
         ceil_mode: bool = False,
         exclusive: bool = True,
@@ -100,9 +99,9 @@ class LPPool1D(Layer):
     @overload
     def __init__(
         self,
-        norm_type: float,
-        kernel_size: Size1,
-        stride: Size1 | None = None,
+        norm_type: FloatLike | Tensor,
+        kernel_size: SizeLike,
+        stride: SizeLike | None = None,
         padding: PaddingAlgorithm | Size1 | Size2 = 0,
         ceil_mode: bool = False,
         data_format: DataLayout1D = "NCL",
@@ -111,9 +110,9 @@ class LPPool1D(Layer):
     @overload  # torch's spelling
     def __init__(
         self,
-        norm_type: float,
-        kernel_size: Size1,
-        stride: Size1 | None,
+        norm_type: FloatLike | Tensor,
+        kernel_size: SizeLike,
+        stride: SizeLike | None,
         ceil_mode: bool,
         /,
         *,
@@ -134,19 +133,18 @@ class LPPool1D(Layer):
 
 class LPPool2D(Layer):
     norm_type: float
-    kernel_size: Size2
     stride: Size2 | None
     padding: PaddingAlgorithm | Size2 | Size4
     ceil_mode: bool
     data_format: DataLayout2D
     name: str | None
-    ksize: Incomplete
+    ksize: Size2
     @overload
     def __init__(
         self,
-        norm_type: float,
-        kernel_size: Size2,
-        stride: Size2 | None = None,
+        norm_type: FloatLike | Tensor,
+        kernel_size: SizeLike,
+        stride: SizeLike | None = None,
         padding: PaddingAlgorithm | Size2 | Size4 = 0,
         ceil_mode: bool = False,
         data_format: DataLayout2D = "NCHW",
@@ -155,9 +153,9 @@ class LPPool2D(Layer):
     @overload  # torch's spelling
     def __init__(
         self,
-        norm_type: float,
-        kernel_size: Size2,
-        stride: Size2 | None,
+        norm_type: FloatLike | Tensor,
+        kernel_size: SizeLike,
+        stride: SizeLike | None,
         ceil_mode: bool,
         /,
         *,
@@ -186,8 +184,8 @@ class MaxPool1D(Layer, Generic[_PooledT]):
     @overload
     def __init__(
         self: MaxPool1D[Tensor],
-        kernel_size: Size1,
-        stride: Size1 | None = None,
+        kernel_size: SizeLike,
+        stride: SizeLike | None = None,
         padding: _Padding = 0,
         return_mask: Literal[False] = False,
         ceil_mode: bool = False,
@@ -196,8 +194,8 @@ class MaxPool1D(Layer, Generic[_PooledT]):
     @overload
     def __init__(
         self: MaxPool1D[tuple[Tensor, Tensor]],
-        kernel_size: Size1,
-        stride: Size1 | None = None,
+        kernel_size: SizeLike,
+        stride: SizeLike | None = None,
         padding: _Padding = 0,
         *,
         return_mask: Literal[True],
@@ -207,8 +205,8 @@ class MaxPool1D(Layer, Generic[_PooledT]):
     @overload
     def __init__(
         self: MaxPool1D[tuple[Tensor, Tensor]],
-        kernel_size: Size1,
-        stride: Size1 | None,
+        kernel_size: SizeLike,
+        stride: SizeLike | None,
         padding: _Padding,
         return_mask: Literal[True],
         ceil_mode: bool = False,
@@ -217,8 +215,8 @@ class MaxPool1D(Layer, Generic[_PooledT]):
     @overload
     def __init__(
         self: MaxPool1D[Any],
-        kernel_size: Size1,
-        stride: Size1 | None = None,
+        kernel_size: SizeLike,
+        stride: SizeLike | None = None,
         padding: _Padding = 0,
         return_mask: bool = False,
         ceil_mode: bool = False,
@@ -228,19 +226,18 @@ class MaxPool1D(Layer, Generic[_PooledT]):
     def extra_repr(self) -> str: ...
 
 class MaxPool2D(Layer, Generic[_PooledT]):
-    kernel_size: Size2
     stride: Size2 | None
     padding: PaddingAlgorithm | Size2 | Size4
     return_mask: bool
     ceil_mode: bool
     data_format: DataLayout2D
     name: str | None
-    ksize: Incomplete
+    ksize: Size2
     @overload
     def __init__(
         self: MaxPool2D[Tensor],
-        kernel_size: Size2,
-        stride: Size2 | None = None,
+        kernel_size: SizeLike,
+        stride: SizeLike | None = None,
         padding: _Padding = 0,
         return_mask: Literal[False] = False,
         ceil_mode: bool = False,
@@ -250,8 +247,8 @@ class MaxPool2D(Layer, Generic[_PooledT]):
     @overload
     def __init__(
         self: MaxPool2D[tuple[Tensor, Tensor]],
-        kernel_size: Size2,
-        stride: Size2 | None = None,
+        kernel_size: SizeLike,
+        stride: SizeLike | None = None,
         padding: _Padding = 0,
         *,
         return_mask: Literal[True],
@@ -262,8 +259,8 @@ class MaxPool2D(Layer, Generic[_PooledT]):
     @overload
     def __init__(
         self: MaxPool2D[tuple[Tensor, Tensor]],
-        kernel_size: Size2,
-        stride: Size2 | None,
+        kernel_size: SizeLike,
+        stride: SizeLike | None,
         padding: _Padding,
         return_mask: Literal[True],
         ceil_mode: bool = False,
@@ -273,8 +270,8 @@ class MaxPool2D(Layer, Generic[_PooledT]):
     @overload
     def __init__(
         self: MaxPool2D[Any],
-        kernel_size: Size2,
-        stride: Size2 | None = None,
+        kernel_size: SizeLike,
+        stride: SizeLike | None = None,
         padding: _Padding = 0,
         return_mask: bool = False,
         ceil_mode: bool = False,
@@ -285,19 +282,18 @@ class MaxPool2D(Layer, Generic[_PooledT]):
     def extra_repr(self) -> str: ...
 
 class MaxPool3D(Layer, Generic[_PooledT]):
-    kernel_size: Size3
     stride: Size3 | None
     padding: PaddingAlgorithm | Size3 | Size6
     return_mask: bool
     ceil_mode: bool
     data_format: DataLayout3D
     name: str | None
-    ksize: Incomplete
+    ksize: Size3
     @overload
     def __init__(
         self: MaxPool3D[Tensor],
-        kernel_size: Size3,
-        stride: Size3 | None = None,
+        kernel_size: SizeLike,
+        stride: SizeLike | None = None,
         padding: _Padding = 0,
         return_mask: Literal[False] = False,
         ceil_mode: bool = False,
@@ -307,8 +303,8 @@ class MaxPool3D(Layer, Generic[_PooledT]):
     @overload
     def __init__(
         self: MaxPool3D[tuple[Tensor, Tensor]],
-        kernel_size: Size3,
-        stride: Size3 | None = None,
+        kernel_size: SizeLike,
+        stride: SizeLike | None = None,
         padding: _Padding = 0,
         *,
         return_mask: Literal[True],
@@ -319,8 +315,8 @@ class MaxPool3D(Layer, Generic[_PooledT]):
     @overload
     def __init__(
         self: MaxPool3D[tuple[Tensor, Tensor]],
-        kernel_size: Size3,
-        stride: Size3 | None,
+        kernel_size: SizeLike,
+        stride: SizeLike | None,
         padding: _Padding,
         return_mask: Literal[True],
         ceil_mode: bool = False,
@@ -330,8 +326,8 @@ class MaxPool3D(Layer, Generic[_PooledT]):
     @overload
     def __init__(
         self: MaxPool3D[Any],
-        kernel_size: Size3,
-        stride: Size3 | None = None,
+        kernel_size: SizeLike,
+        stride: SizeLike | None = None,
         padding: _Padding = 0,
         return_mask: bool = False,
         ceil_mode: bool = False,
@@ -344,7 +340,7 @@ class MaxPool3D(Layer, Generic[_PooledT]):
 class AdaptiveAvgPool1D(Layer):
     output_size: int
     name: str | None
-    def __init__(self, output_size: Size1, name: str | None = None) -> None: ...
+    def __init__(self, output_size: SizeLike, name: str | None = None) -> None: ...
     def forward(self, input: Tensor) -> Tensor: ...
     def extra_repr(self) -> str: ...
 
@@ -399,7 +395,7 @@ class AdaptiveMaxPool1D(Layer, Generic[_PooledT]):
     @overload
     def __init__(
         self: AdaptiveMaxPool1D[Tensor],
-        output_size: Size1,
+        output_size: SizeLike,
         return_mask: Literal[False] = False,
         name: str | None = None,
         *,
@@ -408,14 +404,14 @@ class AdaptiveMaxPool1D(Layer, Generic[_PooledT]):
     @overload
     def __init__(
         self: AdaptiveMaxPool1D[tuple[Tensor, Tensor]],
-        output_size: Size1,
+        output_size: SizeLike,
         return_mask: Literal[True],
         name: str | None = None,
     ) -> None: ...
     @overload
     def __init__(
         self: AdaptiveMaxPool1D[Any],
-        output_size: Size1,
+        output_size: SizeLike,
         return_mask: bool = False,
         name: str | None = None,
         *,
@@ -424,7 +420,7 @@ class AdaptiveMaxPool1D(Layer, Generic[_PooledT]):
     @overload  # torch's spelling
     def __init__(  # pyright: ignore[reportOverlappingOverload]
         self: AdaptiveMaxPool1D[tuple[Tensor, Tensor]],
-        output_size: Size1,
+        output_size: SizeLike,
         *,
         return_indices: Literal[True],
         name: str | None = None,
@@ -541,20 +537,19 @@ class AdaptiveMaxPool3D(Layer, Generic[_PooledT]):
         __call__ = _jedi.Forward()
 
 class MaxUnPool1D(Layer):
-    kernel_size: Size1
     stride: Size1 | None
     padding: PaddingAlgorithm | Size1 | Size2
     data_format: DataLayout1D
     output_size: Sequence[int] | None
     name: str | None
-    ksize: Incomplete
+    ksize: Size1
     def __init__(
         self,
-        kernel_size: Size1,
-        stride: Size1 | None = None,
+        kernel_size: SizeLike,
+        stride: SizeLike | None = None,
         padding: PaddingAlgorithm | Size1 | Size2 = 0,
-        data_format: DataLayout1D = "NCL",
-        output_size: Sequence[int] | None = None,
+        data_format: Option[Literal["NCL"]] = "NCL",
+        output_size: Sequence[IntLike | Tensor] | None = None,
         name: str | None = None,
     ) -> None: ...
     def forward(self, x: Tensor, indices: Tensor, output_size: Sequence[int] | None = None) -> Tensor: ...
@@ -573,20 +568,19 @@ class MaxUnPool1D(Layer):
         __call__ = _jedi.Forward()
 
 class MaxUnPool2D(Layer):
-    kernel_size: Size2
     stride: Size2 | None
     padding: PaddingAlgorithm | Size2 | Size4
     data_format: DataLayout2D
     output_size: Sequence[int] | None
     name: str | None
-    ksize: Incomplete
+    ksize: Size2
     def __init__(
         self,
-        kernel_size: Size2,
-        stride: Size2 | None = None,
-        padding: PaddingAlgorithm | Size2 | Size4 = 0,
-        data_format: DataLayout2D = "NCHW",
-        output_size: Sequence[int] | None = None,
+        kernel_size: SizeLike,
+        stride: SizeLike | None = None,
+        padding: SizeLike = 0,
+        data_format: Option[Literal["NCHW"]] = "NCHW",
+        output_size: Sequence[IntLike | Tensor] | None = None,
         name: str | None = None,
     ) -> None: ...
     def forward(self, x: Tensor, indices: Tensor, output_size: Sequence[int] | None = None) -> Tensor: ...
@@ -605,20 +599,19 @@ class MaxUnPool2D(Layer):
         __call__ = _jedi.Forward()
 
 class MaxUnPool3D(Layer):
-    kernel_size: Size3
     stride: Size3 | None
     padding: PaddingAlgorithm | Size3 | Size6
     data_format: DataLayout3D
     output_size: Sequence[int] | None
     name: str | None
-    ksize: Incomplete
+    ksize: Size3
     def __init__(
         self,
-        kernel_size: Size3,
-        stride: Size3 | None = None,
-        padding: PaddingAlgorithm | Size3 | Size6 = 0,
-        data_format: DataLayout3D = "NCDHW",
-        output_size: Sequence[int] | None = None,
+        kernel_size: SizeLike,
+        stride: SizeLike | None = None,
+        padding: SizeLike = 0,
+        data_format: Option[Literal["NCDHW"]] = "NCDHW",
+        output_size: Sequence[IntLike | Tensor] | None = None,
         name: str | None = None,
     ) -> None: ...
     def forward(self, x: Tensor, indices: Tensor, output_size: Sequence[int] | None = None) -> Tensor: ...
@@ -645,18 +638,18 @@ class FractionalMaxPool2D(Layer, Generic[_PooledT]):
     @overload
     def __init__(
         self: FractionalMaxPool2D[Tensor],
-        output_size: Size2,
-        kernel_size: Size2 | None = None,
-        random_u: float | None = None,
+        output_size: WindowLike,
+        kernel_size: SizeLike | None = None,
+        random_u: FloatLike | Tensor | None = None,
         return_mask: Literal[False] = False,
         name: str | None = None,
     ) -> None: ...
     @overload
     def __init__(
         self: FractionalMaxPool2D[tuple[Tensor, Tensor]],
-        output_size: Size2,
-        kernel_size: Size2 | None = None,
-        random_u: float | None = None,
+        output_size: WindowLike,
+        kernel_size: SizeLike | None = None,
+        random_u: FloatLike | Tensor | None = None,
         *,
         return_mask: Literal[True],
         name: str | None = None,
@@ -664,18 +657,18 @@ class FractionalMaxPool2D(Layer, Generic[_PooledT]):
     @overload
     def __init__(
         self: FractionalMaxPool2D[tuple[Tensor, Tensor]],
-        output_size: Size2,
-        kernel_size: Size2 | None,
-        random_u: float | None,
+        output_size: WindowLike,
+        kernel_size: SizeLike | None,
+        random_u: FloatLike | Tensor | None,
         return_mask: Literal[True],
         name: str | None = None,
     ) -> None: ...
     @overload
     def __init__(
         self: FractionalMaxPool2D[Any],
-        output_size: Size2,
-        kernel_size: Size2 | None = None,
-        random_u: float | None = None,
+        output_size: WindowLike,
+        kernel_size: SizeLike | None = None,
+        random_u: FloatLike | Tensor | None = None,
         return_mask: bool = False,
         name: str | None = None,
     ) -> None: ...
@@ -691,18 +684,18 @@ class FractionalMaxPool3D(Layer, Generic[_PooledT]):
     @overload
     def __init__(
         self: FractionalMaxPool3D[Tensor],
-        output_size: Size2,
-        kernel_size: Size2 | None = None,
-        random_u: float | None = None,
+        output_size: WindowLike,
+        kernel_size: SizeLike | None = None,
+        random_u: FloatLike | Tensor | None = None,
         return_mask: Literal[False] = False,
         name: str | None = None,
     ) -> None: ...
     @overload
     def __init__(
         self: FractionalMaxPool3D[tuple[Tensor, Tensor]],
-        output_size: Size2,
-        kernel_size: Size2 | None = None,
-        random_u: float | None = None,
+        output_size: WindowLike,
+        kernel_size: SizeLike | None = None,
+        random_u: FloatLike | Tensor | None = None,
         *,
         return_mask: Literal[True],
         name: str | None = None,
@@ -710,18 +703,18 @@ class FractionalMaxPool3D(Layer, Generic[_PooledT]):
     @overload
     def __init__(
         self: FractionalMaxPool3D[tuple[Tensor, Tensor]],
-        output_size: Size2,
-        kernel_size: Size2 | None,
-        random_u: float | None,
+        output_size: WindowLike,
+        kernel_size: SizeLike | None,
+        random_u: FloatLike | Tensor | None,
         return_mask: Literal[True],
         name: str | None = None,
     ) -> None: ...
     @overload
     def __init__(
         self: FractionalMaxPool3D[Any],
-        output_size: Size2,
-        kernel_size: Size2 | None = None,
-        random_u: float | None = None,
+        output_size: WindowLike,
+        kernel_size: SizeLike | None = None,
+        random_u: FloatLike | Tensor | None = None,
         return_mask: bool = False,
         name: str | None = None,
     ) -> None: ...

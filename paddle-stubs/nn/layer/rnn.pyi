@@ -8,7 +8,7 @@ from typing_extensions import Self, TypeAlias, TypeVar
 import paddle.nn.functional as _nn_functional
 import paddle.nn.initializer as _nn_initializer
 from paddle import Tensor, _C_ops as _C_ops, _legacy_C_ops as _legacy_C_ops, framework as framework
-from paddle._typing.basic import NestedStructure, ParamAttrLike, TensorOrTensors
+from paddle._typing.basic import FloatLike, IntLike, NestedStructure, ParamAttrLike, TensorOrTensors
 from paddle._typing.dtype_like import DTypeLike
 from paddle._typing.options import RNNDirection
 from paddle._typing.shape import ShapeLike
@@ -80,21 +80,20 @@ def birnn(
     **kwargs: Any,
 ) -> tuple[Tensor, tuple[Tensor, Tensor]]: ...
 def split_states(
-    states: TensorOrTensors, bidirectional: bool = False, state_components: int = 1
+    states: TensorOrTensors, bidirectional: bool = False, state_components: IntLike = 1
 ) -> list[Tensor] | list[list[Tensor]]: ...
 def concat_states(
-    states: Sequence[Tensor], bidirectional: bool = False, state_components: int = 1
+    states: Sequence[Tensor], bidirectional: bool = False, state_components: IntLike = 1
 ) -> Tensor | tuple[Tensor, Tensor]: ...
 
 class RNNCellBase(Layer):
-    shape: Incomplete
     def get_initial_states(
         self,
         batch_ref: NestedStructure[Tensor],
         shape: NestedStructure[ShapeLike] | None = None,
         dtype: DTypeLike | None = None,
-        init_value: float = 0.0,
-        batch_dim_idx: int = 0,
+        init_value: FloatLike | Tensor = 0.0,
+        batch_dim_idx: IntLike | Tensor = 0,
     ) -> Any: ...
     @property
     def state_shape(self) -> Sequence[Any]: ...
@@ -102,18 +101,18 @@ class RNNCellBase(Layer):
     def state_dtype(self) -> object: ...
 
 class SimpleRNNCell(RNNCellBase):
-    input_size: int
-    hidden_size: int
-    activation: Option[Literal["tanh", "relu"]]
-    _activation_fn: Incomplete
     weight_ih: Tensor
     weight_hh: Tensor
     bias_ih: Tensor
     bias_hh: Tensor
+    input_size: int
+    hidden_size: int
+    activation: Option[Literal["tanh", "relu"]]
+    _activation_fn: Incomplete
     def __init__(
         self,
-        input_size: int,
-        hidden_size: int,
+        input_size: IntLike | Tensor,
+        hidden_size: IntLike | Tensor,
         activation: Option[Literal["tanh", "relu"]] = "tanh",
         weight_ih_attr: ParamAttrLike | None = None,
         weight_hh_attr: ParamAttrLike | None = None,
@@ -127,25 +126,25 @@ class SimpleRNNCell(RNNCellBase):
     def extra_repr(self) -> str: ...
 
 class LSTMCell(RNNCellBase):
-    proj_size: int
-    hidden_size: int
-    input_size: int
-    _gate_activation: Incomplete
-    _activation: Incomplete
     weight_ih: Tensor
     weight_hh: Tensor
     bias_ih: Tensor
     bias_hh: Tensor
+    proj_size: int
     weight_ho: Tensor
+    hidden_size: int
+    input_size: int
+    _gate_activation: Incomplete
+    _activation: Incomplete
     def __init__(
         self,
-        input_size: int,
-        hidden_size: int,
+        input_size: IntLike | Tensor,
+        hidden_size: IntLike | Tensor,
         weight_ih_attr: ParamAttrLike | None = None,
         weight_hh_attr: ParamAttrLike | None = None,
         bias_ih_attr: ParamAttrLike | None = None,
         bias_hh_attr: ParamAttrLike | None = None,
-        proj_size: int = 0,
+        proj_size: IntLike | Tensor = 0,
         name: str | None = None,
     ) -> None: ...
     def forward(self, inputs: Tensor, states: Sequence[Tensor] | None = None) -> tuple[Tensor, _LSTMState]: ...
@@ -154,18 +153,18 @@ class LSTMCell(RNNCellBase):
     def extra_repr(self) -> str: ...
 
 class GRUCell(RNNCellBase):
-    hidden_size: int
-    input_size: int
-    _gate_activation: Incomplete
-    _activation: Incomplete
     weight_ih: Tensor
     weight_hh: Tensor
     bias_ih: Tensor
     bias_hh: Tensor
+    hidden_size: int
+    input_size: int
+    _gate_activation: Incomplete
+    _activation: Incomplete
     def __init__(
         self,
-        input_size: int,
-        hidden_size: int,
+        input_size: IntLike | Tensor,
+        hidden_size: IntLike | Tensor,
         weight_ih_attr: ParamAttrLike | None = None,
         weight_hh_attr: ParamAttrLike | None = None,
         bias_ih_attr: ParamAttrLike | None = None,
@@ -230,16 +229,80 @@ class RNNBase(LayerList):
     num_layers: int
     state_components: int
     proj_size: int
-    could_use_cudnn: Incomplete
+    could_use_cudnn: bool
     _all_weights: Incomplete
     _flat_weight: Incomplete
     _dropout_state: Incomplete
+    weight_ih_l0: Tensor
+    weight_hh_l0: Tensor
+    bias_ih_l0: Tensor
+    bias_hh_l0: Tensor
+    weight_ih_l0_reverse: Tensor
+    weight_hh_l0_reverse: Tensor
+    bias_ih_l0_reverse: Tensor
+    bias_hh_l0_reverse: Tensor
+    weight_ih_l1: Tensor
+    weight_hh_l1: Tensor
+    bias_ih_l1: Tensor
+    bias_hh_l1: Tensor
+    weight_ih_l1_reverse: Tensor
+    weight_hh_l1_reverse: Tensor
+    bias_ih_l1_reverse: Tensor
+    bias_hh_l1_reverse: Tensor
+    weight_ih_l2: Tensor
+    weight_hh_l2: Tensor
+    bias_ih_l2: Tensor
+    bias_hh_l2: Tensor
+    weight_ih_l2_reverse: Tensor
+    weight_hh_l2_reverse: Tensor
+    bias_ih_l2_reverse: Tensor
+    bias_hh_l2_reverse: Tensor
+    weight_ih_l3: Tensor
+    weight_hh_l3: Tensor
+    bias_ih_l3: Tensor
+    bias_hh_l3: Tensor
+    weight_ih_l3_reverse: Tensor
+    weight_hh_l3_reverse: Tensor
+    bias_ih_l3_reverse: Tensor
+    bias_hh_l3_reverse: Tensor
+    weight_ih_l4: Tensor
+    weight_hh_l4: Tensor
+    bias_ih_l4: Tensor
+    bias_hh_l4: Tensor
+    weight_ih_l4_reverse: Tensor
+    weight_hh_l4_reverse: Tensor
+    bias_ih_l4_reverse: Tensor
+    bias_hh_l4_reverse: Tensor
+    weight_ih_l5: Tensor
+    weight_hh_l5: Tensor
+    bias_ih_l5: Tensor
+    bias_hh_l5: Tensor
+    weight_ih_l5_reverse: Tensor
+    weight_hh_l5_reverse: Tensor
+    bias_ih_l5_reverse: Tensor
+    bias_hh_l5_reverse: Tensor
+    weight_ih_l6: Tensor
+    weight_hh_l6: Tensor
+    bias_ih_l6: Tensor
+    bias_hh_l6: Tensor
+    weight_ih_l6_reverse: Tensor
+    weight_hh_l6_reverse: Tensor
+    bias_ih_l6_reverse: Tensor
+    bias_hh_l6_reverse: Tensor
+    weight_ih_l7: Tensor
+    weight_hh_l7: Tensor
+    bias_ih_l7: Tensor
+    bias_hh_l7: Tensor
+    weight_ih_l7_reverse: Tensor
+    weight_hh_l7_reverse: Tensor
+    bias_ih_l7_reverse: Tensor
+    bias_hh_l7_reverse: Tensor
     def __init__(
         self,
         mode: _RNNType | str,
-        input_size: int,
-        hidden_size: int,
-        num_layers: int = 1,
+        input_size: IntLike,
+        hidden_size: IntLike,
+        num_layers: IntLike = 1,
         direction: RNNDirection | str = "forward",
         time_major: bool = False,
         dropout: float = 0.0,
@@ -247,7 +310,7 @@ class RNNBase(LayerList):
         weight_hh_attr: ParamAttrLike | None = None,
         bias_ih_attr: ParamAttrLike | None = None,
         bias_hh_attr: ParamAttrLike | None = None,
-        proj_size: int = 0,
+        proj_size: IntLike = 0,
     ) -> None: ...
     def flatten_parameters(self) -> None: ...
     def _cudnn_impl(
@@ -262,12 +325,12 @@ class SimpleRNN(RNNBase):
     activation: Option[Literal["tanh", "relu"]]
     def __init__(
         self,
-        input_size: int,
-        hidden_size: int,
-        num_layers: int = 1,
+        input_size: IntLike | Tensor,
+        hidden_size: IntLike | Tensor,
+        num_layers: IntLike | Tensor = 1,
         direction: RNNDirection = "forward",
         time_major: bool = False,
-        dropout: float = 0.0,
+        dropout: FloatLike | Tensor = 0.0,
         activation: Option[Literal["tanh", "relu"]] = "tanh",
         weight_ih_attr: ParamAttrLike | None = None,
         weight_hh_attr: ParamAttrLike | None = None,
@@ -282,17 +345,17 @@ class SimpleRNN(RNNBase):
 class LSTM(RNNBase):
     def __init__(
         self,
-        input_size: int,
-        hidden_size: int,
-        num_layers: int = 1,
+        input_size: IntLike | Tensor,
+        hidden_size: IntLike | Tensor,
+        num_layers: IntLike | Tensor = 1,
         direction: RNNDirection = "forward",
         time_major: bool = False,
-        dropout: float = 0.0,
+        dropout: FloatLike | Tensor = 0.0,
         weight_ih_attr: ParamAttrLike | None = None,
         weight_hh_attr: ParamAttrLike | None = None,
         bias_ih_attr: ParamAttrLike | None = None,
         bias_hh_attr: ParamAttrLike | None = None,
-        proj_size: int = 0,
+        proj_size: IntLike | Tensor = 0,
         name: str | None = None,
     ) -> None: ...
     def forward(  # type: ignore[override]  # pyright: ignore[reportIncompatibleMethodOverride]
@@ -302,12 +365,12 @@ class LSTM(RNNBase):
 class GRU(RNNBase):
     def __init__(
         self,
-        input_size: int,
-        hidden_size: int,
-        num_layers: int = 1,
+        input_size: IntLike | Tensor,
+        hidden_size: IntLike | Tensor,
+        num_layers: IntLike | Tensor = 1,
         direction: RNNDirection = "forward",
         time_major: bool = False,
-        dropout: float = 0.0,
+        dropout: FloatLike | Tensor = 0.0,
         weight_ih_attr: ParamAttrLike | None = None,
         weight_hh_attr: ParamAttrLike | None = None,
         bias_ih_attr: ParamAttrLike | None = None,

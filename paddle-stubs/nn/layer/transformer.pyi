@@ -7,7 +7,7 @@ from typing_extensions import TypeAlias, TypeVar
 
 import paddle.nn.functional as _nn_functional
 from paddle import Tensor, tensor as tensor
-from paddle._typing.basic import ParamAttrLike
+from paddle._typing.basic import FloatLike, IntLike, ParamAttrLike
 from paddle._typing.dtype_like import DTypeLike
 from paddle.base.data_feeder import convert_dtype as convert_dtype
 from paddle.base.param_attr import ParamAttr as ParamAttr
@@ -50,11 +50,11 @@ class MultiHeadAttention(Layer, Generic[_NeedWeightsT]):
     @overload
     def __init__(
         self: MultiHeadAttention[Literal[False]],
-        embed_dim: int,
-        num_heads: int,
-        dropout: float = 0.0,
-        kdim: int | None = None,
-        vdim: int | None = None,
+        embed_dim: IntLike | Tensor,
+        num_heads: IntLike | Tensor,
+        dropout: float | Tensor = 0.0,
+        kdim: IntLike | Tensor | None = None,
+        vdim: IntLike | Tensor | None = None,
         need_weights: Literal[False] = False,
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
@@ -62,11 +62,11 @@ class MultiHeadAttention(Layer, Generic[_NeedWeightsT]):
     @overload
     def __init__(
         self: MultiHeadAttention[Literal[True]],
-        embed_dim: int,
-        num_heads: int,
-        dropout: float = 0.0,
-        kdim: int | None = None,
-        vdim: int | None = None,
+        embed_dim: IntLike | Tensor,
+        num_heads: IntLike | Tensor,
+        dropout: float | Tensor = 0.0,
+        kdim: IntLike | Tensor | None = None,
+        vdim: IntLike | Tensor | None = None,
         *,
         need_weights: Literal[True],
         weight_attr: ParamAttrLike | None = None,
@@ -75,11 +75,11 @@ class MultiHeadAttention(Layer, Generic[_NeedWeightsT]):
     @overload
     def __init__(
         self: MultiHeadAttention[Literal[True]],
-        embed_dim: int,
-        num_heads: int,
-        dropout: float,
-        kdim: int | None,
-        vdim: int | None,
+        embed_dim: IntLike | Tensor,
+        num_heads: IntLike | Tensor,
+        dropout: float | Tensor,
+        kdim: IntLike | Tensor | None,
+        vdim: IntLike | Tensor | None,
         need_weights: Literal[True],
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
@@ -87,11 +87,11 @@ class MultiHeadAttention(Layer, Generic[_NeedWeightsT]):
     @overload
     def __init__(
         self: MultiHeadAttention[Any],
-        embed_dim: int,
-        num_heads: int,
-        dropout: float = 0.0,
-        kdim: int | None = None,
-        vdim: int | None = None,
+        embed_dim: IntLike | Tensor,
+        num_heads: IntLike | Tensor,
+        dropout: float | Tensor = 0.0,
+        kdim: IntLike | Tensor | None = None,
+        vdim: IntLike | Tensor | None = None,
         need_weights: bool = False,
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
@@ -236,17 +236,17 @@ class TransformerEncoderLayer(Layer):
     dropout2: Dropout | Any
     def __init__(
         self,
-        d_model: int,
-        nhead: int,
-        dim_feedforward: int,
-        dropout: float = 0.1,
+        d_model: IntLike,
+        nhead: IntLike | Tensor,
+        dim_feedforward: IntLike | Tensor,
+        dropout: float | Tensor = 0.1,
         activation: str = "relu",
-        attn_dropout: float | None = None,
-        act_dropout: float | None = None,
+        attn_dropout: float | Tensor | None = None,
+        act_dropout: float | Tensor | None = None,
         normalize_before: bool = False,
         weight_attr: ParamAttrLike | Sequence[ParamAttrLike] | None = None,
         bias_attr: ParamAttrLike | Sequence[ParamAttrLike] | None = None,
-        layer_norm_eps: float = 1e-05,
+        layer_norm_eps: FloatLike | Tensor = 1e-05,
     ) -> None: ...
     @overload
     def forward(self, src: Tensor, src_mask: Tensor | None = None, cache: None = None) -> Tensor: ...
@@ -274,7 +274,7 @@ class TransformerEncoder(Layer):
     num_layers: int
     norm: Layer | None
     layers: LayerList[TransformerEncoderLayer]
-    def __init__(self, encoder_layer: Layer, num_layers: int, norm: Layer | None = None) -> None: ...
+    def __init__(self, encoder_layer: Layer, num_layers: IntLike | Tensor, norm: Layer | None = None) -> None: ...
     @overload
     def forward(self, src: Tensor, src_mask: Tensor | None = None, cache: None = None) -> Tensor: ...
     @overload
@@ -314,17 +314,17 @@ class TransformerDecoderLayer(Layer):
     dropout3: Dropout | Any
     def __init__(
         self,
-        d_model: int,
-        nhead: int,
-        dim_feedforward: int,
-        dropout: float = 0.1,
+        d_model: IntLike,
+        nhead: IntLike | Tensor,
+        dim_feedforward: IntLike | Tensor,
+        dropout: float | Tensor = 0.1,
         activation: str = "relu",
-        attn_dropout: float | None = None,
-        act_dropout: float | None = None,
+        attn_dropout: float | Tensor | None = None,
+        act_dropout: float | Tensor | None = None,
         normalize_before: bool = False,
         weight_attr: ParamAttrLike | Sequence[ParamAttrLike] | None = None,
         bias_attr: ParamAttrLike | Sequence[ParamAttrLike] | None = None,
-        layer_norm_eps: float = 1e-05,
+        layer_norm_eps: FloatLike | Tensor = 1e-05,
     ) -> None: ...
     @overload
     def forward(
@@ -388,7 +388,7 @@ class TransformerDecoder(Layer):
     num_layers: int
     norm: Layer | None
     layers: LayerList[TransformerDecoderLayer]
-    def __init__(self, decoder_layer: Layer, num_layers: int, norm: Layer | None = None) -> None: ...
+    def __init__(self, decoder_layer: Layer, num_layers: IntLike | Tensor, norm: Layer | None = None) -> None: ...
     @overload
     def forward(
         self,
@@ -463,15 +463,15 @@ class Transformer(Layer):
     nhead: int
     def __init__(
         self,
-        d_model: int = 512,
-        nhead: int = 8,
-        num_encoder_layers: int = 6,
-        num_decoder_layers: int = 6,
-        dim_feedforward: int = 2048,
-        dropout: float = 0.1,
+        d_model: IntLike = 512,
+        nhead: IntLike | Tensor = 8,
+        num_encoder_layers: IntLike | Tensor = 6,
+        num_decoder_layers: IntLike | Tensor = 6,
+        dim_feedforward: IntLike | Tensor = 2048,
+        dropout: float | Tensor = 0.1,
         activation: str = "relu",
-        attn_dropout: float | None = None,
-        act_dropout: float | None = None,
+        attn_dropout: float | Tensor | None = None,
+        act_dropout: float | Tensor | None = None,
         normalize_before: bool = False,
         weight_attr: ParamAttrLike | Sequence[ParamAttrLike] | None = None,
         bias_attr: ParamAttrLike | Sequence[ParamAttrLike] | None = None,
@@ -486,7 +486,7 @@ class Transformer(Layer):
         tgt_mask: Tensor | None = None,
         memory_mask: Tensor | None = None,
     ) -> Tensor: ...
-    def generate_square_subsequent_mask(self, length: int | Tensor) -> Tensor: ...
+    def generate_square_subsequent_mask(self, length: IntLike | Tensor) -> Tensor: ...
 
 _Cache: TypeAlias = MultiHeadAttention.Cache
 _StaticCache: TypeAlias = MultiHeadAttention.StaticCache

@@ -28,8 +28,8 @@ class LinearQuanter(Layer):
     _quant_axis: Incomplete
     _bit_length: Incomplete
     _group_size: Incomplete
-    _qmax: Incomplete
     _qmin: Incomplete
+    _qmax: Incomplete
     def __init__(
         self,
         scales: Incomplete,
@@ -50,8 +50,8 @@ class LinearDequanter(Layer):
     _quant_axis: Incomplete
     _bit_length: Incomplete
     _group_size: Incomplete
-    _qmax: Incomplete
     _qmin: Incomplete
+    _qmax: Incomplete
     def __init__(
         self,
         scales: Incomplete,

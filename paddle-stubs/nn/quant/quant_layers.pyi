@@ -7,6 +7,7 @@ from typing_extensions import Never, TypeAlias
 
 import paddle.nn.functional as _nn_functional
 from paddle import Tensor, _C_ops as _C_ops, _legacy_C_ops as _legacy_C_ops
+from paddle._typing.basic import FloatLike, IntLike
 from paddle._typing.dtype_like import DTypeLike
 from paddle._typing.shape import Size2
 from paddle.base import core as core
@@ -54,7 +55,7 @@ class FakeQuantAbsMax(Layer):
     def __init__(
         self,
         name: str | None = None,
-        quant_bits: int = 8,
+        quant_bits: IntLike | Tensor = 8,
         dtype: DTypeLike = "float32",
         quant_on_weight: bool = False,
         reduce_type: Option[Literal["max"]] | None = None,
@@ -71,8 +72,8 @@ class FakeQuantMovingAverageAbsMax(Layer):
     def __init__(
         self,
         name: str | None = None,
-        moving_rate: float = 0.9,
-        quant_bits: int = 8,
+        moving_rate: FloatLike | Tensor = 0.9,
+        quant_bits: IntLike | Tensor = 8,
         dtype: DTypeLike = "float32",
         reduce_type: Option[Literal["max"]] | None = None,
     ) -> None: ...
@@ -89,9 +90,9 @@ class FakeQuantChannelWiseAbsMax(Layer):
     def __init__(
         self,
         name: str | None = None,
-        channel_num: int | None = None,
-        quant_bits: int = 8,
-        quant_axis: int = 0,
+        channel_num: IntLike | None = None,
+        quant_bits: IntLike = 8,
+        quant_axis: IntLike = 0,
         dtype: DTypeLike = "float32",
         quant_on_weight: bool = False,
         reduce_type: Option[Literal["max"]] | None = None,
@@ -107,7 +108,7 @@ class MovingAverageAbsMaxScale(Layer):
     def __init__(
         self,
         name: str | None = None,
-        moving_rate: float = 0.9,
+        moving_rate: FloatLike | Tensor = 0.9,
         dtype: DTypeLike = "float32",
         reduce_type: Option[Literal["max"]] | None = None,
     ) -> None: ...
@@ -120,20 +121,20 @@ class QuantizedConv2D(Layer):
     _stride: Incomplete
     _padding: Incomplete
     _padding_mode: Incomplete
+    _reversed_padding_repeated_twice: Incomplete
     _dilation: Incomplete
     _data_format: Incomplete
     _conv2d_quant_axis: Incomplete
-    _act_preprocess: Incomplete
-    _weight_preprocess: Incomplete
-    _reversed_padding_repeated_twice: Incomplete
     _fake_quant_weight: Incomplete
     _fake_quant_input: Incomplete
+    _act_preprocess: Incomplete
+    _weight_preprocess: Incomplete
     def __init__(
         self,
         layer: Layer,
-        weight_bits: int = 8,
-        activation_bits: int = 8,
-        moving_rate: float = 0.9,
+        weight_bits: IntLike | Tensor = 8,
+        activation_bits: IntLike | Tensor = 8,
+        moving_rate: FloatLike = 0.9,
         weight_quantize_type: _QuantType = "abs_max",
         activation_quantize_type: _QuantType = "abs_max",
         weight_pre_layer: Layer | None = None,
@@ -153,16 +154,16 @@ class QuantizedConv2DTranspose(Layer):
     _dilation: Incomplete
     _data_format: Incomplete
     _conv2d_transpose_quant_axis: Incomplete
-    _act_preprocess: Incomplete
-    _weight_preprocess: Incomplete
     _fake_quant_weight: Incomplete
     _fake_quant_input: Incomplete
+    _act_preprocess: Incomplete
+    _weight_preprocess: Incomplete
     def __init__(
         self,
         layer: Layer,
-        weight_bits: int = 8,
-        activation_bits: int = 8,
-        moving_rate: float = 0.9,
+        weight_bits: IntLike | Tensor = 8,
+        activation_bits: IntLike | Tensor = 8,
+        moving_rate: FloatLike = 0.9,
         weight_quantize_type: _QuantType = "abs_max",
         activation_quantize_type: _QuantType = "abs_max",
         weight_pre_layer: Layer | None = None,
@@ -175,18 +176,18 @@ class QuantizedConv2DTranspose(Layer):
 class QuantizedLinear(Layer):
     weight: Tensor
     bias: Tensor
-    name: str
+    name: str | Any
     _linear_quant_axis: Incomplete
-    _act_preprocess: Incomplete
-    _weight_preprocess: Incomplete
     _fake_quant_weight: Incomplete
     _fake_quant_input: Incomplete
+    _act_preprocess: Incomplete
+    _weight_preprocess: Incomplete
     def __init__(
         self,
         layer: Layer,
-        weight_bits: int = 8,
-        activation_bits: int = 8,
-        moving_rate: float = 0.9,
+        weight_bits: IntLike | Tensor = 8,
+        activation_bits: IntLike | Tensor = 8,
+        moving_rate: FloatLike = 0.9,
         weight_quantize_type: _QuantType = "abs_max",
         activation_quantize_type: _QuantType = "abs_max",
         weight_pre_layer: Layer | None = None,
@@ -211,9 +212,9 @@ class QuantizedColumnParallelLinear(Layer):
     def __init__(
         self,
         layer: Layer,
-        weight_bits: int = 8,
-        activation_bits: int = 8,
-        moving_rate: float = 0.9,
+        weight_bits: IntLike = 8,
+        activation_bits: IntLike = 8,
+        moving_rate: FloatLike = 0.9,
         weight_quantize_type: _QuantType = "abs_max",
         activation_quantize_type: _QuantType = "abs_max",
         weight_pre_layer: Layer | None = None,
@@ -229,9 +230,8 @@ class QuantizedRowParallelLinear(Layer):
     name: str
     is_mp: bool
     model_parallel_group: Group
-    gather_output: bool
     _linear_quant_axis: Incomplete
-    input_is_parallel: Incomplete
+    input_is_parallel: bool
     _fake_quant_weight: Incomplete
     _fake_quant_input: Incomplete
     _act_preprocess: Incomplete
@@ -239,9 +239,9 @@ class QuantizedRowParallelLinear(Layer):
     def __init__(
         self,
         layer: Layer,
-        weight_bits: int = 8,
-        activation_bits: int = 8,
-        moving_rate: float = 0.9,
+        weight_bits: IntLike = 8,
+        activation_bits: IntLike = 8,
+        moving_rate: FloatLike = 0.9,
         weight_quantize_type: _QuantType = "abs_max",
         activation_quantize_type: _QuantType = "abs_max",
         weight_pre_layer: Layer | None = None,
@@ -252,16 +252,16 @@ class QuantizedRowParallelLinear(Layer):
     def forward(self, input: Tensor) -> Tensor: ...
 
 class QuantizedMatmul(Layer):
-    _act_preprocess_x: Incomplete
-    _act_preprocess_y: Incomplete
     _fake_quant_x: Incomplete
     _fake_quant_y: Incomplete
+    _act_preprocess_x: Incomplete
+    _act_preprocess_y: Incomplete
     def __init__(
         self,
         layer: Layer | None = None,
-        weight_bits: int = 8,
-        activation_bits: int = 8,
-        moving_rate: float = 0.9,
+        weight_bits: IntLike = 8,
+        activation_bits: IntLike = 8,
+        moving_rate: FloatLike = 0.9,
         weight_quantize_type: _QuantType = "abs_max",
         activation_quantize_type: _QuantType = "abs_max",
         weight_pre_layer: Layer | None = None,
@@ -279,7 +279,7 @@ class MAOutputScaleLayer(Layer):
     def __init__(
         self,
         layer: Layer | None = None,
-        moving_rate: float = 0.9,
+        moving_rate: FloatLike = 0.9,
         name: str | None = None,
         dtype: DTypeLike = "float32",
         reduce_type: Option[Literal["max"]] | None = None,
@@ -292,9 +292,9 @@ class FakeQuantMAOutputScaleLayer(Layer):
     def __init__(
         self,
         layer: Layer,
-        weight_bits: int = 8,
-        activation_bits: int = 8,
-        moving_rate: float = 0.9,
+        weight_bits: IntLike = 8,
+        activation_bits: IntLike = 8,
+        moving_rate: FloatLike = 0.9,
         name: str | None = None,
         reduce_type: Option[Literal["max"]] | None = None,
         *args: Never,

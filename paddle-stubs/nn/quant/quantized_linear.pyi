@@ -5,6 +5,7 @@ from _typeshed import Incomplete
 from typing_extensions import TypeAlias
 
 from paddle import Tensor, _C_ops as _C_ops
+from paddle._typing.basic import FloatLike, IntLike
 from paddle._typing.dtype_like import DTypeLike
 from paddle.base.data_feeder import check_dtype as check_dtype
 from paddle.base.framework import (
@@ -20,7 +21,7 @@ _GroupSize: TypeAlias = Literal[-1, 64, 128]
 
 def _get_arch_info() -> Incomplete: ...
 def weight_quantize(
-    x: Tensor, algo: _Algo = "weight_only_int8", arch: int | None = None, group_size: _GroupSize = -1
+    x: Tensor, algo: _Algo = "weight_only_int8", arch: IntLike | None = None, group_size: _GroupSize = -1
 ) -> tuple[Tensor, Tensor]: ...
 def weight_dequantize(
     x: Tensor,
@@ -35,10 +36,14 @@ def weight_only_linear(
     bias: Tensor | None = None,
     weight_scale: Tensor | None = None,
     weight_dtype: Option[Literal["int8", "int4"]] = "int8",
-    arch: int | None = None,
+    arch: IntLike | None = None,
     group_size: _GroupSize = -1,
 ) -> Tensor: ...
 def llm_int8_linear(
-    x: Tensor, weight: Tensor, bias: Tensor | None = None, weight_scale: Tensor | None = None, threshold: float = 6.0
+    x: Tensor,
+    weight: Tensor,
+    bias: Tensor | None = None,
+    weight_scale: Tensor | None = None,
+    threshold: FloatLike = 6.0,
 ) -> Tensor: ...
 def apply_per_channel_scale(x: Tensor, scales: Tensor) -> Tensor: ...

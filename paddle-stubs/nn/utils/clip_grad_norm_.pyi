@@ -2,9 +2,13 @@
 from collections.abc import Iterable
 
 from paddle import Tensor
+from paddle._typing.basic import FloatLike
 
 __all__: list[str] = []
 
 def clip_grad_norm_(
-    parameters: Iterable[Tensor] | Tensor, max_norm: float, norm_type: float = 2.0, error_if_nonfinite: bool = False
+    parameters: Iterable[Tensor] | Tensor,
+    max_norm: FloatLike | Tensor,
+    norm_type: FloatLike | Tensor = 2.0,
+    error_if_nonfinite: bool = False,
 ) -> Tensor: ...

@@ -2,7 +2,8 @@
 from collections.abc import Iterable
 
 from paddle import Tensor
+from paddle._typing.basic import FloatLike
 
 __all__: list[str] = []
 
-def clip_grad_value_(parameters: Iterable[Tensor] | Tensor, clip_value: float) -> None: ...
+def clip_grad_value_(parameters: Iterable[Tensor] | Tensor, clip_value: FloatLike | Tensor) -> None: ...

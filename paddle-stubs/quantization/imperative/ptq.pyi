@@ -2,7 +2,7 @@
 from collections.abc import Sequence
 from logging import Logger
 
-from _typeshed import Incomplete
+from _typeshed import Incomplete, StrPath
 from typing_extensions import TypeVar
 
 from paddle import Tensor
@@ -32,7 +32,7 @@ class ImperativePTQ:
         self, model: _LayerT, inplace: bool = False, fuse: bool = False, fuse_list: Sequence[list[str]] | None = None
     ) -> _LayerT: ...
     def save_quantized_model(
-        self, model: Layer, path: str, input_spec: Sequence[InputSpec | Tensor] | None = None, **config: object
+        self, model: Layer, path: StrPath, input_spec: Sequence[InputSpec | Tensor] | None = None, **config: object
     ) -> None: ...
     def _convert(self, model: Incomplete) -> None: ...
     def _cal_thresholds(self, model: Incomplete) -> None: ...

@@ -6,11 +6,12 @@ import numpy.typing as npt
 from _typeshed import Incomplete
 
 from paddle import Tensor
+from paddle._typing.basic import IntLike
 from paddle.quantization.base_observer import BaseObserver as BaseObserver
 from paddle.quantization.factory import QuanterFactory
 
 class GroupWiseWeightObserver(QuanterFactory):
-    def __init__(self, quant_bits: int = 8, group_size: int = 128) -> None: ...
+    def __init__(self, quant_bits: IntLike = 8, group_size: IntLike = 128) -> None: ...
     def _get_class(self) -> Incomplete: ...
 
 class GroupWiseWeightObserverLayer(BaseObserver):

@@ -6,6 +6,7 @@ import numpy.typing as npt
 from _typeshed import Incomplete
 
 from paddle import Tensor, _C_ops as _C_ops
+from paddle._typing.basic import FloatLike, IntLike
 from paddle._typing.dtype_like import DTypeLike
 from paddle.base import core as core
 from paddle.base.data_feeder import check_variable_and_dtype as check_variable_and_dtype
@@ -19,7 +20,11 @@ from paddle_stubs_profile import Absent
 
 class FakeQuanterWithAbsMaxObserver(QuanterFactory):
     def __init__(
-        self, moving_rate: float = 0.9, bit_length: int = 8, dtype: DTypeLike = "float32", name: str | None = None
+        self,
+        moving_rate: FloatLike = 0.9,
+        bit_length: IntLike = 8,
+        dtype: DTypeLike = "float32",
+        name: str | None = None,
     ) -> None: ...
     def _get_class(self) -> Incomplete: ...
 

@@ -3,6 +3,7 @@ from typing import overload as _overload
 
 from _typeshed import Incomplete
 
+from paddle._typing.basic import FloatLike, IntLike
 from paddle._typing.dtype_like import AmpDTypeLike, DTypeLike
 from paddle._typing.options import AmpLevel
 from paddle.base import core as core, unique_name as unique_name
@@ -42,20 +43,20 @@ class OptimizerWithMixedPrecision:
     _loss_scaling: Incomplete
     _init_loss_scaling: Incomplete
     _use_dynamic_loss_scaling: Incomplete
+    _amp_vartype: Incomplete
     _learning_rate: Incomplete
     _learning_rate_map: Incomplete
     _use_pure_fp16: Incomplete
     _amp_level: Incomplete
     _use_fp16_guard: Incomplete
     _to_fp16_var_names: Incomplete
-    use_promote: bool
     _incr_every_n_steps: Incomplete
     _decr_every_n_nan_or_inf: Incomplete
     _incr_ratio: Incomplete
     _decr_ratio: Incomplete
     _num_good_steps: Incomplete
     _num_bad_steps: Incomplete
-    _amp_vartype: Incomplete
+    use_promote: bool
     _float_status: Incomplete
     def __init__(
         self,
@@ -117,11 +118,11 @@ def decorate(
     dtype: AmpDTypeLike = "float16",
     master_weight: bool | None = None,
     master_grad: bool = False,
-    init_loss_scaling: float = 65536,
-    incr_every_n_steps: int = 2000,
-    decr_every_n_nan_or_inf: int = 1,
-    incr_ratio: float = 2.0,
-    decr_ratio: float = 0.5,
+    init_loss_scaling: FloatLike = 65536,
+    incr_every_n_steps: IntLike = 2000,
+    decr_every_n_nan_or_inf: IntLike = 1,
+    incr_ratio: FloatLike = 2.0,
+    decr_ratio: FloatLike = 0.5,
     use_dynamic_loss_scaling: bool | None = None,
     use_amp_guard: bool = False,
     use_promote: bool = False,
@@ -130,11 +131,11 @@ def decorate(
 def decorate(
     optimizer: Optimizer,
     amp_lists: AutoMixedPrecisionLists | None = None,
-    init_loss_scaling: float = 32768,
-    incr_every_n_steps: int = 1000,
-    decr_every_n_nan_or_inf: int = 2,
-    incr_ratio: float = 2.0,
-    decr_ratio: float = 0.8,
+    init_loss_scaling: FloatLike = 32768,
+    incr_every_n_steps: IntLike = 1000,
+    decr_every_n_nan_or_inf: IntLike = 2,
+    incr_ratio: FloatLike = 2.0,
+    decr_ratio: FloatLike = 0.8,
     use_dynamic_loss_scaling: bool = True,
     use_pure_fp16: bool = False,
     use_fp16_guard: bool | None = None,

@@ -4,14 +4,14 @@ from contextlib import contextmanager
 from typing import Any, Literal
 
 from _typeshed import Incomplete
-from typing_extensions import TypeAlias, TypeVar
+from typing_extensions import TypeAlias, TypeVar, deprecated as _deprecated
 
 from paddle import Tensor
-from paddle._typing.basic import ParamAttrLike, TensorOrTensors
+from paddle._typing.basic import FloatLike, IntLike, ParamAttrLike, TensorOrTensors
 from paddle._typing.dtype_like import DTypeLike
 from paddle._typing.layout import DataLayout2D, DataLayout3D, DataLayoutND
 from paddle._typing.options import PaddingAlgorithm
-from paddle._typing.shape import ShapeLike, Size2, Size3, SizeN
+from paddle._typing.shape import ShapeLike, Size2, Size3, SizeLike, SizeN
 from paddle.base import core as core, unique_name as unique_name
 from paddle.base.data_feeder import (
     check_dtype as check_dtype,
@@ -31,6 +31,7 @@ from paddle.base.framework import (
     static_only as static_only,
 )
 from paddle.base.layer_helper import LayerHelper as LayerHelper
+from paddle.base.libpaddle.pir import Program as _Program
 from paddle.base.param_attr import ParamAttr as ParamAttr
 from paddle.base.wrapped_decorator import signature_safe_contextmanager as signature_safe_contextmanager
 from paddle.distributed.entry_attr import EntryAttr
@@ -43,39 +44,42 @@ __all__: list[str] = []
 
 def fc(
     x: TensorOrTensors,
-    size: int,
-    num_flatten_dims: int = 1,
+    size: IntLike,
+    num_flatten_dims: IntLike = 1,
     weight_attr: ParamAttrLike | None = None,
     bias_attr: ParamAttrLike | None = None,
     activation: str | None = None,
     name: str | None = None,
 ) -> Tensor: ...
+@_deprecated("This raises outside the old IR. Use `paddle.nn.InstanceNorm2D`.")
 def instance_norm(
     input: Tensor,
-    epsilon: float = 1e-05,
+    epsilon: FloatLike = 1e-05,
     param_attr: ParamAttrLike | None = None,
     bias_attr: ParamAttrLike | None = None,
     name: str | None = None,
 ) -> Tensor: ...
 def continuous_value_model(input: Incomplete, cvm: Incomplete, use_cvm: bool = True) -> Incomplete: ...
+@_deprecated("This raises outside the old IR. Use `paddle.nn.GroupNorm`.")
 def group_norm(
     input: Tensor,
-    groups: int,
-    epsilon: float = 1e-05,
+    groups: IntLike,
+    epsilon: FloatLike = 1e-05,
     param_attr: ParamAttrLike | None = None,
     bias_attr: ParamAttrLike | None = None,
     act: str | None = None,
     data_layout: DataLayout2D = "NCHW",
     name: str | None = None,
 ) -> Tensor: ...
+@_deprecated("This raises outside the old IR. Use `paddle.nn.Conv2D`.")
 def conv2d(
     input: Tensor,
-    num_filters: int,
-    filter_size: Size2,
-    stride: Size2 = 1,
+    num_filters: IntLike,
+    filter_size: SizeLike,
+    stride: SizeLike = 1,
     padding: _Padding = 0,
-    dilation: Size2 = 1,
-    groups: int | None = None,
+    dilation: SizeLike = 1,
+    groups: IntLike | None = None,
     param_attr: ParamAttrLike | None = None,
     bias_attr: ParamAttrLike | None = None,
     use_cudnn: bool = True,
@@ -83,14 +87,15 @@ def conv2d(
     name: str | None = None,
     data_format: DataLayout2D = "NCHW",
 ) -> Tensor: ...
+@_deprecated("This raises outside the old IR. Use `paddle.nn.Conv3D`.")
 def conv3d(
     input: Tensor,
-    num_filters: int,
-    filter_size: Size3,
-    stride: Size3 = 1,
+    num_filters: IntLike,
+    filter_size: SizeLike,
+    stride: SizeLike = 1,
     padding: _Padding = 0,
-    dilation: Size3 = 1,
-    groups: int | None = None,
+    dilation: SizeLike = 1,
+    groups: IntLike | None = None,
     param_attr: ParamAttrLike | None = None,
     bias_attr: ParamAttrLike | None = None,
     use_cudnn: bool = True,
@@ -98,15 +103,16 @@ def conv3d(
     name: str | None = None,
     data_format: DataLayout3D = "NCDHW",
 ) -> Tensor: ...
+@_deprecated("This raises outside the old IR. Use `paddle.nn.Conv2DTranspose`.")
 def conv2d_transpose(
     input: Tensor,
-    num_filters: int,
+    num_filters: IntLike,
     output_size: int | ShapeLike | None = None,
-    filter_size: Size2 | None = None,
+    filter_size: SizeLike | None = None,
     padding: _Padding = 0,
-    stride: Size2 = 1,
-    dilation: Size2 = 1,
-    groups: int | None = None,
+    stride: SizeLike = 1,
+    dilation: SizeLike = 1,
+    groups: IntLike | None = None,
     param_attr: ParamAttrLike | None = None,
     bias_attr: ParamAttrLike | None = None,
     use_cudnn: bool = True,
@@ -114,15 +120,16 @@ def conv2d_transpose(
     name: str | None = None,
     data_format: DataLayout2D = "NCHW",
 ) -> Tensor: ...
+@_deprecated("This raises outside the old IR. Use `paddle.nn.Conv3DTranspose`.")
 def conv3d_transpose(
     input: Tensor,
-    num_filters: int,
+    num_filters: IntLike,
     output_size: Size3 | None = None,
-    filter_size: Size3 | None = None,
+    filter_size: SizeLike | None = None,
     padding: _Padding = 0,
-    stride: Size3 = 1,
-    dilation: Size3 = 1,
-    groups: int | None = None,
+    stride: SizeLike = 1,
+    dilation: SizeLike = 1,
+    groups: IntLike | None = None,
     param_attr: ParamAttrLike | None = None,
     bias_attr: ParamAttrLike | None = None,
     use_cudnn: bool = True,
@@ -147,37 +154,40 @@ def deformable_conv(
     modulated: bool = True,
     name: str | None = None,
 ) -> Incomplete: ...
+@_deprecated("This raises outside the old IR. Use `paddle.vision.ops.DeformConv2D`.")
 def deform_conv2d(
     x: Tensor,
     offset: Tensor,
     mask: Tensor | None,
-    num_filters: int,
-    filter_size: Size2,
-    stride: Size2 = 1,
+    num_filters: IntLike,
+    filter_size: SizeLike,
+    stride: SizeLike = 1,
     padding: Size2 = 0,
-    dilation: Size2 = 1,
-    groups: int = 1,
-    deformable_groups: int = 1,
-    im2col_step: int = 1,
+    dilation: SizeLike = 1,
+    groups: IntLike = 1,
+    deformable_groups: IntLike = 1,
+    im2col_step: IntLike = 1,
     weight_attr: ParamAttrLike | None = None,
     bias_attr: ParamAttrLike | None = None,
     name: str | None = None,
 ) -> Tensor: ...
+@_deprecated("This raises outside the old IR. Use `paddle.nn.Bilinear`.")
 def bilinear_tensor_product(
     x: Tensor,
     y: Tensor,
-    size: int,
+    size: IntLike,
     act: str | None = None,
     name: str | None = None,
     param_attr: ParamAttrLike | None = None,
     bias_attr: ParamAttrLike | None = None,
 ) -> Tensor: ...
+@_deprecated("This raises outside the old IR. Use `paddle.nn.BatchNorm`.")
 def batch_norm(
     input: Tensor,
     act: str | None = None,
     is_test: bool = False,
     momentum: float | Tensor = 0.9,
-    epsilon: float = 1e-05,
+    epsilon: FloatLike = 1e-05,
     param_attr: ParamAttrLike | None = None,
     bias_attr: ParamAttrLike | None = None,
     data_layout: DataLayout2D = "NCHW",
@@ -188,6 +198,7 @@ def batch_norm(
     do_model_average_for_mean_and_var: bool = True,
     use_global_stats: bool = False,
 ) -> Tensor: ...
+@_deprecated("This raises outside the old IR. Use `paddle.nn.PReLU`.")
 def prelu(
     x: Tensor,
     mode: Option[Literal["all", "channel", "element"]],
@@ -199,8 +210,8 @@ def prelu(
 class PyFuncRegistry:
     _register_funcs: list[Incomplete]
     _func: Incomplete
-    _id: Incomplete
     _named_args: Incomplete
+    _id: Incomplete
     def __init__(self, func: Incomplete) -> None: ...
     @classmethod
     def registered_func(cls, idx: Incomplete) -> Incomplete: ...
@@ -210,6 +221,7 @@ class PyFuncRegistry:
     def id(self) -> Incomplete: ...
     def __call__(self, *args: Incomplete) -> Incomplete: ...
 
+@_deprecated("This raises outside the old IR. Use `paddle.autograd.PyLayer`.")
 def py_func(
     func: Callable[..., object],
     x: TensorOrTensors | None,
@@ -217,42 +229,46 @@ def py_func(
     backward_func: Callable[..., object] | None = None,
     skip_vars_in_backward_input: TensorOrTensors | None = None,
 ) -> _OutT: ...
+@_deprecated("This raises outside the old IR. Use `paddle.nn.Conv1D` with a group for each channel.")
 def row_conv(
-    input: Tensor, future_context_size: int, param_attr: ParamAttrLike | None = None, act: str | None = None
+    input: Tensor, future_context_size: IntLike, param_attr: ParamAttrLike | None = None, act: str | None = None
 ) -> Tensor: ...
 def spectral_norm(
     weight: Tensor, dim: int = 0, power_iters: int = 1, eps: float = 1e-12, name: str | None = None
 ) -> Tensor: ...
+@_deprecated("This raises outside the old IR. Use `paddle.nn.LayerNorm`.")
 def layer_norm(
     input: Tensor,
     scale: bool = True,
     shift: bool = True,
-    begin_norm_axis: int = 1,
-    epsilon: float = 1e-05,
+    begin_norm_axis: IntLike = 1,
+    epsilon: FloatLike = 1e-05,
     param_attr: ParamAttrLike | None = None,
     bias_attr: ParamAttrLike | None = None,
     act: str | None = None,
     name: str | None = None,
 ) -> Tensor: ...
+@_deprecated("This raises outside the old IR. Use `paddle.nn.Embedding`.")
 def embedding(
     input: Tensor,
-    size: Sequence[int],
+    size: Sequence[IntLike],
     is_sparse: bool = False,
     is_distributed: bool = False,
-    padding_idx: int | None = None,
+    padding_idx: IntLike | None = None,
     param_attr: ParamAttrLike | None = None,
     dtype: DTypeLike = "float32",
 ) -> Tensor: ...
+@_deprecated("This raises outside the old IR. Use `paddle.nn.Embedding` with `sparse=True`.")
 def sparse_embedding(
     input: Tensor,
-    size: Sequence[int],
-    padding_idx: int | None = None,
+    size: Sequence[IntLike],
+    padding_idx: IntLike | None = None,
     is_test: bool = False,
     entry: EntryAttr | None = None,
     table_class: Option[Literal["CommonSparseTable", "MemorySparseTable", "SSDSparseTable"]] = "MemorySparseTable",
     param_attr: ParamAttrLike | None = None,
     dtype: DTypeLike = "float32",
-    slot: int | None = None,
+    slot: IntLike | None = None,
 ) -> Tensor: ...
 
 class ExponentialMovingAverage:
@@ -263,9 +279,11 @@ class ExponentialMovingAverage:
     _step_counter_name: str
     _params_tmps: Incomplete
     _ema_vars: Incomplete
-    apply_program: Incomplete
-    restore_program: Incomplete
-    def __init__(self, decay: float = 0.999, thres_steps: Tensor | None = None, name: str | None = None) -> None: ...
+    apply_program: _Program
+    restore_program: _Program
+    def __init__(
+        self, decay: FloatLike = 0.999, thres_steps: Tensor | None = None, name: str | None = None
+    ) -> None: ...
     def _get_ema_decay(self) -> Incomplete: ...
     def _get_decay_pow(self, block: Incomplete) -> Incomplete: ...
     def _create_ema_vars(self, param: Incomplete) -> Incomplete: ...

@@ -6,6 +6,7 @@ from _typeshed import Incomplete
 from typing_extensions import TypeAlias, TypeVar
 
 from paddle import Tensor, _C_ops as _C_ops
+from paddle._typing.basic import IntLike
 from paddle.base import core as core
 from paddle.base.backward import _infer_var_data_type_shape_ as _infer_var_data_type_shape_
 from paddle.base.data_feeder import (
@@ -216,9 +217,9 @@ def expand_undefined_var(nest1: Incomplete, nest2: Incomplete, names: Incomplete
 def change_none_to_undefinedvar(nest1: Incomplete, nest2: Incomplete) -> Incomplete: ...
 def Print(
     input: Tensor,
-    first_n: int = -1,
+    first_n: IntLike = -1,
     message: str | None = None,
-    summarize: int = 20,
+    summarize: IntLike = 20,
     print_tensor_name: bool = True,
     print_tensor_type: bool = True,
     print_tensor_shape: bool = True,

@@ -3,9 +3,10 @@ from collections.abc import Sequence
 from typing import Any, Literal
 
 import numpy.typing as npt
+from typing_extensions import deprecated
 
 from paddle import Tensor
-from paddle._typing.basic import ParamAttrLike
+from paddle._typing.basic import FloatLike, IntLike, ParamAttrLike
 from paddle.base.data_feeder import check_variable_and_dtype as check_variable_and_dtype
 from paddle.base.framework import static_only as static_only
 from paddle.base.layer_helper import LayerHelper as LayerHelper
@@ -15,17 +16,18 @@ from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
+@deprecated("This raises outside the old IR. Use `paddle.nn.HSigmoidLoss` or `paddle.nn.AdaptiveLogSoftmaxWithLoss`.")
 def nce(
     input: Tensor,
     label: Tensor,
-    num_total_classes: int,
+    num_total_classes: IntLike,
     sample_weight: Tensor | None = None,
     param_attr: ParamAttrLike | None = None,
     bias_attr: ParamAttrLike | None = None,
-    num_neg_samples: int | None = None,
+    num_neg_samples: IntLike | None = None,
     name: str | None = None,
     sampler: Option[Literal["uniform", "log_uniform", "custom_dist"]] = "uniform",
-    custom_dist: Sequence[float] | npt.NDArray[Any] | None = None,
-    seed: int = 0,
+    custom_dist: Sequence[FloatLike] | npt.NDArray[Any] | None = None,
+    seed: IntLike = 0,
     is_sparse: bool = False,
 ) -> Tensor: ...

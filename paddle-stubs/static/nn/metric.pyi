@@ -2,6 +2,7 @@
 from typing import Any, Literal
 
 from paddle import Tensor, _C_ops as _C_ops, _legacy_C_ops as _legacy_C_ops
+from paddle._typing.basic import IntLike
 from paddle.base.data_feeder import check_variable_and_dtype as check_variable_and_dtype
 from paddle.base.framework import (
     Variable as Variable,
@@ -16,15 +17,15 @@ from paddle_stubs_profile import Option
 __all__: list[str] = []
 
 def accuracy(
-    input: Tensor, label: Tensor, k: int | Tensor = 1, correct: Tensor | None = None, total: Tensor | None = None
+    input: Tensor, label: Tensor, k: IntLike | Tensor = 1, correct: Tensor | None = None, total: Tensor | None = None
 ) -> Tensor: ...
 def auc(
     input: Tensor,
     label: Tensor,
     curve: Option[Literal["ROC", "PR"]] = "ROC",
     num_thresholds: int = ...,
-    topk: int = 1,
-    slide_steps: int = 1,
+    topk: IntLike = 1,
+    slide_steps: IntLike = 1,
     ins_tag_weight: Tensor | None = None,
 ) -> tuple[Tensor, Tensor, Tensor | Any]: ...
 def ctr_metric_bundle(

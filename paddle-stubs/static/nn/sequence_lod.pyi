@@ -2,9 +2,10 @@
 from typing import Literal
 
 from _typeshed import Incomplete
+from typing_extensions import deprecated as _deprecated
 
 from paddle import Tensor
-from paddle._typing.basic import ParamAttrLike
+from paddle._typing.basic import FloatLike, IntLike, ParamAttrLike
 from paddle._typing.dtype_like import DTypeLike
 from paddle.base.data_feeder import check_variable_and_dtype as check_variable_and_dtype
 from paddle.base.framework import in_dygraph_mode as in_dygraph_mode, in_pir_mode as in_pir_mode
@@ -14,28 +15,35 @@ from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
+@_deprecated("This raises outside the old IR. Pad the batch and use `paddle.nn.Conv1D`.")
 def sequence_conv(
     input: Tensor,
-    num_filters: int,
-    filter_size: int = 3,
-    filter_stride: int = 1,
+    num_filters: IntLike,
+    filter_size: IntLike = 3,
+    filter_stride: IntLike = 1,
     padding: bool = True,
-    padding_start: int | None = None,
+    padding_start: IntLike | None = None,
     bias_attr: ParamAttrLike | None = None,
     param_attr: ParamAttrLike | None = None,
     act: str | None = None,
     name: str | None = None,
 ) -> Tensor: ...
+@_deprecated("This raises outside the old IR. Pad and mask the batch, and use `paddle.nn.functional.softmax`.")
 def sequence_softmax(input: Tensor, use_cudnn: bool = False, name: str | None = None) -> Tensor: ...
+@_deprecated("This raises outside the old IR. Use `paddle.geometric.segment_sum` and its kind.")
 def sequence_pool(
     input: Tensor,
     pool_type: Option[Literal["average", "sum", "sqrt", "max", "last", "first"]],
     is_test: bool = False,
-    pad_value: float = 0.0,
+    pad_value: FloatLike = 0.0,
 ) -> Tensor: ...
+@_deprecated("This raises outside the old IR. Pad the batch and take `x[:, 0]`.")
 def sequence_first_step(input: Tensor) -> Tensor: ...
+@_deprecated("This raises outside the old IR. Pad the batch and use `paddle.take_along_axis`.")
 def sequence_last_step(input: Tensor) -> Tensor: ...
-def sequence_expand(x: Tensor, y: Tensor, ref_level: int = -1, name: str | None = None) -> Tensor: ...
+@_deprecated("This raises outside the old IR. Use `paddle.repeat_interleave`.")
+def sequence_expand(x: Tensor, y: Tensor, ref_level: IntLike = -1, name: str | None = None) -> Tensor: ...
+@_deprecated("Paddle is retiring this. Use `paddle.nn.functional.sequence_mask`.")
 def sequence_mask(
     x: Incomplete, maxlen: Incomplete = None, dtype: DTypeLike = "int64", name: str | None = None
 ) -> Incomplete: ...

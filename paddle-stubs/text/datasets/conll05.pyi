@@ -3,7 +3,7 @@ from typing import Any
 
 import numpy as np
 import numpy.typing as npt
-from _typeshed import Incomplete
+from _typeshed import Incomplete, StrPath
 
 from paddle.io.dataloader.dataset import Dataset as Dataset
 
@@ -36,11 +36,11 @@ class Conll05st(Dataset):
     labels: list[Any]
     def __init__(
         self,
-        data_file: str | None = None,
-        word_dict_file: str | None = None,
-        verb_dict_file: str | None = None,
-        target_dict_file: str | None = None,
-        emb_file: str | None = None,
+        data_file: StrPath | None = None,
+        word_dict_file: StrPath | None = None,
+        verb_dict_file: StrPath | None = None,
+        target_dict_file: StrPath | None = None,
+        emb_file: StrPath | None = None,
         download: bool = True,
     ) -> None: ...
     def _load_label_dict(self, filename: str) -> dict[str, int]: ...

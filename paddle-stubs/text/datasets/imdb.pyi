@@ -4,9 +4,11 @@ from typing import Any, Literal
 
 import numpy as np
 import numpy.typing as npt
-from _typeshed import Incomplete
+from _typeshed import Incomplete, StrPath
 from typing_extensions import TypeAlias
 
+from paddle import Tensor
+from paddle._typing.basic import IntLike
 from paddle.io.dataloader.dataset import Dataset as Dataset
 from paddle_stubs_profile import Option
 
@@ -24,7 +26,11 @@ class Imdb(Dataset):
     docs: list[Any]
     labels: list[Any]
     def __init__(
-        self, data_file: str | None = None, mode: _ImdbDataSetMode = "train", cutoff: int = 150, download: bool = True
+        self,
+        data_file: StrPath | None = None,
+        mode: _ImdbDataSetMode | Option[Literal["TRAIN", "TEST"]] = "train",
+        cutoff: IntLike | Tensor = 150,
+        download: bool = True,
     ) -> None: ...
     def _build_work_dict(self, cutoff: int) -> dict[str, int]: ...
     def _tokenize(self, pattern: Pattern[str]) -> list[list[str]]: ...

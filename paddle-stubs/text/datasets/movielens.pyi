@@ -2,9 +2,10 @@
 from typing import Any, Literal
 
 import numpy.typing as npt
-from _typeshed import Incomplete
+from _typeshed import Incomplete, StrPath
 from typing_extensions import TypeAlias
 
+from paddle._typing.basic import FloatLike, IntLike
 from paddle.io.dataloader.dataset import Dataset as Dataset
 from paddle_stubs_profile import Option
 
@@ -47,10 +48,10 @@ class Movielens(Dataset):
     data: list[list[float]]
     def __init__(
         self,
-        data_file: str | None = None,
-        mode: _MovieLensDataSetMode = "train",
-        test_ratio: float = 0.1,
-        rand_seed: int = 0,
+        data_file: StrPath | None = None,
+        mode: _MovieLensDataSetMode | Option[Literal["TRAIN", "TEST"]] = "train",
+        test_ratio: FloatLike = 0.1,
+        rand_seed: IntLike = 0,
         download: bool = True,
     ) -> None: ...
     def _load_meta_info(self) -> None: ...

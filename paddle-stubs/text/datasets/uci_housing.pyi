@@ -2,7 +2,7 @@
 from typing import Any, Literal
 
 import numpy.typing as npt
-from _typeshed import Incomplete
+from _typeshed import Incomplete, StrPath
 from typing_extensions import TypeAlias
 
 from paddle._typing.dtype_like import _DTypeLiteral
@@ -21,9 +21,12 @@ class UCIHousing(Dataset):
     mode: _UciHousingDataSetMode
     data_file: str | None
     dtype: _DTypeLiteral
-    data: Incomplete
+    data: npt.NDArray[Any]
     def __init__(
-        self, data_file: str | None = None, mode: _UciHousingDataSetMode = "train", download: bool = True
+        self,
+        data_file: StrPath | None = None,
+        mode: _UciHousingDataSetMode | Option[Literal["TRAIN", "TEST"]] = "train",
+        download: bool = True,
     ) -> None: ...
     def _load_data(self, feature_num: int = 14, ratio: float = 0.8) -> None: ...
     def __getitem__(self, idx: int) -> tuple[npt.NDArray[Any], npt.NDArray[Any]]: ...

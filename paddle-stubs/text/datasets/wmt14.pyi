@@ -3,9 +3,11 @@ from typing import Literal, overload
 
 import numpy as np
 import numpy.typing as npt
-from _typeshed import Incomplete
+from _typeshed import Incomplete, StrPath
 from typing_extensions import TypeAlias
 
+from paddle import Tensor
+from paddle._typing.basic import IntLike
 from paddle.io.dataloader.dataset import Dataset as Dataset
 from paddle_stubs_profile import Option
 
@@ -33,9 +35,9 @@ class WMT14(Dataset):
     trg_dict: dict[str, int]
     def __init__(
         self,
-        data_file: str | None = None,
-        mode: _Wmt14DataSetMode = "train",
-        dict_size: int = -1,
+        data_file: StrPath | None = None,
+        mode: _Wmt14DataSetMode | Option[Literal["TRAIN", "TEST", "GEN"]] = "train",
+        dict_size: IntLike | Tensor = -1,
         download: bool = True,
     ) -> None: ...
     def _load_data(self) -> None: ...

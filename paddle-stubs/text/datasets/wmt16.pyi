@@ -3,9 +3,10 @@ from typing import Literal, overload
 
 import numpy as np
 import numpy.typing as npt
-from _typeshed import Incomplete
+from _typeshed import Incomplete, StrPath
 from typing_extensions import TypeAlias
 
+from paddle._typing.basic import IntLike
 from paddle.io.dataloader.dataset import Dataset as Dataset
 from paddle_stubs_profile import Option
 
@@ -36,10 +37,10 @@ class WMT16(Dataset):
     data: Incomplete
     def __init__(
         self,
-        data_file: str | None = None,
-        mode: _Wmt16DataSetMode = "train",
-        src_dict_size: int = -1,
-        trg_dict_size: int = -1,
+        data_file: StrPath | None = None,
+        mode: _Wmt16DataSetMode | Option[Literal["TRAIN", "TEST", "VAL"]] = "train",
+        src_dict_size: IntLike = -1,
+        trg_dict_size: IntLike = -1,
         lang: _Wmt16Language = "en",
         download: bool = True,
     ) -> None: ...

@@ -3,7 +3,7 @@ from collections.abc import Sequence
 from types import ModuleType
 from typing import Any
 
-from _typeshed import Incomplete
+from _typeshed import Incomplete, StrPath
 
 from paddle.base import core as core
 from paddle.utils.cpp_extension.extension_utils import (
@@ -94,7 +94,7 @@ def load(
     extra_ldflags: Sequence[str] | None = None,
     extra_include_paths: Sequence[str] | None = None,
     extra_library_paths: Sequence[str] | None = None,
-    build_directory: str | None = None,
+    build_directory: StrPath | None = None,
     verbose: bool = False,
 ) -> ModuleType: ...
 def _get_cuda_arch_flags(cflags: list[str] | None = None) -> list[str]: ...

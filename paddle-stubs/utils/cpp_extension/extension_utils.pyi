@@ -3,7 +3,7 @@ from logging import Formatter, Logger, StreamHandler
 from os import PathLike
 from typing import Any, NamedTuple
 
-from _typeshed import Incomplete
+from _typeshed import Incomplete, StrPath
 
 from paddle.base import core as core
 from paddle.base.framework import OpProtoHolder as OpProtoHolder
@@ -25,7 +25,7 @@ WRONG_COMPILER_WARNING: str
 ABI_INCOMPATIBILITY_WARNING: str
 DEFAULT_OP_ATTR_NAMES: list[str]
 
-def load_op_meta_info_and_register_op(lib_filename: str) -> list[str]: ...
+def load_op_meta_info_and_register_op(lib_filename: StrPath) -> list[str]: ...
 def custom_write_stub(resource: Incomplete, pyfile: Incomplete) -> None: ...
 
 class OpInfo(NamedTuple):

@@ -2,7 +2,7 @@
 from typing import Any, Literal
 
 import numpy.typing as npt
-from _typeshed import Incomplete
+from _typeshed import Incomplete, StrPath
 from typing_extensions import TypeAlias
 
 from paddle._typing.dtype_like import _DTypeLiteral
@@ -28,17 +28,17 @@ class Cifar10(Dataset[tuple[_ImageDataType, npt.NDArray[Any]]]):
     data_file: str | None
     transform: _Transform[Any, Any] | None
     dtype: _DTypeLiteral
-    data_url: Incomplete
-    data_md5: Incomplete
-    flag: Incomplete
-    data: Incomplete
+    data_url: str
+    data_md5: str
+    flag: str
+    data: list[tuple[npt.NDArray[Any], int]]
     def __init__(
         self,
-        data_file: str | None = None,
-        mode: _DatasetMode = "train",
+        data_file: StrPath | None = None,
+        mode: _DatasetMode | Option[Literal["TRAIN", "TEST"]] = "train",
         transform: _Transform[Any, Any] | None = None,
         download: bool = True,
-        backend: _ImageBackend | None = None,
+        backend: Option[Literal["pil", "cv2"]] | None = None,
     ) -> None: ...
     def _init_url_md5_flag(self) -> None: ...
     def _load_data(self) -> None: ...
@@ -48,9 +48,9 @@ class Cifar10(Dataset[tuple[_ImageDataType, npt.NDArray[Any]]]):
 class Cifar100(Cifar10):
     def __init__(
         self,
-        data_file: str | None = None,
-        mode: _DatasetMode = "train",
+        data_file: StrPath | None = None,
+        mode: _DatasetMode | Option[Literal["TRAIN", "TEST"]] = "train",
         transform: _Transform[Any, Any] | None = None,
         download: bool = True,
-        backend: _ImageBackend | None = None,
+        backend: Option[Literal["pil", "cv2"]] | None = None,
     ) -> None: ...

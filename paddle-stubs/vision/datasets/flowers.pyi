@@ -3,7 +3,7 @@ from typing import Any, Literal
 
 import numpy as np
 import numpy.typing as npt
-from _typeshed import Incomplete
+from _typeshed import Incomplete, StrPath
 from typing_extensions import TypeAlias
 
 from paddle.io.dataloader.dataset import Dataset as Dataset
@@ -31,18 +31,18 @@ class Flowers(Dataset[tuple[_ImageDataType, npt.NDArray[np.int64]]]):
     setid_file: str | None
     mode: _DatasetMode
     transform: _Transform[Any, Any] | None
-    data_path: Incomplete
-    labels: Incomplete
-    indexes: Incomplete
+    data_path: str
+    labels: npt.NDArray[Any]
+    indexes: npt.NDArray[Any]
     def __init__(
         self,
         data_file: str | None = None,
-        label_file: str | None = None,
-        setid_file: str | None = None,
-        mode: _DatasetMode = "train",
+        label_file: StrPath | None = None,
+        setid_file: StrPath | None = None,
+        mode: _DatasetMode | Option[Literal["TRAIN", "VALID", "TEST"]] = "train",
         transform: _Transform[Any, Any] | None = None,
         download: bool = True,
-        backend: _ImageBackend | None = None,
+        backend: Option[Literal["pil", "cv2"]] | None = None,
     ) -> None: ...
     def __getitem__(self, idx: int) -> tuple[_ImageDataType, npt.NDArray[np.int64]]: ...
     def __len__(self) -> int: ...

@@ -53,7 +53,7 @@ class ImageFolder(Dataset[list[_ImageDataType]]):
     extensions: Sequence[_AllowedExtensions] | None
     samples: list[str]
     transform: _Transform[Any, Any] | None
-    root: Incomplete
+    root: str | Any
     def __init__(
         self,
         root: StrPath,

@@ -3,7 +3,7 @@ from typing import Any, Literal
 
 import numpy as np
 import numpy.typing as npt
-from _typeshed import Incomplete
+from _typeshed import Incomplete, StrPath
 from typing_extensions import TypeAlias
 
 from paddle._typing.dtype_like import _DTypeLiteral
@@ -38,12 +38,12 @@ class MNIST(Dataset[tuple[_ImageDataType, npt.NDArray[np.int64]]]):
     images: list[Any]
     def __init__(
         self,
-        image_path: str | None = None,
-        label_path: str | None = None,
-        mode: _DatasetMode = "train",
+        image_path: StrPath | None = None,
+        label_path: StrPath | None = None,
+        mode: _DatasetMode | Option[Literal["TRAIN", "TEST"]] = "train",
         transform: _Transform[Any, Any] | None = None,
         download: bool = True,
-        backend: _ImageBackend | None = None,
+        backend: Option[Literal["pil", "cv2"]] | None = None,
     ) -> None: ...
     def _parse_dataset(self, buffer_size: Incomplete = 100) -> None: ...
     def __getitem__(self, idx: int) -> tuple[_ImageDataType, npt.NDArray[np.int64]]: ...

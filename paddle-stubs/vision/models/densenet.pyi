@@ -5,7 +5,8 @@ from _typeshed import Incomplete
 from typing_extensions import NotRequired, TypeAlias, TypedDict, Unpack
 
 from paddle import Tensor, nn as nn
-from paddle._typing.shape import Size2
+from paddle._typing.basic import IntLike
+from paddle._typing.shape import SizeLike
 from paddle.base.param_attr import ParamAttr as ParamAttr
 from paddle.nn.initializer.uniform import Uniform as Uniform
 from paddle.nn.layer.common import Dropout as Dropout, Linear as Linear
@@ -26,9 +27,9 @@ _DenseNetArch: TypeAlias = Option[Literal["densenet121", "densenet161", "densene
 
 @type_check_only
 class _DenseNetOptions(TypedDict, closed=True):
-    bn_size: NotRequired[int]
+    bn_size: NotRequired[IntLike]
     dropout: NotRequired[float]
-    num_classes: NotRequired[int]
+    num_classes: NotRequired[IntLike]
     with_pool: NotRequired[bool]
 
 model_urls: dict[str, tuple[str, str]]
@@ -38,12 +39,12 @@ class BNACConvLayer(Layer):
     _conv: Conv2D | Any
     def __init__(
         self,
-        num_channels: int,
-        num_filters: int,
-        filter_size: Size2,
-        stride: Size2 = 1,
-        pad: Size2 = 0,
-        groups: int = 1,
+        num_channels: IntLike,
+        num_filters: IntLike,
+        filter_size: SizeLike,
+        stride: SizeLike = 1,
+        pad: SizeLike = 0,
+        groups: IntLike = 1,
         act: str = "relu",
     ) -> None: ...
     def forward(self, input: Tensor) -> Tensor: ...
@@ -53,7 +54,7 @@ class DenseLayer(Layer):
     bn_ac_func1: Incomplete
     bn_ac_func2: Incomplete
     dropout_func: Dropout | Any
-    def __init__(self, num_channels: int, growth_rate: int, bn_size: int, dropout: float) -> None: ...
+    def __init__(self, num_channels: IntLike, growth_rate: IntLike, bn_size: IntLike, dropout: float) -> None: ...
     def forward(self, input: Tensor) -> Tensor: ...
 
 class DenseBlock(Layer):
@@ -61,10 +62,10 @@ class DenseBlock(Layer):
     dense_layer_func: Incomplete
     def __init__(
         self,
-        num_channels: int,
-        num_layers: int,
-        bn_size: int,
-        growth_rate: int,
+        num_channels: IntLike,
+        num_layers: IntLike,
+        bn_size: IntLike,
+        growth_rate: IntLike,
         dropout: float,
         name: str | None = None,
     ) -> None: ...
@@ -73,7 +74,7 @@ class DenseBlock(Layer):
 class TransitionLayer(Layer):
     conv_ac_func: Incomplete
     pool2d_avg: AvgPool2D | Any
-    def __init__(self, num_channels: int, num_output_features: int) -> None: ...
+    def __init__(self, num_channels: IntLike, num_output_features: IntLike) -> None: ...
     def forward(self, input: Tensor) -> Tensor: ...
 
 class ConvBNLayer(Layer):
@@ -81,12 +82,12 @@ class ConvBNLayer(Layer):
     _batch_norm: BatchNorm | Any
     def __init__(
         self,
-        num_channels: int,
-        num_filters: int,
-        filter_size: Size2,
-        stride: Size2 = 1,
-        pad: Size2 = 0,
-        groups: int = 1,
+        num_channels: IntLike,
+        num_filters: IntLike,
+        filter_size: SizeLike,
+        stride: SizeLike = 1,
+        pad: SizeLike = 0,
+        groups: IntLike = 1,
         act: str = "relu",
     ) -> None: ...
     def forward(self, input: Tensor) -> Tensor: ...
@@ -94,16 +95,28 @@ class ConvBNLayer(Layer):
 class DenseNet(Layer):
     num_classes: int
     with_pool: bool
-    conv1_func: Incomplete
+    conv1_func: ConvBNLayer | Any
     pool2d_max: MaxPool2D | Any
-    block_config: Incomplete
-    dense_block_func_list: Incomplete
-    transition_func_list: Incomplete
+    block_config: list[int]
+    dense_block_func_list: list[DenseBlock]
+    transition_func_list: list[TransitionLayer]
     batch_norm: BatchNorm | Any
     pool2d_avg: AdaptiveAvgPool2D | Any
     out: Linear | Any
+    db_conv_2: DenseBlock | Any
+    db_conv_3: DenseBlock | Any
+    db_conv_4: DenseBlock | Any
+    db_conv_5: DenseBlock | Any
+    tr_conv2_blk: TransitionLayer | Any
+    tr_conv3_blk: TransitionLayer | Any
+    tr_conv4_blk: TransitionLayer | Any
     def __init__(
-        self, layers: int = 121, bn_size: int = 4, dropout: float = 0.0, num_classes: int = 1000, with_pool: bool = True
+        self,
+        layers: IntLike = 121,
+        bn_size: IntLike = 4,
+        dropout: float = 0.0,
+        num_classes: IntLike = 1000,
+        with_pool: bool = True,
     ) -> None: ...
     def forward(self, input: Tensor) -> Tensor: ...
 

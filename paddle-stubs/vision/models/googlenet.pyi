@@ -6,7 +6,8 @@ from typing_extensions import NotRequired, TypedDict, Unpack
 
 import paddle.nn.functional as _nn_functional
 from paddle import Tensor, nn as nn
-from paddle._typing.shape import Size2
+from paddle._typing.basic import IntLike
+from paddle._typing.shape import SizeLike
 from paddle.base.param_attr import ParamAttr as ParamAttr
 from paddle.nn.initializer.uniform import Uniform as Uniform
 from paddle.nn.layer.common import Dropout as Dropout, Linear as Linear
@@ -23,17 +24,22 @@ __all__: list[str] = []
 
 @type_check_only
 class _GoogLeNetOptions(TypedDict, closed=True):
-    num_classes: NotRequired[int]
+    num_classes: NotRequired[IntLike]
     with_pool: NotRequired[bool]
 
 model_urls: dict[str, Incomplete]
 
-def xavier(channels: int, filter_size: int) -> ParamAttr: ...
+def xavier(channels: IntLike, filter_size: IntLike) -> ParamAttr: ...
 
 class ConvLayer(Layer):
     _conv: Conv2D | Any
     def __init__(
-        self, num_channels: int, num_filters: int, filter_size: int, stride: Size2 = 1, groups: int = 1
+        self,
+        num_channels: IntLike,
+        num_filters: IntLike,
+        filter_size: IntLike,
+        stride: SizeLike = 1,
+        groups: IntLike = 1,
     ) -> None: ...
     def forward(self, inputs: Tensor) -> Tensor: ...
 
@@ -47,14 +53,14 @@ class Inception(Layer):
     _convprj: Incomplete
     def __init__(
         self,
-        input_channels: int,
-        output_channels: int,
-        filter1: int,
-        filter3R: int,
-        filter3: int,
-        filter5R: int,
-        filter5: int,
-        proj: int,
+        input_channels: IntLike,
+        output_channels: IntLike,
+        filter1: IntLike,
+        filter3R: IntLike,
+        filter3: IntLike,
+        filter5R: IntLike,
+        filter5: IntLike,
+        proj: IntLike,
     ) -> None: ...
     def forward(self, inputs: Tensor) -> Tensor: ...
 
@@ -87,7 +93,7 @@ class GoogLeNet(Layer):
     _fc_o2: Linear | Any
     _drop_o2: Dropout | Any
     _out2: Linear | Any
-    def __init__(self, num_classes: int = 1000, with_pool: bool = True) -> None: ...
+    def __init__(self, num_classes: IntLike = 1000, with_pool: bool = True) -> None: ...
     def forward(self, inputs: Tensor) -> tuple[Tensor, Tensor, Tensor]: ...
 
 def googlenet(pretrained: bool = False, **kwargs: Unpack[_GoogLeNetOptions]) -> GoogLeNet: ...

@@ -5,7 +5,8 @@ from _typeshed import Incomplete
 from typing_extensions import NotRequired, TypedDict, Unpack
 
 from paddle import Tensor, nn as nn
-from paddle._typing.shape import Size2
+from paddle._typing.basic import FloatLike, IntLike
+from paddle._typing.shape import SizeLike
 from paddle.nn.layer.common import Linear
 from paddle.nn.layer.layers import Layer
 from paddle.nn.layer.pooling import AdaptiveAvgPool2D
@@ -16,7 +17,7 @@ __all__: list[str] = []
 
 @type_check_only
 class _MobileNetV1Options(TypedDict, closed=True):
-    num_classes: NotRequired[int]
+    num_classes: NotRequired[IntLike]
     with_pool: NotRequired[bool]
 
 model_urls: dict[str, Incomplete]
@@ -25,7 +26,13 @@ class DepthwiseSeparable(Layer):
     _depthwise_conv: Incomplete
     _pointwise_conv: Incomplete
     def __init__(
-        self, in_channels: int, out_channels1: int, out_channels2: int, num_groups: int, stride: Size2, scale: float
+        self,
+        in_channels: IntLike,
+        out_channels1: IntLike,
+        out_channels2: IntLike,
+        num_groups: IntLike,
+        stride: SizeLike,
+        scale: FloatLike,
     ) -> None: ...
     def forward(self, x: Tensor) -> Tensor: ...
 
@@ -33,14 +40,27 @@ class MobileNetV1(Layer):
     scale: float
     num_classes: int
     with_pool: bool
-    dwsl: Incomplete
-    conv1: Incomplete
+    dwsl: list[DepthwiseSeparable]
+    conv1: ConvNormActivation | Any
     pool2d_avg: AdaptiveAvgPool2D | Any
     fc: Linear | Any
-    def __init__(self, scale: float = 1.0, num_classes: int = 1000, with_pool: bool = True) -> None: ...
+    conv2_1: DepthwiseSeparable | Any
+    conv2_2: DepthwiseSeparable | Any
+    conv3_1: DepthwiseSeparable | Any
+    conv3_2: DepthwiseSeparable | Any
+    conv4_1: DepthwiseSeparable | Any
+    conv4_2: DepthwiseSeparable | Any
+    conv5_1: DepthwiseSeparable | Any
+    conv5_2: DepthwiseSeparable | Any
+    conv5_3: DepthwiseSeparable | Any
+    conv5_4: DepthwiseSeparable | Any
+    conv5_5: DepthwiseSeparable | Any
+    conv5_6: DepthwiseSeparable | Any
+    conv6: DepthwiseSeparable | Any
+    def __init__(self, scale: FloatLike = 1.0, num_classes: IntLike = 1000, with_pool: bool = True) -> None: ...
     def forward(self, x: Tensor) -> Tensor: ...
 
 def _mobilenet(arch: str, pretrained: bool = False, **kwargs: Unpack[_MobileNetV1Options]) -> MobileNetV1: ...
 def mobilenet_v1(
-    pretrained: bool = False, scale: float = 1.0, **kwargs: Unpack[_MobileNetV1Options]
+    pretrained: bool = False, scale: FloatLike = 1.0, **kwargs: Unpack[_MobileNetV1Options]
 ) -> MobileNetV1: ...

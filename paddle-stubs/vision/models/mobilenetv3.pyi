@@ -6,6 +6,7 @@ from _typeshed import Incomplete
 from typing_extensions import NotRequired, TypedDict, Unpack
 
 from paddle import Tensor, nn as nn
+from paddle._typing.basic import FloatLike, IntLike
 from paddle.nn.layer.container import Sequential
 from paddle.nn.layer.conv import Conv2D
 from paddle.nn.layer.layers import Layer
@@ -19,7 +20,7 @@ _make_divisible: Incomplete
 
 @type_check_only
 class _MobileNetV3Options(TypedDict, closed=True):
-    num_classes: NotRequired[int]
+    num_classes: NotRequired[IntLike]
     with_pool: NotRequired[bool]
 
 model_urls: dict[str, Incomplete]
@@ -32,8 +33,8 @@ class SqueezeExcitation(Layer):
     scale_activation: Incomplete
     def __init__(
         self,
-        input_channels: int,
-        squeeze_channels: int,
+        input_channels: IntLike,
+        squeeze_channels: IntLike,
         activation: Callable[..., Layer] = ...,
         scale_activation: Callable[..., Layer] = ...,
     ) -> None: ...
@@ -46,18 +47,18 @@ class InvertedResidualConfig:
     expanded_channels: Incomplete
     out_channels: Incomplete
     use_se: bool
-    stride: int
     activation_layer: Incomplete
+    stride: int
     def __init__(
         self,
-        in_channels: int,
-        kernel: int,
-        expanded_channels: int,
-        out_channels: int,
+        in_channels: IntLike,
+        kernel: IntLike,
+        expanded_channels: IntLike,
+        out_channels: IntLike,
         use_se: bool,
         activation: str,
         stride: int,
-        scale: float = 1.0,
+        scale: FloatLike = 1.0,
     ) -> None: ...
     @staticmethod
     def adjust_channels(channels: Incomplete, scale: Incomplete = 1.0) -> Incomplete: ...
@@ -66,16 +67,16 @@ class InvertedResidual(Layer):
     use_res_connect: Incomplete
     use_se: bool
     expand: Incomplete
-    bottleneck_conv: Incomplete
-    linear_conv: Incomplete
     expand_conv: Incomplete
+    bottleneck_conv: Incomplete
     mid_se: Incomplete
+    linear_conv: Incomplete
     def __init__(
         self,
-        in_channels: int,
-        expanded_channels: int,
-        out_channels: int,
-        filter_size: int,
+        in_channels: IntLike,
+        expanded_channels: IntLike,
+        out_channels: IntLike,
+        filter_size: IntLike,
         stride: int,
         use_se: bool,
         activation_layer: Callable[..., Layer],
@@ -89,36 +90,36 @@ class MobileNetV3(Layer):
     with_pool: bool
     config: Sequence[InvertedResidualConfig]
     last_channel: int
-    firstconv_in_channels: Incomplete
-    lastconv_in_channels: Incomplete
-    lastconv_out_channels: Incomplete
-    conv: Incomplete
+    firstconv_in_channels: int
+    lastconv_in_channels: int
+    lastconv_out_channels: int
+    conv: ConvNormActivation | Any
     blocks: Sequential | Any
-    lastconv: Incomplete
+    lastconv: ConvNormActivation | Any
     avgpool: AdaptiveAvgPool2D | Any
     classifier: Sequential | Any
     def __init__(
         self,
         config: Sequence[InvertedResidualConfig],
-        last_channel: int,
-        scale: float = 1.0,
-        num_classes: int = 1000,
+        last_channel: IntLike,
+        scale: FloatLike = 1.0,
+        num_classes: IntLike = 1000,
         with_pool: bool = True,
     ) -> None: ...
     def forward(self, x: Tensor) -> Tensor: ...
 
 class MobileNetV3Small(MobileNetV3):
-    def __init__(self, scale: float = 1.0, num_classes: int = 1000, with_pool: bool = True) -> None: ...
+    def __init__(self, scale: FloatLike = 1.0, num_classes: IntLike = 1000, with_pool: bool = True) -> None: ...
 
 class MobileNetV3Large(MobileNetV3):
-    def __init__(self, scale: float = 1.0, num_classes: int = 1000, with_pool: bool = True) -> None: ...
+    def __init__(self, scale: FloatLike = 1.0, num_classes: IntLike = 1000, with_pool: bool = True) -> None: ...
 
 def _mobilenet_v3(
     arch: str, pretrained: bool = False, scale: float = 1.0, **kwargs: Unpack[_MobileNetV3Options]
 ) -> MobileNetV3: ...
 def mobilenet_v3_small(
-    pretrained: bool = False, scale: float = 1.0, **kwargs: Unpack[_MobileNetV3Options]
+    pretrained: bool = False, scale: FloatLike = 1.0, **kwargs: Unpack[_MobileNetV3Options]
 ) -> MobileNetV3Small: ...
 def mobilenet_v3_large(
-    pretrained: bool = False, scale: float = 1.0, **kwargs: Unpack[_MobileNetV3Options]
+    pretrained: bool = False, scale: FloatLike = 1.0, **kwargs: Unpack[_MobileNetV3Options]
 ) -> MobileNetV3Large: ...

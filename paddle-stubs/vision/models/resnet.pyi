@@ -6,7 +6,8 @@ from _typeshed import Incomplete
 from typing_extensions import NotRequired, TypeAlias, TypedDict, Unpack
 
 from paddle import Tensor, nn as nn
-from paddle._typing.shape import Size2
+from paddle._typing.basic import IntLike
+from paddle._typing.shape import SizeLike
 from paddle.nn.layer.activation import ReLU
 from paddle.nn.layer.common import Linear
 from paddle.nn.layer.container import Sequential
@@ -39,10 +40,10 @@ _ResNetArch: TypeAlias = Option[
 
 @type_check_only
 class _ResNetOptions(TypedDict, closed=True):
-    width: NotRequired[int]
-    num_classes: NotRequired[int]
+    width: NotRequired[IntLike]
+    num_classes: NotRequired[IntLike]
     with_pool: NotRequired[bool]
-    groups: NotRequired[int]
+    groups: NotRequired[IntLike]
 
 model_urls: dict[str, tuple[str, str]]
 
@@ -57,12 +58,12 @@ class BasicBlock(Layer):
     stride: Incomplete
     def __init__(
         self,
-        inplanes: int,
-        planes: int,
-        stride: Size2 = 1,
+        inplanes: IntLike,
+        planes: IntLike,
+        stride: SizeLike = 1,
         downsample: Layer | None = None,
-        groups: int = 1,
-        base_width: int = 64,
+        groups: IntLike = 1,
+        base_width: IntLike = 64,
         dilation: int = 1,
         norm_layer: Callable[..., Layer] | None = None,
     ) -> None: ...
@@ -81,12 +82,12 @@ class BottleneckBlock(Layer):
     stride: Incomplete
     def __init__(
         self,
-        inplanes: int,
-        planes: int,
-        stride: Size2 = 1,
+        inplanes: IntLike,
+        planes: IntLike,
+        stride: SizeLike = 1,
         downsample: Layer | None = None,
-        groups: int = 1,
-        base_width: int = 64,
+        groups: IntLike = 1,
+        base_width: IntLike = 64,
         dilation: int = 1,
         norm_layer: Callable[..., Layer] | None = None,
     ) -> None: ...
@@ -113,11 +114,11 @@ class ResNet(Layer):
     def __init__(
         self,
         block: type[BasicBlock | BottleneckBlock],
-        depth: int = 50,
-        width: int = 64,
-        num_classes: int = 1000,
+        depth: IntLike = 50,
+        width: IntLike = 64,
+        num_classes: IntLike = 1000,
         with_pool: bool = True,
-        groups: int = 1,
+        groups: IntLike = 1,
     ) -> None: ...
     def _make_layer(
         self, block: type[BasicBlock | BottleneckBlock], planes: int, blocks: int, stride: int = 1, dilate: bool = False

@@ -6,7 +6,8 @@ from _typeshed import Incomplete
 from typing_extensions import NotRequired, TypeAlias, TypedDict, Unpack
 
 from paddle import Tensor, nn as nn
-from paddle._typing.shape import Size2
+from paddle._typing.basic import FloatLike, IntLike
+from paddle._typing.shape import SizeLike
 from paddle.nn.layer.common import Linear as Linear
 from paddle.nn.layer.layers import Layer
 from paddle.nn.layer.pooling import AdaptiveAvgPool2D as AdaptiveAvgPool2D, MaxPool2D as MaxPool2D
@@ -33,24 +34,28 @@ _ActivationType: TypeAlias = Option[Literal["relu", "swish"]]
 class _ShuffleNetOptions(TypedDict, closed=True):
     act: NotRequired[_ActivationType | None]
     with_pool: NotRequired[bool]
-    num_classes: NotRequired[int]
+    num_classes: NotRequired[IntLike]
 
 @type_check_only
 class _ShuffleNetSwishOptions(TypedDict, closed=True):
     with_pool: NotRequired[bool]
-    num_classes: NotRequired[int]
+    num_classes: NotRequired[IntLike]
 
 model_urls: dict[str, tuple[str, str]]
 
 def create_activation_layer(act: _ActivationType | None) -> Layer | None: ...
-def channel_shuffle(x: Tensor, groups: int) -> Tensor: ...
+def channel_shuffle(x: Tensor, groups: IntLike) -> Tensor: ...
 
 class InvertedResidual(Layer):
     _conv_pw: Incomplete
     _conv_dw: Incomplete
     _conv_linear: Incomplete
     def __init__(
-        self, in_channels: int, out_channels: int, stride: Size2, activation_layer: Callable[..., Layer] = ...
+        self,
+        in_channels: IntLike,
+        out_channels: IntLike,
+        stride: SizeLike,
+        activation_layer: Callable[..., Layer] = ...,
     ) -> None: ...
     def forward(self, inputs: Tensor) -> Tensor: ...
 
@@ -61,7 +66,11 @@ class InvertedResidualDS(Layer):
     _conv_dw_2: Incomplete
     _conv_linear_2: Incomplete
     def __init__(
-        self, in_channels: int, out_channels: int, stride: Size2, activation_layer: Callable[..., Layer] = ...
+        self,
+        in_channels: IntLike,
+        out_channels: IntLike,
+        stride: SizeLike,
+        activation_layer: Callable[..., Layer] = ...,
     ) -> None: ...
     def forward(self, inputs: Tensor) -> Tensor: ...
 
@@ -77,7 +86,11 @@ class ShuffleNetV2(Layer):
     _out_c: Incomplete
     _fc: Linear | Any
     def __init__(
-        self, scale: float = 1.0, act: _ActivationType | None = "relu", num_classes: int = 1000, with_pool: bool = True
+        self,
+        scale: FloatLike = 1.0,
+        act: _ActivationType | None = "relu",
+        num_classes: IntLike = 1000,
+        with_pool: bool = True,
     ) -> None: ...
     def forward(self, inputs: Tensor) -> Tensor: ...
 

@@ -6,7 +6,8 @@ from typing_extensions import NotRequired, TypedDict, Unpack
 
 import paddle.nn.functional as _nn_functional
 from paddle import Tensor, nn as nn
-from paddle._typing.shape import Size2
+from paddle._typing.basic import IntLike
+from paddle._typing.shape import Size2, SizeLike
 from paddle.base.param_attr import ParamAttr as ParamAttr
 from paddle.nn.layer.common import Dropout as Dropout
 from paddle.nn.layer.conv import Conv2D as Conv2D
@@ -19,14 +20,16 @@ __all__: list[str] = []
 
 @type_check_only
 class _SqueezeNetOptions(TypedDict, closed=True):
-    num_classes: NotRequired[int]
+    num_classes: NotRequired[IntLike]
     with_pool: NotRequired[bool]
 
 model_urls: dict[str, Incomplete]
 
 class MakeFireConv(Layer):
     _conv: Conv2D | Any
-    def __init__(self, input_channels: int, output_channels: int, filter_size: Size2, padding: Size2 = 0) -> None: ...
+    def __init__(
+        self, input_channels: IntLike, output_channels: IntLike, filter_size: SizeLike, padding: Size2 = 0
+    ) -> None: ...
     def forward(self, x: Tensor) -> Tensor: ...
 
 class MakeFire(Layer):
@@ -34,7 +37,11 @@ class MakeFire(Layer):
     _conv_path1: Incomplete
     _conv_path2: Incomplete
     def __init__(
-        self, input_channels: int, squeeze_channels: int, expand1x1_channels: int, expand3x3_channels: int
+        self,
+        input_channels: IntLike,
+        squeeze_channels: IntLike,
+        expand1x1_channels: IntLike,
+        expand3x3_channels: IntLike,
     ) -> None: ...
     def forward(self, inputs: Tensor) -> Tensor: ...
 
@@ -42,9 +49,6 @@ class SqueezeNet(Layer):
     version: str
     num_classes: int
     with_pool: bool
-    _drop: Dropout | Any
-    _conv9: Conv2D | Any
-    _avg_pool: AdaptiveAvgPool2D | Any
     _conv: Conv2D | Any
     _pool: MaxPool2D | Any
     _conv1: Incomplete
@@ -55,8 +59,11 @@ class SqueezeNet(Layer):
     _conv6: Incomplete
     _conv7: Incomplete
     _conv8: Incomplete
+    _drop: Dropout | Any
+    _conv9: Conv2D | Any
+    _avg_pool: AdaptiveAvgPool2D | Any
     def __init__(
-        self, version: Option[Literal["1.0", "1.1"]], num_classes: int = 1000, with_pool: bool = True
+        self, version: Option[Literal["1.0", "1.1"]], num_classes: IntLike = 1000, with_pool: bool = True
     ) -> None: ...
     def forward(self, inputs: Tensor) -> Tensor: ...
 

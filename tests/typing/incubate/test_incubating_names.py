@@ -26,3 +26,15 @@ def test_multiprocessing_has_the_standard_names() -> None:
 def test_jacobian_shape() -> None:
     jacobian = paddle.incubate.autograd.Jacobian(paddle.square, paddle.rand([3]))
     check(assert_type(jacobian.shape, tuple[int, ...]), tuple[int, ...])
+
+
+def rotated(q: paddle.Tensor) -> None:
+    """Checked and never run: the op has no kernel for the CPU."""
+    rotate = paddle.incubate.nn.functional.fused_rotary_position_embedding
+    assert_type(rotate(q), tuple[paddle.Tensor, None, None])
+    assert_type(rotate(q, q, None), tuple[paddle.Tensor, paddle.Tensor, None])
+    assert_type(rotate(q, q, q), tuple[paddle.Tensor, paddle.Tensor, paddle.Tensor])
+
+
+def test_passes_are_reachable() -> None:
+    assert callable(paddle.incubate.passes.ir.RegisterPass)

@@ -135,7 +135,12 @@ class _Scope:
     def _keywords(self, keywords: dict[str, Type]) -> list[str]:
         return [f"{keyword}={self.type(value)}" for keyword, value in keywords.items()]
 
+    def _deprecation(self, declaration: Function | Class) -> Iterator[str]:
+        if declaration.deprecation:
+            yield f"@{self.name(Name('typing_extensions', 'deprecated'))}({declaration.deprecation!r})"
+
     def _class(self, cls: Class) -> Iterator[str]:
+        yield from self._deprecation(cls)
         yield from (f"@{self.name(modifier)}" for modifier in dict.fromkeys(cls.modifiers))
         bases = ", ".join([*map(self.type, cls.bases), *self._keywords(cls.keywords)])
         inside = replace(self, owner=cls, path=f"{self.path}.{cls.name}".lstrip("."))
@@ -148,6 +153,7 @@ class _Scope:
         for position, signature in enumerate(function.signatures):
             if len(function.signatures) > 1:
                 yield _commented(f"@{self.name(OVERLOAD)}", signature.note)
+            yield from self._deprecation(function)
             for modifier in function.modifiers:
                 if modifier != CONTEXTMANAGER or is_a(signature.result, GENERATOR, ITERATOR):
                     yield f"@{self.name(modifier)}"

@@ -19,6 +19,14 @@ def _own_nodes(node: ast.AST) -> Iterator[ast.AST]:
             yield from _own_nodes(child)
 
 
+def _outside_classes(node: ast.AST) -> Iterator[ast.AST]:
+    """The nodes of a method, without those of the classes inside it, which have a `self` of their own."""
+    for child in ast.iter_child_nodes(node):
+        if not isinstance(child, ast.ClassDef):
+            yield child
+            yield from _outside_classes(child)
+
+
 def result_of(node: FunctionNode) -> Type | None:
     """None, bool or str where every path plainly gives one. A placeholder's result is up to its subclasses."""
     body = node.body[1:] if ast.get_docstring(node) is not None else node.body
@@ -51,7 +59,7 @@ def instance_attributes(syntax: Syntax, node: ast.ClassDef) -> Iterator[Variable
     stores: dict[str, list[tuple[FunctionNode, ast.stmt | None]]] = defaultdict(list)
     for method in node.body:
         if isinstance(method, FunctionNode):
-            nodes = list(ast.walk(method))
+            nodes = list(_outside_classes(method))
             statements = {
                 id(target): statement
                 for statement in nodes

@@ -29,6 +29,7 @@ ALSO_PUBLIC = (
     "paddle.distributed.fleet.meta_parallel.sharding.group_sharded_stage3",
     "paddle.distributed.fleet.meta_parallel.sharding.group_sharded_utils",
     "paddle.distributed.fleet.recompute",
+    "paddle.incubate.passes.ir",
     "paddle.nn.init",
     "paddle.pir",
     "paddle.tensor",
@@ -37,7 +38,7 @@ ALSO_PUBLIC = (
 _INTERNALS = (
     r"_pir_ops|_typing\.libs|utils\.gast|.*\.proto",  # built at run time
     r"jit\.sot|jit\.dy2static\.(convert_\w+|transformers|\w*partial_program|ast_utils|function_spec)",
-    r"decomposition\.(rules|recompute)|incubate\.passes|base\.(incubate|trainer_desc)",
+    r"decomposition\.(rules|recompute)|base\.(incubate|trainer_desc)",
     r"distributed\.passes\.(?!pass_base)\w+",
     r"distributed\.fleet\.(runtime\.(?!runtime_base)\w+|meta_optimizers\.(?!dygraph_optimizer)\w+)",
     r"distributed\.auto_parallel\.static\.(cluster|dist_context|dist_loader|process_group|reshard_funcs|utils)",

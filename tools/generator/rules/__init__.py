@@ -10,9 +10,11 @@ from collections.abc import Callable
 
 from generator.api import Api
 from generator.rules import (
+    attributes,
     auto_parallel_configs,
     callable_modules,
     collectives,
+    deprecations,
     flags,
     generics,
     graphs,
@@ -26,6 +28,7 @@ from generator.rules import (
     switches,
     tensor_methods,
     twins,
+    widths,
 )
 
 RULES: tuple[Callable[[Api], int], ...] = (
@@ -35,10 +38,14 @@ RULES: tuple[Callable[[Api], int], ...] = (
     inheritance.inherit_method_types,
     inheritance.type_stored_parameters,
     inheritance.drop_inherited_attributes,
+    attributes.drop_absent_attributes,
+    attributes.declare_registered_attributes,
     auto_parallel_configs.declare_config_fields,
     generics.fill_type_arguments,
     graphs.take_new_programs,
     graphs.give_new_operations,
+    widths.follow_verdicts,
+    deprecations.mark_deprecated,
     flags.follow_flags,
     options.name_options,
     keyword_options.close_keyword_options,

@@ -10,6 +10,7 @@ from dataclasses import replace
 from generator.api import Api
 from generator.expressions import Name
 from generator.model import Class, Declaration, Function, Module, Parameter, Property, Reexport, Signature, TypeAlias
+from generator.read.syntax import STATICMETHOD
 
 MODULE = "paddle._callable_modules"
 # The function or class that a call goes to.
@@ -42,6 +43,8 @@ def _member(api: Api, name: str, target: Name) -> Declaration:
     found = api.find(target)
     if isinstance(found, Class):  # mypy takes a plain assignment in a class for a variable
         return TypeAlias(name, target)
+    if isinstance(found, Function) and found.deprecation:  # to pass it on would be a use of it
+        return replace(found, name=name, modifiers=[STATICMETHOD])
     alias = api.modules[target.module].members[name]
     if isinstance(found, Function) and isinstance(alias, Reexport) and alias.target.path != name:
         target = alias.target  # the module's own `clamp = clip` may be inferred too late for mypy

@@ -2,10 +2,11 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Literal
 
-from _typeshed import Incomplete
+from _typeshed import Incomplete, StrPath
 from typing_extensions import TypeAlias
 
 from paddle import Tensor, pir as pir, static as static, utils as utils
+from paddle._typing.basic import IntLike
 from paddle._typing.device_like import PlaceLike
 from paddle.base import core as core
 from paddle.base.executor import _to_name_str as _to_name_str, global_scope as global_scope
@@ -170,42 +171,42 @@ class Engine:
     def fit(
         self,
         train_data: Dataset,
-        train_sample_split: int | None = None,
+        train_sample_split: IntLike | None = None,
         batch_size: int = 1,
-        epochs: int = 1,
-        steps_per_epoch: int | None = None,
-        log_freq: int = 10,
-        save_dir: str | None = None,
-        save_freq: int = 1,
+        epochs: IntLike = 1,
+        steps_per_epoch: IntLike | None = None,
+        log_freq: IntLike = 10,
+        save_dir: StrPath | None = None,
+        save_freq: IntLike = 1,
         valid_data: Dataset | None = None,
-        valid_sample_split: int | None = None,
-        valid_freq: int = 1,
-        valid_steps: int | None = None,
+        valid_sample_split: IntLike | None = None,
+        valid_freq: IntLike = 1,
+        valid_steps: IntLike | None = None,
         collate_fn: _CollateFn | None = None,
         callbacks: Sequence[Callback] | None = None,
-        verbose: int = 2,
-        nvprof_range: Sequence[int] = [-1, -1],
+        verbose: IntLike = 2,
+        nvprof_range: Sequence[IntLike] = [-1, -1],
     ) -> None: ...
     def evaluate(
         self,
         valid_data: Dataset,
-        valid_sample_split: int | None = None,
+        valid_sample_split: IntLike | None = None,
         batch_size: int = 1,
-        steps: int | None = None,
-        log_freq: int = 10,
+        steps: IntLike | None = None,
+        log_freq: IntLike = 10,
         collate_fn: _CollateFn | None = None,
         callbacks: Sequence[Callback] | None = None,
-        verbose: int = 2,
+        verbose: IntLike = 2,
     ) -> dict[str, Any]: ...
     def predict(
         self,
         test_data: Dataset,
-        test_sample_split: int | None = None,
+        test_sample_split: IntLike | None = None,
         batch_size: int = 1,
-        steps: int | None = None,
+        steps: IntLike | None = None,
         collate_fn: _CollateFn | None = None,
         callbacks: Sequence[Callback] | None = None,
-        verbose: int = 2,
+        verbose: IntLike = 2,
     ) -> list[Any]: ...
     def dataloader(
         self,
@@ -214,14 +215,14 @@ class Engine:
         shuffle: bool = False,
         drop_last: bool = True,
         collate_fn: _CollateFn | None = None,
-        num_workers: int = 0,
+        num_workers: IntLike = 0,
         use_buffer_reader: bool = True,
         use_shared_memory: bool = True,
-        timeout: int = 0,
+        timeout: IntLike = 0,
         worker_init_fn: Callable[[int], None] | None = None,
-        epochs: int = 1,
-        steps_per_epoch: int | None = None,
-        sample_split: int = 1,
+        epochs: IntLike = 1,
+        steps_per_epoch: IntLike | None = None,
+        sample_split: IntLike = 1,
         mode: _Mode | None = None,
         places: PlaceLike | Sequence[PlaceLike] | None = None,
     ) -> Incomplete: ...
@@ -277,9 +278,9 @@ class Engine:
     def _set_state_dict(
         self, mode: Incomplete, strict: Incomplete, state_dict: Incomplete, dist_attr: Incomplete
     ) -> None: ...
-    def save(self, path: str, training: bool = True) -> None: ...
+    def save(self, path: StrPath, training: bool = True) -> None: ...
     def load(
-        self, path: str, strict: bool = True, load_optimizer: bool = True
+        self, path: StrPath, strict: bool = True, load_optimizer: bool = True
     ) -> tuple[dict[str, Any], dict[str, Any]]: ...
     def cost(
         self, inputs_spec: InputSpec | None = None, labels_spec: InputSpec | None = None, mode: _Mode | None = None

@@ -3,6 +3,7 @@ from collections.abc import Sequence
 
 import paddle.distributed as _distributed
 from paddle import Tensor, framework as framework
+from paddle._typing.basic import IntLike
 from paddle.base import data_feeder as data_feeder
 from paddle.base.libpaddle._distributed import task
 from paddle.distributed.communication.group import (
@@ -47,8 +48,8 @@ def _alltoall_single_in_dygraph(
 def alltoall_single(
     out_tensor: Tensor,
     in_tensor: Tensor,
-    out_split_sizes: Sequence[int] | None = None,
-    in_split_sizes: Sequence[int] | None = None,
+    out_split_sizes: Sequence[IntLike] | None = None,
+    in_split_sizes: Sequence[IntLike] | None = None,
     group: Group | None = None,
     sync_op: bool = True,
     use_calc_stream: bool = False,

@@ -2,6 +2,7 @@
 from _typeshed import Incomplete
 
 from paddle import Tensor, _C_ops as _C_ops, framework as framework
+from paddle._typing.basic import IntLike
 from paddle.base import data_feeder as data_feeder
 from paddle.base.framework import in_pir_mode as in_pir_mode
 from paddle.base.libpaddle._distributed import task
@@ -28,5 +29,5 @@ def _broadcast_in_static_mode(
     use_calc_stream: Incomplete,
 ) -> None: ...
 def broadcast(
-    tensor: Tensor, src: int, group: Group | None = None, sync_op: bool = True, use_calc_stream: bool = False
+    tensor: Tensor, src: IntLike, group: Group | None = None, sync_op: bool = True, use_calc_stream: bool = False
 ) -> task: ...

@@ -5,6 +5,7 @@ from _typeshed import Incomplete
 
 import paddle.distributed as _distributed
 from paddle import Tensor, framework as framework
+from paddle._typing.basic import IntLike
 from paddle.base.libpaddle._distributed import task
 from paddle.distributed.communication.group import (
     Group,
@@ -24,7 +25,7 @@ def _gather_in_dygraph(
 def gather(
     tensor: Tensor,
     gather_list: Sequence[Tensor] | None = None,
-    dst: int = 0,
+    dst: IntLike = 0,
     group: Group | None = None,
     sync_op: bool = True,
     use_calc_stream: bool = False,

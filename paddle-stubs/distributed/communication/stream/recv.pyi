@@ -2,6 +2,7 @@
 from _typeshed import Incomplete
 
 from paddle import Tensor, framework as framework
+from paddle._typing.basic import IntLike
 from paddle.base import data_feeder as data_feeder
 from paddle.base.libpaddle._distributed import task
 from paddle.distributed.communication.group import (
@@ -26,5 +27,5 @@ def _recv_in_static_mode(
     use_calc_stream: Incomplete,
 ) -> None: ...
 def recv(
-    tensor: Tensor, src: int = 0, group: Group | None = None, sync_op: bool = True, use_calc_stream: bool = False
+    tensor: Tensor, src: IntLike = 0, group: Group | None = None, sync_op: bool = True, use_calc_stream: bool = False
 ) -> task: ...

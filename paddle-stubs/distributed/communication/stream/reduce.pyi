@@ -2,6 +2,7 @@
 from _typeshed import Incomplete
 
 from paddle import Tensor, framework as framework
+from paddle._typing.basic import IntLike
 from paddle.base import data_feeder as data_feeder
 from paddle.base.libpaddle._distributed import task
 from paddle.distributed.communication.group import (
@@ -30,7 +31,7 @@ def _reduce_in_static_mode(
 ) -> None: ...
 def reduce(
     tensor: Tensor,
-    dst: int = 0,
+    dst: IntLike = 0,
     op: _ReduceOp = ...,
     group: Group | None = None,
     sync_op: bool = True,

@@ -5,6 +5,7 @@ from _typeshed import Incomplete
 
 import paddle.distributed as _distributed
 from paddle import Tensor, framework as framework
+from paddle._typing.basic import IntLike
 from paddle.base import data_feeder as data_feeder
 from paddle.base.libpaddle._distributed import task
 from paddle.distributed.communication.group import (
@@ -41,7 +42,7 @@ def _scatter_in_static_mode(
 def scatter(
     tensor: Tensor,
     tensor_or_tensor_list: Tensor | Sequence[Tensor] | None = None,
-    src: int = 0,
+    src: IntLike = 0,
     group: Group | None = None,
     sync_op: bool = True,
     use_calc_stream: bool = False,

@@ -2,6 +2,7 @@
 from _typeshed import Incomplete
 
 from paddle import Tensor, framework as framework
+from paddle._typing.basic import IntLike
 from paddle.base import data_feeder as data_feeder
 from paddle.base.libpaddle._distributed import task
 from paddle.distributed.communication.group import (
@@ -26,5 +27,5 @@ def _send_in_static_mode(
     use_calc_stream: Incomplete,
 ) -> None: ...
 def send(
-    tensor: Tensor, dst: int = 0, group: Group | None = None, sync_op: bool = True, use_calc_stream: bool = False
+    tensor: Tensor, dst: IntLike = 0, group: Group | None = None, sync_op: bool = True, use_calc_stream: bool = False
 ) -> task: ...

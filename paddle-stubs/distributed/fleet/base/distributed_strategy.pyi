@@ -2,7 +2,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, type_check_only
 
-from _typeshed import Incomplete
+from _typeshed import Incomplete, StrPath
 from typing_extensions import TypedDict
 
 from paddle.base.framework import _global_flags as _global_flags
@@ -200,7 +200,7 @@ class DistributedStrategy:
     sync_param_name: list[str]
     def __init__(self) -> None: ...
     def save_to_prototxt(self, output: str) -> None: ...
-    def load_from_prototxt(self, pb_file: str) -> None: ...
+    def load_from_prototxt(self, pb_file: StrPath) -> None: ...
     @property
     def build_strategy(self) -> CompiledProgram.BuildStrategy: ...
     @build_strategy.setter

@@ -2,10 +2,11 @@
 from collections.abc import Sequence
 from typing import Literal, type_check_only
 
-from _typeshed import Incomplete
+from _typeshed import Incomplete, StrPath
 from typing_extensions import NotRequired, TypeAlias, TypedDict, Unpack
 
 from paddle import Tensor
+from paddle._typing.basic import IntLike
 from paddle.base import core as core
 from paddle.distributed.fleet.fleet import Fleet
 
@@ -18,7 +19,7 @@ _CurrentPhase: TypeAlias = Literal[0, 1]
 @type_check_only
 class _DatasetBaseSettings(TypedDict):
     batch_size: NotRequired[int]
-    thread_num: NotRequired[int]
+    thread_num: NotRequired[IntLike]
     use_var: NotRequired[list[Tensor]]
     pipe_command: NotRequired[str]
     input_type: NotRequired[_InputType]
@@ -47,7 +48,7 @@ class _InMemoryDatasetFullSettings(_InMemoryDatasetDistributedSettings, _InMemor
 @type_check_only
 class _BoxPSDatasetSettings(_DatasetBaseSettings, closed=True):
     rank_offset: NotRequired[str]
-    pv_batch_size: NotRequired[int]
+    pv_batch_size: NotRequired[IntLike]
     parse_logkey: NotRequired[bool]
     merge_by_sid: NotRequired[bool]
     enable_pv_merge: NotRequired[bool]
@@ -115,8 +116,8 @@ class InMemoryDataset(DatasetBase):
     merge_size: int
     fea_eval: bool
     candidate_size: int
-    gen_uni_feasigns: Incomplete
-    local_shard_num: Incomplete
+    gen_uni_feasigns: bool
+    local_shard_num: int
     def __init__(self) -> None: ...
     def _init_distributed_settings(self, **kwargs: Unpack[_InMemoryDatasetDistributedSettings]) -> None: ...
     def update_settings(self, **kwargs: Unpack[_InMemoryDatasetFullSettings]) -> None: ...
@@ -144,18 +145,18 @@ class InMemoryDataset(DatasetBase):
     def tdm_sample(
         self,
         tree_name: str,
-        tree_path: str,
-        tdm_layer_counts: Sequence[int],
-        start_sample_layer: int,
+        tree_path: StrPath,
+        tdm_layer_counts: Sequence[IntLike],
+        start_sample_layer: IntLike,
         with_hierarchy: bool,
-        seed: int,
-        id_slot: int,
+        seed: IntLike,
+        id_slot: IntLike,
     ) -> None: ...
     def load_into_memory(self, is_shuffle: bool = False) -> None: ...
     def preload_into_memory(self, thread_num: int | None = None) -> None: ...
     def wait_preload_done(self) -> None: ...
     def local_shuffle(self) -> None: ...
-    def global_shuffle(self, fleet: Fleet | None = None, thread_num: int = 12) -> None: ...
+    def global_shuffle(self, fleet: Fleet | None = None, thread_num: IntLike = 12) -> None: ...
     def release_memory(self) -> None: ...
     def get_memory_data_size(self, fleet: Fleet | None = None) -> int: ...
     def get_shuffle_data_size(self, fleet: Fleet | None = None) -> int: ...

@@ -10,6 +10,7 @@ from typing_extensions import TypeAlias
 
 import paddle.distributed.fleet.utils.timer_helper as _distributed_fleet_utils_timer_helper
 from paddle import Tensor, framework as framework
+from paddle._typing.basic import IntLike
 from paddle.amp.grad_scaler import GradScaler
 from paddle.distributed import fleet as fleet
 from paddle.distributed.fleet.base.distributed_strategy import DistributedStrategy
@@ -125,10 +126,10 @@ class NoPipelineParallel(MetaParallelBase):
         optimizer: Optimizer | HybridParallelOptimizer,
         lr_scheduler: LRScheduler | None = None,
         scaler: GradScaler | None = None,
-        loss_fn_idx: int = 0,
+        loss_fn_idx: IntLike = 0,
         return_micro_batch_loss: bool = False,
     ) -> Tensor: ...
-    def eval_batch(self, data: _Batch, compute_loss: bool = False, loss_fn_idx: int = 0) -> Tensor | Any: ...
+    def eval_batch(self, data: _Batch, compute_loss: bool = False, loss_fn_idx: IntLike = 0) -> Tensor | Any: ...
 
 class PipelineParallel(MetaParallelBase):
     use_data_parallel: Incomplete
@@ -169,6 +170,7 @@ class PipelineParallel(MetaParallelBase):
     _backward_color: str
     _chunk_2_comm_buffers: Incomplete
     _comm_overlap: Incomplete
+    timers: Incomplete
     _p2p_helper: Incomplete
     micro_batch_id: Incomplete
     loss_fn_idx: Incomplete
@@ -177,7 +179,6 @@ class PipelineParallel(MetaParallelBase):
     callbacks: Incomplete
     processed_steps: Incomplete
     user_hooks_enabled: bool
-    timers: Incomplete
     forward_hooks: Incomplete
     backward_hooks: Incomplete
     bubble_hooks: Incomplete
@@ -191,9 +192,9 @@ class PipelineParallel(MetaParallelBase):
     def _init_user_bubble_hooks(self) -> None: ...
     def _reset_user_hooks_status(self) -> None: ...
     def _check_user_hooks_status_at_step_end(self) -> None: ...
-    def register_bubble_pipeline_parallel_hook(self, location: int, hook: Callable[..., Any]) -> None: ...
-    def register_forward_pipeline_parallel_hook(self, location: int, hook: Callable[..., Any]) -> None: ...
-    def register_backward_pipeline_parallel_hook(self, location: int, hook: Callable[..., Any]) -> None: ...
+    def register_bubble_pipeline_parallel_hook(self, location: IntLike, hook: Callable[..., Any]) -> None: ...
+    def register_forward_pipeline_parallel_hook(self, location: IntLike, hook: Callable[..., Any]) -> None: ...
+    def register_backward_pipeline_parallel_hook(self, location: IntLike, hook: Callable[..., Any]) -> None: ...
     @property
     def bubble_pipeline_parallel_hook_capacity(self) -> Incomplete: ...
     @property
@@ -361,11 +362,11 @@ class PipelineParallelWithInterleave(PipelineParallel):
         optimizer: Optimizer | HybridParallelOptimizer,
         lr_scheduler: LRScheduler | None = None,
         scaler: GradScaler | None = None,
-        loss_fn_idx: int = 0,
+        loss_fn_idx: IntLike = 0,
         return_micro_batch_loss: bool = False,
     ) -> Tensor: ...
     def eval_batch(
-        self, data: _Batch, compute_loss: bool = False, loss_fn_idx: int = 0, return_host_tensor: bool = False
+        self, data: _Batch, compute_loss: bool = False, loss_fn_idx: IntLike = 0, return_host_tensor: bool = False
     ) -> Tensor | Any: ...
     def get_static_scheduler(self) -> str: ...
 

@@ -2,6 +2,7 @@
 from typing import Any
 
 from _typeshed import Incomplete
+from typing_extensions import deprecated as _deprecated
 
 import paddle.base.dygraph.base as _base_dygraph_base
 from paddle import _legacy_C_ops as _legacy_C_ops, nn as nn
@@ -33,6 +34,7 @@ class MixPrecisionOptimizer:
 
 def unscale_method(self: Incomplete, optimizer: Incomplete) -> None: ...
 
+@_deprecated("Paddle is retiring this. Use `fleet.distributed_scaler`.")
 class MixPrecisionScaler:
     def __init__(self, scaler: Incomplete) -> None: ...
     def __getattr__(self, item: Incomplete) -> Incomplete: ...

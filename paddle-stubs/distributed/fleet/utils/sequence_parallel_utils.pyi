@@ -7,7 +7,7 @@ from _typeshed import Incomplete
 import paddle.distributed as _distributed
 import paddle.nn.functional as _nn_functional
 from paddle import Tensor
-from paddle._typing.basic import ParamAttrLike
+from paddle._typing.basic import IntLike, ParamAttrLike
 from paddle.autograd.py_layer import PyLayer as PyLayer, PyLayerContext
 from paddle.base import core as core
 from paddle.distributed import fleet as fleet
@@ -55,11 +55,11 @@ class ReduceScatterOp(PyLayer):
 def mark_as_sequence_parallel_parameter(parameter: Tensor) -> None: ...
 def is_sequence_parallel_parameter(parameter: Tensor) -> bool: ...
 def create_fused_allreduce_gradient_hook(
-    parameter_list: Sequence[Tensor], accumulation_steps: int
+    parameter_list: Sequence[Tensor], accumulation_steps: IntLike
 ) -> Callable[[Tensor], Tensor]: ...
-def create_non_fused_allreduce_gradient_hook(param: Tensor, accumulation_steps: int) -> Callable[[], None]: ...
+def create_non_fused_allreduce_gradient_hook(param: Tensor, accumulation_steps: IntLike) -> Callable[[], None]: ...
 def register_sequence_parallel_allreduce_hooks(
-    model: Layer, accumulation_steps: int, fuse_sequence_parallel_allreduce: bool
+    model: Layer, accumulation_steps: IntLike, fuse_sequence_parallel_allreduce: bool
 ) -> None: ...
 def is_fused_matmul_bias_supported() -> Incomplete: ...
 def is_fused_linear_param_grad_add_supported() -> Incomplete: ...
@@ -91,18 +91,18 @@ class ColumnSequenceParallelLinear(Layer):
     gather_output: bool
     output_size_per_partition: int
     _weight_attr: Incomplete
+    weight: Tensor
     fuse_matmul_bias: bool
+    bias: Tensor | Absent
     linear: Incomplete
     mp_async_allreduce: Incomplete
     sp_async_reduce_scatter: Incomplete
     recompute_allgather: Incomplete
     mp_fused_linear_param_grad_add: Incomplete
-    weight: Tensor
-    bias: Tensor | Absent
     def __init__(
         self,
-        in_features: int,
-        out_features: int,
+        in_features: IntLike,
+        out_features: IntLike,
         weight_attr: ParamAttrLike | None = None,
         has_bias: bool | None = None,
         gather_output: bool = True,
@@ -130,14 +130,14 @@ class RowSequenceParallelLinear(Layer):
     rank: int
     is_mp: bool
     input_size_per_partition: int
-    linear: Incomplete
-    mp_scale: Incomplete
     weight: Tensor
     bias: Tensor | Absent
+    linear: Incomplete
+    mp_scale: Incomplete
     def __init__(
         self,
-        in_features: int,
-        out_features: int,
+        in_features: IntLike,
+        out_features: IntLike,
         weight_attr: ParamAttrLike | None = None,
         has_bias: bool | None = True,
         input_is_parallel: bool = False,

@@ -3,6 +3,7 @@ from collections.abc import Iterable
 
 from _typeshed import Incomplete
 
+from paddle._typing.basic import FloatLike
 from paddle.base import core as core
 
 _GLOBAL_TIMERS: Incomplete
@@ -34,4 +35,4 @@ class Timers:
     timers: Incomplete
     def __init__(self) -> None: ...
     def __call__(self, name: str, use_event: bool = False) -> _Timer: ...
-    def log(self, names: Iterable[str], normalizer: float = 1.0, reset: bool = True) -> None: ...
+    def log(self, names: Iterable[str], normalizer: FloatLike = 1.0, reset: bool = True) -> None: ...

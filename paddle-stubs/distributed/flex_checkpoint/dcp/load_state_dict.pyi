@@ -2,9 +2,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal
 
-from _typeshed import Incomplete
+from _typeshed import Incomplete, StrPath
 
 from paddle import Tensor
+from paddle._typing.basic import IntLike
 from paddle.distributed.communication.group import Group, is_initialized as is_initialized
 from paddle.distributed.fleet.utils.log_util import logger as logger
 from paddle.distributed.flex_checkpoint.dcp.metadata import (
@@ -90,14 +91,17 @@ def _handle_aoa(
 ) -> None: ...
 def _finish_unflatten(flat_shards: Incomplete, padding_info: Incomplete) -> None: ...
 def local_load_state_dict(
-    state_dict: dict[str, Tensor] | dict[str, ShardedWeight], path: str, offload: bool = False, use_dist: bool = True
+    state_dict: dict[str, Tensor] | dict[str, ShardedWeight],
+    path: StrPath,
+    offload: bool = False,
+    use_dist: bool = True,
 ) -> None: ...
 def load_state_dict(
     state_dict: Mapping[str, Tensor | ShardedWeight],
-    path: str,
+    path: StrPath,
     process_group: Group | None = None,
-    coordinator_rank: int = 0,
-    unique_id: int | None = None,
+    coordinator_rank: IntLike = 0,
+    unique_id: IntLike | None = None,
     offload: bool = False,
     mw_name_compatibility: bool = True,
     aoa_config: dict[str, list[str]] | None = None,
@@ -116,10 +120,10 @@ def restore_unflattened_state_dict(
 ) -> Incomplete: ...
 def load_state_dict_impl(
     state_dict: dict[str, Tensor] | dict[str, ShardedWeight] | dict[tuple[str, tuple[int, ...]], ShardedWeight],
-    path: str,
+    path: StrPath,
     process_group: Group | None = None,
-    coordinator_rank: int = 0,
-    unique_id: int | None = None,
+    coordinator_rank: IntLike = 0,
+    unique_id: IntLike | None = None,
     offload: bool = False,
     mw_name_compatibility: bool = True,
     safetensors: bool = False,
@@ -138,9 +142,9 @@ def _load_state_dict(
 ) -> None: ...
 def compute_global_shape(local_tensor_indices: Incomplete) -> Incomplete: ...
 def load_merged_state_dict(
-    path: str,
+    path: StrPath,
     prefix: str | None = None,
-    unique_id: int | None = None,
+    unique_id: IntLike | None = None,
     offload: bool = False,
     aoa_config: dict[str, list[str]] | None = None,
     safetensors: bool = False,
@@ -148,13 +152,13 @@ def load_merged_state_dict(
 def divide_positions(m: Incomplete, n: Incomplete) -> Incomplete: ...
 def endswith(key: Incomplete, prefix_list: Incomplete) -> bool: ...
 def merge_sharded_state_dict(
-    load_path: str,
-    save_path: str,
+    load_path: StrPath,
+    save_path: StrPath,
     prefix: str | None = None,
     safetensor_prefix: str = "model",
     skip_postfix_list: list[Any] = [],
     process_group: Group | None = None,
-    unique_id: int | None = None,
+    unique_id: IntLike | None = None,
     offload: bool = False,
     aoa_config: dict[str, list[str]] | None = None,
     safetensors: bool = False,

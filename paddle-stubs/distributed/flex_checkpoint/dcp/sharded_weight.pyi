@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing_extensions import TypeAlias
 
 from paddle import Tensor
+from paddle._typing.basic import IntLike
 from paddle.distributed.communication.group import Group
 
 @dataclass
@@ -18,19 +19,19 @@ class ShardedWeightDesc:
 
 class ShardedWeight:
     key: str
+    local_tensor: Tensor
+    local_shape: tuple[int, ...]
     global_shape: tuple[int, ...]
     global_offset: tuple[int, ...]
     is_flattened: bool
     flattened_range: slice | None
-    local_tensor: Tensor
-    local_shape: tuple[int, ...]
     def __init__(
         self,
         key: str,
         local_tensor: Tensor,
-        local_shape: Sequence[int],
-        global_shape: Sequence[int],
-        global_offset: Sequence[int],
+        local_shape: Sequence[IntLike],
+        global_shape: Sequence[IntLike],
+        global_offset: Sequence[IntLike],
         is_flattened: bool = False,
         flattened_range: slice | None = None,
     ) -> None: ...
@@ -38,8 +39,10 @@ class ShardedWeight:
 
 ShardedStateDict: TypeAlias = dict[str, ShardedWeight] | OrderedDict[str, ShardedWeight]
 
-def shard_weight(key: str, weight: Tensor, axis: int, group: Group) -> ShardedWeight: ...
-def make_tp_sharded_weight_for_checkpoint(key: str, tensor: Tensor, tensor_parallel_axis: int = 0) -> ShardedWeight: ...
+def shard_weight(key: str, weight: Tensor, axis: IntLike, group: Group) -> ShardedWeight: ...
+def make_tp_sharded_weight_for_checkpoint(
+    key: str, tensor: Tensor, tensor_parallel_axis: IntLike = 0
+) -> ShardedWeight: ...
 def make_replicated_sharded_weight(key: str, tensor: Tensor) -> ShardedWeight: ...
 def build_sharded_state_dict(
     state_dict: Mapping[str, Tensor], shard_rules: Mapping[str, int] | None = None, prefix: str = ""

@@ -4,10 +4,11 @@ from logging import Logger
 from typing import Any, Literal, Protocol
 
 import numpy.typing as npt
-from _typeshed import Incomplete
+from _typeshed import Incomplete, StrPath
 from typing_extensions import TypedDict, Unpack
 
 from paddle import Tensor, base as base
+from paddle._typing.basic import IntLike
 from paddle._typing.device_like import PlaceLike
 from paddle._typing.dtype_like import DTypeLike
 from paddle.base.executor import Executor
@@ -43,9 +44,9 @@ class FleetUtil:
     def get_global_auc(
         self, scope: _Scope = ..., stat_pos: str = "_generated_var_2", stat_neg: str = "_generated_var_3"
     ) -> float | None: ...
-    def load_fleet_model_one_table(self, table_id: int, path: str) -> None: ...
-    def load_fleet_model(self, path: str, mode: int = 0) -> None: ...
-    def save_fleet_model(self, path: str, mode: int = 0) -> None: ...
+    def load_fleet_model_one_table(self, table_id: IntLike, path: StrPath) -> None: ...
+    def load_fleet_model(self, path: StrPath, mode: IntLike = 0) -> None: ...
+    def save_fleet_model(self, path: StrPath, mode: IntLike = 0) -> None: ...
     def _get_xbox_str(
         self,
         output_path: Incomplete,
@@ -99,7 +100,7 @@ class FleetUtil:
     def save_delta_model(self, output_path: str, day: int | str, pass_id: int | str) -> None: ...
     def save_xbox_base_model(self, output_path: str, day: int | str) -> None: ...
     def save_cache_model(
-        self, output_path: str, day: int | str, pass_id: int | str, mode: int = 1, **kwargs: Unpack[_CacheOptions]
+        self, output_path: str, day: int | str, pass_id: int | str, mode: IntLike = 1, **kwargs: Unpack[_CacheOptions]
     ) -> int: ...
     def save_cache_base_model(self, output_path: str, day: int | str, **kwargs: Unpack[_CacheOptions]) -> int: ...
     def pull_all_dense_params(self, scope: _Scope, program: Program) -> None: ...
@@ -110,7 +111,7 @@ class FleetUtil:
         program: Program,
         feeded_vars: Sequence[Tensor],
         target_vars: Sequence[Tensor],
-        output_path: str,
+        output_path: StrPath,
         day: int | str,
         pass_id: int | str,
         hadoop_fs_name: str,
@@ -124,7 +125,7 @@ class FleetUtil:
         scope: _Scope,
         program: Program,
         model_name: str,
-        output_path: str,
+        output_path: StrPath,
         day: int | str,
         pass_id: int | str,
         hadoop_fs_name: str,
@@ -170,15 +171,15 @@ class FleetUtil:
         total_ins_num_name: str = "total",
         print_prefix: str = "",
     ) -> None: ...
-    def program_type_trans(self, prog_dir: str, prog_fn: str, is_text: bool) -> str: ...
-    def load_program(self, model_filename: str, is_text: bool) -> Program: ...
+    def program_type_trans(self, prog_dir: StrPath, prog_fn: str, is_text: bool) -> str: ...
+    def load_program(self, model_filename: StrPath, is_text: bool) -> Program: ...
     def draw_from_program_file(
-        self, model_filename: str, is_text: bool, output_dir: str, output_filename: str
+        self, model_filename: StrPath, is_text: bool, output_dir: str, output_filename: StrPath
     ) -> None: ...
     def draw_from_program(self, program: Program, output_dir: str, output_name: str) -> None: ...
     def check_two_programs(self, config: _PruningCheck) -> bool: ...
     def check_vars_and_dump(self, config: _DumpCheck) -> list[npt.NDArray[Any]]: ...
-    def parse_program_proto(self, prog_path: str, is_text: bool, output_dir: str) -> None: ...
+    def parse_program_proto(self, prog_path: StrPath, is_text: bool, output_dir: str) -> None: ...
 
 class GPUPSUtil(FleetUtil):
     _afs: Incomplete
@@ -216,7 +217,7 @@ class GPUPSUtil(FleetUtil):
         output_path: str,
         day: int | str,
         pass_id: int | str,
-        key_num: int,
+        key_num: IntLike,
         donefile_name: str = "sparse_cache.meta",
         **kwargs: Unpack[_CacheOptions],
     ) -> None: ...

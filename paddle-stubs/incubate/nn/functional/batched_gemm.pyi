@@ -2,9 +2,10 @@
 from collections.abc import Sequence
 
 from paddle import _C_ops as _C_ops
+from paddle._typing.basic import IntLike
 from paddle.base.framework import in_dynamic_or_pir_mode as in_dynamic_or_pir_mode
 from paddle.tensor.tensor import Tensor as Tensor
 
 def batched_gemm(
-    lhs: Tensor, rhs: Tensor, batch_sizes: Sequence[int], trans_lhs: bool = False, trans_rhs: bool = False
+    lhs: Tensor, rhs: Tensor, batch_sizes: Sequence[IntLike], trans_lhs: bool = False, trans_rhs: bool = False
 ) -> Tensor: ...

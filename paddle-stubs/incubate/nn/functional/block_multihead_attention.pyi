@@ -4,6 +4,7 @@ from typing import Literal
 from typing_extensions import TypeAlias
 
 from paddle import Tensor, _C_ops as _C_ops
+from paddle._typing.basic import FloatLike, IntLike
 from paddle.base.framework import in_dynamic_or_pir_mode as in_dynamic_or_pir_mode
 from paddle.base.layer_helper import LayerHelper as LayerHelper
 
@@ -36,16 +37,16 @@ def block_multihead_attention(
     rope_emb: Tensor | None = None,
     mask: Tensor | None = None,
     tgt_mask: Tensor | None = None,
-    max_seq_len: int = -1,
-    block_size: int = 64,
+    max_seq_len: IntLike = -1,
+    block_size: IntLike = 64,
     use_neox_style: bool = False,
     use_dynamic_cachekv_quant: bool = False,
     quant_round_type: _QuantRoundType = 1,
-    quant_max_bound: float = 127.0,
-    quant_min_bound: float = -127.0,
-    out_scale: float = -1,
+    quant_max_bound: FloatLike = 127.0,
+    quant_min_bound: FloatLike = -127.0,
+    out_scale: FloatLike = -1,
     compute_dtype: str = "default",
-    rope_theta: float = 10000.0,
+    rope_theta: FloatLike = 10000.0,
 ) -> tuple[Tensor, Tensor, Tensor, Tensor]: ...
 def block_multihead_attention_xpu(
     qkv: Tensor,
@@ -76,14 +77,14 @@ def block_multihead_attention_xpu(
     rope_emb: Tensor | None = None,
     mask: Tensor | None = None,
     tgt_mask: Tensor | None = None,
-    max_seq_len: int = -1,
-    block_size: int = 64,
+    max_seq_len: IntLike = -1,
+    block_size: IntLike = 64,
     use_neox_style: bool = False,
     use_dynamic_cachekv_quant: bool = False,
     quant_round_type: _QuantRoundType = 1,
-    quant_max_bound: float = 127.0,
-    quant_min_bound: float = -127.0,
-    out_scale: float = -1,
+    quant_max_bound: FloatLike = 127.0,
+    quant_min_bound: FloatLike = -127.0,
+    out_scale: FloatLike = -1,
     compute_dtype: str = "default",
-    rope_theta: float = 10000.0,
+    rope_theta: FloatLike = 10000.0,
 ) -> tuple[Tensor, Tensor, Tensor, Tensor]: ...

@@ -3,6 +3,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from paddle import _C_ops as _C_ops
+from paddle._typing.basic import FloatLike, IntLike
 from paddle._typing.dtype_like import DTypeLike
 from paddle.base.framework import in_dynamic_or_pir_mode as in_dynamic_or_pir_mode
 from paddle.tensor.tensor import Tensor as Tensor
@@ -15,10 +16,10 @@ def fused_swiglu_weighted_bwd(
     o1: Tensor, do2_s: Tensor, unzipped_probs: Tensor, name: str | None = None
 ) -> tuple[Tensor, Tensor, Tensor]: ...
 def fused_transpose_split_quant(
-    x: Tensor, input_scales: Tensor | None, tokens_per_expert: Sequence[int], pow_2_scales: bool = False
+    x: Tensor, input_scales: Tensor | None, tokens_per_expert: Sequence[IntLike], pow_2_scales: bool = False
 ) -> tuple[list[Tensor], list[Tensor]]: ...
 def fused_transpose_wlch_split_quant(
-    x: Tensor, tokens_per_expert: Sequence[int], pow_2_scales: bool = False
+    x: Tensor, tokens_per_expert: Sequence[IntLike], pow_2_scales: bool = False
 ) -> tuple[list[Tensor], list[Tensor]]: ...
 def fused_weighted_swiglu_act_quant(
     x: Tensor, prob: Tensor | None = None, using_pow2_scaling: bool = False, name: str | None = None
@@ -38,7 +39,7 @@ def fp8_gemm_blockwise(
 ) -> Tensor: ...
 def fp8_quant_blockwise(
     x: Tensor,
-    epsilon: float = 0.0,
+    epsilon: FloatLike = 0.0,
     input_transpose: bool = False,
     output_scale_transpose: bool = True,
     return_transpose_only: bool = False,

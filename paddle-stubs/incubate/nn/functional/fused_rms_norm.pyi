@@ -2,6 +2,7 @@
 from typing import overload
 
 from paddle import Tensor, _C_ops as _C_ops
+from paddle._typing.basic import FloatLike, IntLike
 from paddle.base.framework import in_dynamic_or_pir_mode as in_dynamic_or_pir_mode
 from paddle.base.layer_helper import LayerHelper as LayerHelper
 
@@ -10,39 +11,39 @@ def fused_layer_norm(  # pyright: ignore[reportOverlappingOverload]
     x: Tensor,
     norm_weight: Tensor,
     norm_bias: Tensor,
-    epsilon: float,
-    begin_norm_axis: int,
+    epsilon: FloatLike,
+    begin_norm_axis: IntLike,
     bias: Tensor | None = ...,
     residual: None = ...,
-    quant_scale: float = ...,
-    quant_round_type: float = ...,
-    quant_max_bound: float = ...,
-    quant_min_bound: float = ...,
+    quant_scale: FloatLike = ...,
+    quant_round_type: FloatLike = ...,
+    quant_max_bound: FloatLike = ...,
+    quant_min_bound: FloatLike = ...,
 ) -> Tensor: ...
 @overload
 def fused_layer_norm(
     x: Tensor,
     norm_weight: Tensor,
     norm_bias: Tensor,
-    epsilon: float,
-    begin_norm_axis: int,
+    epsilon: FloatLike,
+    begin_norm_axis: IntLike,
     bias: Tensor | None = ...,
     residual: Tensor = ...,
-    quant_scale: float = ...,
-    quant_round_type: float = ...,
-    quant_max_bound: float = ...,
-    quant_min_bound: float = ...,
+    quant_scale: FloatLike = ...,
+    quant_round_type: FloatLike = ...,
+    quant_max_bound: FloatLike = ...,
+    quant_min_bound: FloatLike = ...,
 ) -> tuple[Tensor, Tensor]: ...
 def fused_rms_norm(
     x: Tensor,
     norm_weight: Tensor,
     norm_bias: Tensor | None,
-    epsilon: float,
-    begin_norm_axis: int = 1,
+    epsilon: FloatLike,
+    begin_norm_axis: IntLike = 1,
     bias: Tensor | None = None,
     residual: Tensor | None = None,
-    quant_scale: float = -1,
-    quant_round_type: int = 0,
-    quant_max_bound: float = 0,
-    quant_min_bound: float = 0,
+    quant_scale: FloatLike = -1,
+    quant_round_type: IntLike = 0,
+    quant_max_bound: FloatLike = 0,
+    quant_min_bound: FloatLike = 0,
 ) -> tuple[Tensor, ...]: ...

@@ -2,6 +2,7 @@
 from _typeshed import Incomplete
 
 from paddle import Tensor, _C_ops as _C_ops
+from paddle._typing.basic import IntLike
 from paddle._typing.dtype_like import DTypeLike
 from paddle.base import core as core
 from paddle.base.data_feeder import convert_dtype as convert_dtype
@@ -12,4 +13,6 @@ from paddle.base.framework import (
 from paddle.base.layer_helper import LayerHelper as LayerHelper
 
 def math_int_bincount(x: Incomplete, low: Incomplete, high: Incomplete, dtype: DTypeLike) -> Incomplete: ...
-def int_bincount(x: Tensor, low: int, high: int, dtype: DTypeLike | None = None, name: str | None = None) -> Tensor: ...
+def int_bincount(
+    x: Tensor, low: IntLike, high: IntLike, dtype: DTypeLike | None = None, name: str | None = None
+) -> Tensor: ...

@@ -2,6 +2,7 @@
 from typing import overload
 
 from paddle import Tensor, _C_ops as _C_ops
+from paddle._typing.basic import FloatLike, IntLike
 from paddle.base.framework import in_dynamic_or_pir_mode as in_dynamic_or_pir_mode
 from paddle.base.layer_helper import LayerHelper as LayerHelper
 
@@ -18,14 +19,14 @@ def masked_multihead_attention(
     qkv_out_scale: Tensor | None = None,
     out_shift: Tensor | None = None,
     out_smooth: Tensor | None = None,
-    seq_len: int = 1,
-    rotary_emb_dims: int = 0,
+    seq_len: IntLike = 1,
+    rotary_emb_dims: IntLike = 0,
     use_neox_rotary_style: bool = False,
     compute_dtype: str = "default",
-    out_scale: float = -1,
-    quant_round_type: int = 1,
-    quant_max_bound: float = 127.0,
-    quant_min_bound: float = -127.0,
+    out_scale: FloatLike = -1,
+    quant_round_type: IntLike = 1,
+    quant_max_bound: FloatLike = 127.0,
+    quant_min_bound: FloatLike = -127.0,
 ) -> tuple[Tensor, Tensor]: ...
 @overload
 def masked_multihead_attention(
@@ -41,14 +42,14 @@ def masked_multihead_attention(
     qkv_out_scale: Tensor | None = None,
     out_shift: Tensor | None = None,
     out_smooth: Tensor | None = None,
-    seq_len: int = 1,
-    rotary_emb_dims: int = 0,
+    seq_len: IntLike = 1,
+    rotary_emb_dims: IntLike = 0,
     use_neox_rotary_style: bool = False,
     compute_dtype: str = "default",
-    out_scale: float = -1,
-    quant_round_type: int = 1,
-    quant_max_bound: float = 127.0,
-    quant_min_bound: float = -127.0,
+    out_scale: FloatLike = -1,
+    quant_round_type: IntLike = 1,
+    quant_max_bound: FloatLike = 127.0,
+    quant_min_bound: FloatLike = -127.0,
 ) -> tuple[Tensor, Tensor, Tensor]: ...
 @overload
 def masked_multihead_attention(
@@ -63,12 +64,12 @@ def masked_multihead_attention(
     qkv_out_scale: Tensor | None = None,
     out_shift: Tensor | None = None,
     out_smooth: Tensor | None = None,
-    seq_len: int = 1,
-    rotary_emb_dims: int = 0,
+    seq_len: IntLike = 1,
+    rotary_emb_dims: IntLike = 0,
     use_neox_rotary_style: bool = False,
     compute_dtype: str = "default",
-    out_scale: float = -1,
-    quant_round_type: int = 1,
-    quant_max_bound: float = 127.0,
-    quant_min_bound: float = -127.0,
+    out_scale: FloatLike = -1,
+    quant_round_type: IntLike = 1,
+    quant_max_bound: FloatLike = 127.0,
+    quant_min_bound: FloatLike = -127.0,
 ) -> tuple[Tensor, Tensor, Tensor]: ...

@@ -5,6 +5,7 @@ from typing import Literal
 from _typeshed import Incomplete
 
 from paddle import Tensor
+from paddle._typing.basic import FloatLike, IntLike
 from paddle_stubs_profile import Option
 
 strong_wolfe: Incomplete
@@ -15,14 +16,14 @@ check_input_type: Incomplete
 def minimize_lbfgs(
     objective_func: Callable[[Tensor], Tensor],
     initial_position: Tensor,
-    history_size: int = 100,
-    max_iters: int = 50,
-    tolerance_grad: float = 1e-08,
-    tolerance_change: float = 1e-08,
+    history_size: IntLike | Tensor = 100,
+    max_iters: IntLike | Tensor = 50,
+    tolerance_grad: FloatLike | Tensor = 1e-08,
+    tolerance_change: FloatLike | Tensor = 1e-08,
     initial_inverse_hessian_estimate: Tensor | None = None,
     line_search_fn: Option[Literal["strong_wolfe"]] = "strong_wolfe",
-    max_line_search_iters: int = 50,
-    initial_step_length: float = 1.0,
+    max_line_search_iters: IntLike | Tensor = 50,
+    initial_step_length: FloatLike | Tensor = 1.0,
     dtype: Option[Literal["float32", "float64"]] = "float32",
     name: str | None = None,
 ) -> tuple[Tensor, Tensor, Tensor, Tensor, Tensor]: ...

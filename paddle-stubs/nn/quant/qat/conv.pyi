@@ -10,13 +10,13 @@ class QuantedConv2D(ConvertibleQuantedLayer):
     _stride: Incomplete
     _padding: Incomplete
     _padding_mode: Incomplete
+    _reversed_padding_repeated_twice: Incomplete
     _dilation: Incomplete
     _data_format: Incomplete
     weight: Incomplete
     bias: Incomplete
     weight_quanter: Incomplete
     activation_quanter: Incomplete
-    _reversed_padding_repeated_twice: Incomplete
     def __init__(self, layer: Layer, q_config: Incomplete) -> None: ...
     def forward(self, input: Incomplete) -> Incomplete: ...
     def _conv_forward(self, inputs: Incomplete, weights: Incomplete) -> Incomplete: ...

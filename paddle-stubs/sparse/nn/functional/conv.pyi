@@ -3,9 +3,8 @@ from collections.abc import Sequence
 from typing import Literal
 
 from paddle import Tensor, _C_ops as _C_ops
-from paddle._typing.layout import DataLayout2D, DataLayout3D
 from paddle._typing.options import PaddingAlgorithm
-from paddle._typing.shape import Size2, Size3, Size4, Size6
+from paddle._typing.shape import Size2, Size3, Size4, Size6, SizeLike
 from paddle.base.framework import in_dynamic_or_pir_mode as in_dynamic_or_pir_mode
 from paddle.base.layer_helper import LayerHelper as LayerHelper
 from paddle.nn.functional.conv import _update_padding_nd as _update_padding_nd
@@ -71,22 +70,22 @@ def conv3d(
     x: Tensor,
     weight: Tensor,
     bias: Tensor | None = None,
-    stride: Size3 = 1,
+    stride: SizeLike = 1,
     padding: PaddingAlgorithm | Size3 | Size6 | Sequence[Size2] = 0,
-    dilation: Size3 = 1,
+    dilation: SizeLike = 1,
     groups: Literal[1] = 1,
-    data_format: DataLayout3D = "NDHWC",
+    data_format: Option[Literal["NDHWC"]] = "NDHWC",
     name: str | None = None,
 ) -> Tensor: ...
 def subm_conv3d(
     x: Tensor,
     weight: Tensor,
     bias: Tensor | None = None,
-    stride: Size3 = 1,
+    stride: SizeLike = 1,
     padding: PaddingAlgorithm | Size3 | Size6 | Sequence[Size2] = 0,
-    dilation: Size3 = 1,
+    dilation: SizeLike = 1,
     groups: Literal[1] = 1,
-    data_format: DataLayout3D = "NDHWC",
+    data_format: Option[Literal["NDHWC"]] = "NDHWC",
     key: str | None = None,
     name: str | None = None,
 ) -> Tensor: ...
@@ -94,11 +93,11 @@ def subm_conv3d_igemm(
     x: Tensor,
     weight: Tensor,
     bias: Tensor | None = None,
-    stride: Size3 = 1,
+    stride: SizeLike = 1,
     padding: PaddingAlgorithm | Size3 | Size6 | Sequence[Size2] = 0,
-    dilation: Size3 = 1,
+    dilation: SizeLike = 1,
     groups: Literal[1] = 1,
-    data_format: DataLayout3D = "NDHWC",
+    data_format: Option[Literal["NDHWC"]] = "NDHWC",
     key: str | None = None,
     name: str | None = None,
 ) -> Tensor: ...
@@ -106,22 +105,22 @@ def conv2d(
     x: Tensor,
     weight: Tensor,
     bias: Tensor | None = None,
-    stride: Size2 = 1,
+    stride: SizeLike = 1,
     padding: PaddingAlgorithm | Size2 | Size4 | Sequence[Size2] = 0,
-    dilation: Size2 = 1,
+    dilation: SizeLike = 1,
     groups: Literal[1] = 1,
-    data_format: DataLayout2D = "NHWC",
+    data_format: Option[Literal["NHWC"]] = "NHWC",
     name: str | None = None,
 ) -> Tensor: ...
 def subm_conv2d(
     x: Tensor,
     weight: Tensor,
     bias: Tensor | None = None,
-    stride: Size2 = 1,
+    stride: SizeLike = 1,
     padding: PaddingAlgorithm | Size2 | Size4 | Sequence[Size2] = 0,
-    dilation: Size2 = 1,
+    dilation: SizeLike = 1,
     groups: Literal[1] = 1,
-    data_format: DataLayout2D = "NHWC",
+    data_format: Option[Literal["NHWC"]] = "NHWC",
     key: str | None = None,
     name: str | None = None,
 ) -> Tensor: ...
@@ -129,11 +128,11 @@ def subm_conv2d_igemm(
     x: Tensor,
     weight: Tensor,
     bias: Tensor | None = None,
-    stride: Size2 = 1,
+    stride: SizeLike = 1,
     padding: PaddingAlgorithm | Size2 | Size4 | Sequence[Size2] = 0,
-    dilation: Size2 = 1,
+    dilation: SizeLike = 1,
     groups: Literal[1] = 1,
-    data_format: DataLayout2D = "NHWC",
+    data_format: Option[Literal["NHWC"]] = "NHWC",
     key: str | None = None,
     name: str | None = None,
 ) -> Tensor: ...

@@ -6,9 +6,9 @@ from _typeshed import Incomplete
 
 import paddle.sparse.nn.functional as _sparse_nn_functional
 from paddle import Tensor
-from paddle._typing.basic import ParamAttrLike
+from paddle._typing.basic import IntLike, ParamAttrLike
 from paddle._typing.options import PaddingAlgorithm
-from paddle._typing.shape import Size2, Size3, Size4, Size6
+from paddle._typing.shape import Size2, Size3, Size4, Size6, SizeLike
 from paddle.nn.functional.conv import _update_padding_nd as _update_padding_nd
 from paddle.nn.initializer.normal import Normal as Normal
 from paddle.nn.layer.layers import Layer as Layer
@@ -38,12 +38,12 @@ class _Conv3D(Layer):
     _padding_algorithm: Incomplete
     def __init__(
         self,
-        in_channels: int,
-        out_channels: int,
-        kernel_size: Size3,
-        stride: Size3 = 1,
+        in_channels: IntLike,
+        out_channels: IntLike,
+        kernel_size: SizeLike,
+        stride: SizeLike = 1,
         padding: PaddingAlgorithm | Size3 | Size6 | Sequence[Size2] = 0,
-        dilation: Size3 = 1,
+        dilation: SizeLike = 1,
         groups: Literal[1] = 1,
         subm: bool = False,
         key: str | None = None,
@@ -77,12 +77,12 @@ class _Conv2D(Layer):
     _padding_algorithm: Incomplete
     def __init__(
         self,
-        in_channels: int,
-        out_channels: int,
-        kernel_size: Size2,
-        stride: Size2 = 1,
+        in_channels: IntLike,
+        out_channels: IntLike,
+        kernel_size: SizeLike,
+        stride: SizeLike = 1,
         padding: PaddingAlgorithm | Size2 | Size4 | Sequence[Size2] = 0,
-        dilation: Size2 = 1,
+        dilation: SizeLike = 1,
         groups: Literal[1] = 1,
         subm: bool = False,
         key: str | None = None,
@@ -98,12 +98,12 @@ class _Conv2D(Layer):
 class Conv3D(_Conv3D):
     def __init__(
         self,
-        in_channels: int,
-        out_channels: int,
-        kernel_size: Size3,
-        stride: Size3 = 1,
+        in_channels: IntLike | Tensor,
+        out_channels: IntLike | Tensor,
+        kernel_size: SizeLike,
+        stride: SizeLike = 1,
         padding: PaddingAlgorithm | Size3 | Size6 | Sequence[Size2] = 0,
-        dilation: Size3 = 1,
+        dilation: SizeLike = 1,
         groups: Literal[1] = 1,
         padding_mode: Option[Literal["zeros"]] = "zeros",
         weight_attr: ParamAttrLike | None = None,
@@ -114,12 +114,12 @@ class Conv3D(_Conv3D):
 class Conv2D(_Conv2D):
     def __init__(
         self,
-        in_channels: int,
-        out_channels: int,
-        kernel_size: Size2,
-        stride: Size2 = 1,
+        in_channels: IntLike | Tensor,
+        out_channels: IntLike | Tensor,
+        kernel_size: SizeLike,
+        stride: SizeLike = 1,
         padding: PaddingAlgorithm | Size2 | Size4 | Sequence[Size2] = 0,
-        dilation: Size2 = 1,
+        dilation: SizeLike = 1,
         groups: Literal[1] = 1,
         padding_mode: Option[Literal["zeros"]] = "zeros",
         weight_attr: ParamAttrLike | None = None,
@@ -130,12 +130,12 @@ class Conv2D(_Conv2D):
 class SubmConv3D(_Conv3D):
     def __init__(
         self,
-        in_channels: int,
-        out_channels: int,
-        kernel_size: Size3,
-        stride: Size3 = 1,
+        in_channels: IntLike | Tensor,
+        out_channels: IntLike | Tensor,
+        kernel_size: SizeLike,
+        stride: SizeLike = 1,
         padding: PaddingAlgorithm | Size3 | Size6 | Sequence[Size2] = 0,
-        dilation: Size3 = 1,
+        dilation: SizeLike = 1,
         groups: Literal[1] = 1,
         padding_mode: Option[Literal["zeros"]] = "zeros",
         key: str | None = None,
@@ -148,12 +148,12 @@ class SubmConv3D(_Conv3D):
 class SubmConv2D(_Conv2D):
     def __init__(
         self,
-        in_channels: int,
-        out_channels: int,
-        kernel_size: Size2,
-        stride: Size2 = 1,
+        in_channels: IntLike | Tensor,
+        out_channels: IntLike | Tensor,
+        kernel_size: SizeLike,
+        stride: SizeLike = 1,
         padding: PaddingAlgorithm | Size2 | Size4 | Sequence[Size2] = 0,
-        dilation: Size2 = 1,
+        dilation: SizeLike = 1,
         groups: Literal[1] = 1,
         padding_mode: Option[Literal["zeros"]] = "zeros",
         key: str | None = None,

@@ -2,7 +2,7 @@
 from typing import Literal
 
 from paddle import Tensor, _C_ops as _C_ops
-from paddle._typing.basic import ParamAttrLike
+from paddle._typing.basic import FloatLike, IntLike, ParamAttrLike
 from paddle._typing.layout import DataLayoutND
 from paddle.base.dygraph.base import no_grad_
 from paddle.base.framework import in_dynamic_or_pir_mode as in_dynamic_or_pir_mode
@@ -14,9 +14,9 @@ from paddle_stubs_profile import Option
 class BatchNorm(BatchNorm1D):
     def __init__(
         self,
-        num_features: int,
-        momentum: float = 0.9,
-        epsilon: float = 1e-05,
+        num_features: IntLike | Tensor,
+        momentum: FloatLike | Tensor = 0.9,
+        epsilon: FloatLike | Tensor = 1e-05,
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
         data_format: Option[Literal["NDHWC", "NHWC"]] = "NDHWC",
@@ -29,9 +29,9 @@ class BatchNorm(BatchNorm1D):
 class SyncBatchNorm(_SyncBatchNorm):
     def __init__(
         self,
-        num_features: int,
-        momentum: float = 0.9,
-        epsilon: float = 1e-05,
+        num_features: IntLike,
+        momentum: FloatLike = 0.9,
+        epsilon: FloatLike = 1e-05,
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
         data_format: DataLayoutND = "NCHW",

@@ -6,7 +6,7 @@ from _typeshed import Incomplete
 import paddle.distributed.fleet.base.topology as _distributed_fleet_base_topology
 import paddle.nn.functional as _nn_functional
 from paddle import Tensor
-from paddle._typing.basic import ParamAttrLike
+from paddle._typing.basic import IntLike, ParamAttrLike
 from paddle.autograd.py_layer import PyLayer as PyLayer, PyLayerContext
 from paddle.base import core as core
 from paddle.distributed import fleet as fleet
@@ -41,8 +41,8 @@ class VocabParallelEmbedding(Layer):
     weight: Tensor
     def __init__(
         self,
-        num_embeddings: int,
-        embedding_dim: int,
+        num_embeddings: IntLike,
+        embedding_dim: IntLike,
         weight_attr: ParamAttrLike | None = None,
         mp_group: Group | None = None,
         name: str | None = None,
@@ -76,17 +76,17 @@ class ColumnParallelLinear(Layer):
     gather_output: bool
     output_size_per_partition: int
     _weight_attr: Incomplete
+    weight: Tensor
+    bias: Tensor | Absent
     linear: Incomplete
     fuse_matmul_bias: bool
     mp_async_allreduce: Incomplete
     mp_skip_c_identity: Incomplete
     mp_fused_linear_param_grad_add: Incomplete
-    weight: Tensor
-    bias: Tensor | Absent
     def __init__(
         self,
-        in_features: int,
-        out_features: int,
+        in_features: IntLike,
+        out_features: IntLike,
         weight_attr: ParamAttrLike | None = None,
         has_bias: bool | None = None,
         gather_output: bool = True,
@@ -117,14 +117,14 @@ class RowParallelLinear(Layer):
     mp_skip_c_identity: Incomplete
     mp_fused_linear_param_grad_add: Incomplete
     input_size_per_partition: int
-    linear: Incomplete
-    fuse_matmul_bias: bool
     weight: Tensor
     bias: Tensor | Absent
+    linear: Incomplete
+    fuse_matmul_bias: bool
     def __init__(
         self,
-        in_features: int,
-        out_features: int,
+        in_features: IntLike,
+        out_features: IntLike,
         weight_attr: ParamAttrLike | None = None,
         has_bias: bool | None = True,
         input_is_parallel: bool = False,
@@ -141,7 +141,9 @@ class ParallelCrossEntropy(Layer):
     world_size: int
     rank: int
     ignore_index: int
-    def __init__(self, mp_group: Group | None = None, name: str | None = None, ignore_index: int = -100) -> None: ...
+    def __init__(
+        self, mp_group: Group | None = None, name: str | None = None, ignore_index: IntLike = -100
+    ) -> None: ...
     def forward(self, input: Tensor, label: Tensor) -> Tensor: ...
 
 class ParallelMultiLabelCrossEntropy(Layer):
@@ -155,7 +157,7 @@ class ParallelMultiLabelCrossEntropy(Layer):
         self,
         mp_group: Group | None = None,
         name: str | None = None,
-        ignore_index: int = -100,
+        ignore_index: IntLike = -100,
         sum_multi_label_loss: bool = True,
     ) -> None: ...
     def forward(self, input: Tensor, label: Tensor, smooth_weight: Tensor) -> Tensor: ...

@@ -95,6 +95,7 @@ class DygraphShardingOptimizerV2:
     comm_overlap: Incomplete
     offload_opt_buffer_size: Incomplete
     _enable_timer: Incomplete
+    timers: Incomplete
     pp_overlap: Incomplete
     sd_release_grads: Incomplete
     use_reduce_avg: Incomplete
@@ -104,7 +105,6 @@ class DygraphShardingOptimizerV2:
     _all_gather_overlap_forward: Incomplete
     _forward_pre_hook_remove_helper: Incomplete
     has_register_forward_hook: bool
-    timers: Incomplete
     _layers: Incomplete
     def __init__(self, optimizer: Incomplete, hcg: Incomplete) -> None: ...
     def rebuild(self) -> None: ...

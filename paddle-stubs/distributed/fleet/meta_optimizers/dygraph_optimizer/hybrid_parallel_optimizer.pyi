@@ -46,6 +46,7 @@ class HybridParallelClipGrad:
 
 class HybridParallelOptimizer:
     _enable_timer: Incomplete
+    _timers: Incomplete
     _inner_opt: Incomplete
     _strategy: Incomplete
     _hcg: Incomplete
@@ -55,7 +56,6 @@ class HybridParallelOptimizer:
     _sharding_enable: Incomplete
     _sep_enable: Incomplete
     processed_steps: Incomplete
-    _timers: Incomplete
     _all_gather_overlap_forward: Incomplete
     _layers: Incomplete
     _broadcast_overlap: Incomplete

@@ -2,11 +2,12 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from _typeshed import Incomplete
+from _typeshed import Incomplete, StrPath
 from typing_extensions import TypeAlias
 
 import paddle.distributed as _distributed
 from paddle import framework as framework, nn as nn
+from paddle._typing.basic import IntLike
 from paddle.base import core as core
 from paddle.distributed.fleet.base.topology import CommunicateTopology
 from paddle.distributed.fleet.meta_optimizers.dygraph_optimizer.hybrid_parallel_optimizer import (
@@ -76,13 +77,13 @@ class SegmentLayers:
     def __init__(
         self,
         layers_desc: Sequence[LayerDesc | _Stage],
-        num_parts: int,
+        num_parts: IntLike,
         method: str | list[int] = "uniform",
-        num_virtual_pipeline_stage: int | None = None,
+        num_virtual_pipeline_stage: IntLike | None = None,
     ) -> None: ...
     def do_segment(self) -> list[int]: ...
     def _gen_layer_weight(self, layername: Incomplete) -> Incomplete: ...
-    def uniform(self, num_items: int, num_parts: int) -> list[int]: ...
+    def uniform(self, num_items: IntLike, num_parts: IntLike) -> list[int]: ...
 
 class PipelineLayerChunk(Layer):
     run_function: list[_Stage]
@@ -110,38 +111,38 @@ class PipelineLayer(Layer):
     use_cudagraph: bool
     _base_seed: Incomplete
     global_rank: int
+    _stage_id: Incomplete
+    _num_stages: Incomplete
     _total_stages_with_virtual_stages: Incomplete
     _layers_desc: Incomplete
     _num_layers: Incomplete
     shared_layers: LayerDict | Any
     local_shared_layers: LayerDict | Any
     local_shared_weight_attrs: Incomplete
-    comm_key_to_layer_name: Incomplete
-    shared_comm: Incomplete
-    _stage_id: Incomplete
-    _num_stages: Incomplete
     _start_poss: Incomplete
     _end_poss: Incomplete
     _model_chunks: Incomplete
     _start_pos: Incomplete
     _end_pos: Incomplete
     run_function: list[_Stage]
+    comm_key_to_layer_name: Incomplete
+    shared_comm: Incomplete
     segment_parts: list[int]
     groupable_layers: Incomplete
     def __init__(
         self,
         layers: Sequence[LayerDesc | _Stage],
-        num_stages: int | None = None,
+        num_stages: IntLike | None = None,
         topology: CommunicateTopology | None = None,
         loss_fn: _Stage | Sequence[_Stage] | None = None,
         seg_method: str | list[int] = "uniform",
-        recompute_interval: int = 0,
+        recompute_interval: IntLike = 0,
         recompute_ctx: Mapping[str, object] | None = None,
         num_virtual_pipeline_stages: int | None = None,
         use_cudagraph: bool = False,
         use_dualpipev: bool = False,
     ) -> None: ...
-    def get_stage_from_index(self, layer_idx: int) -> int: ...
+    def get_stage_from_index(self, layer_idx: IntLike) -> int: ...
     def get_num_virtual_stages(self) -> int: ...
     def get_model_chunks(self) -> list[PipelineLayerChunk] | None: ...
     def _construct_shared_comm(self) -> Incomplete: ...
@@ -155,13 +156,13 @@ class PipelineLayer(Layer):
     def _build_layer(self) -> None: ...
     def _build_layer_impl(self, start: Incomplete, end: Incomplete) -> Incomplete: ...
     def build_schedule_nodes(self, start: Incomplete, end: Incomplete) -> Incomplete: ...
-    def forward_function(self, start: int, end: int) -> _Stage: ...
+    def forward_function(self, start: IntLike, end: IntLike) -> _Stage: ...
     def update_run_function(self, chunk_id: int | None) -> None: ...
     def get_schedule_chunk(self, chunk_id: Incomplete) -> Incomplete: ...
     def forward(self, input: object, chunk_id: int | None = None) -> Any: ...
     def _need_recompute(self, funcs: Incomplete, inputs: Incomplete) -> Incomplete: ...
-    def save_state_dict(self, path: str) -> None: ...
-    def set_state_dir(self, path: str) -> None: ...
+    def save_state_dict(self, path: StrPath) -> None: ...
+    def set_state_dir(self, path: StrPath) -> None: ...
 
 _Stage: TypeAlias = Callable[..., Any]
 

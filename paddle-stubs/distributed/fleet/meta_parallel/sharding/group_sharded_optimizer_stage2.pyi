@@ -48,6 +48,7 @@ class GroupShardedOptimizerStage2(Optimizer):
     _pbf16: Incomplete
     _broadcast_overlap: Incomplete
     _forward_pre_hook_remove_helper: Incomplete
+    _broadcast_order_params: Incomplete
     _group: Incomplete
     _dp_group: Incomplete
     world_size: Incomplete
@@ -62,10 +63,9 @@ class GroupShardedOptimizerStage2(Optimizer):
     offload_grads: Incomplete
     dev_id: Incomplete
     _master_params: Incomplete
-    _broadcast_order_params: Incomplete
+    _layers: Incomplete
     _number_of_broadcast_groups: Incomplete
     _broadcast_groups: Incomplete
-    _layers: Incomplete
     def __init__(
         self,
         params: Incomplete,

@@ -19,8 +19,8 @@ class InternalStorage:
     _fill: Incomplete
     _device: Incomplete
     _dtype: Incomplete
-    dev_id: Incomplete
     buffer: Incomplete
+    dev_id: Incomplete
     _buffer: Incomplete
     def __init__(self, size: Incomplete, dtype: DTypeLike, device: Incomplete, convert_cpu: bool = False) -> None: ...
     def to(self, device: Incomplete, dtype: DTypeLike | None = None, keep_alignment: bool = True) -> None: ...

@@ -3,7 +3,7 @@ from collections.abc import Sequence
 from io import BytesIO
 from typing import Any, Literal
 
-from _typeshed import Incomplete
+from _typeshed import Incomplete, StrPath
 from typing_extensions import TypedDict, Unpack
 
 import paddle.distributed as _distributed
@@ -27,7 +27,7 @@ class _SaveConfig(TypedDict, total=False, closed=True):
 
 def save(
     state_dict: dict[str, Any] | _StateDict | NestedStructure[Tensor] | Program,
-    path: str | BytesIO,
+    path: StrPath | BytesIO,
     **configs: Unpack[_SaveConfig],
 ) -> None: ...
 def _state_dict_groups(state_dict: Incomplete, max_size: Incomplete) -> Incomplete: ...

@@ -18,6 +18,7 @@ class _Wrapper(Protocol[_P, _R_co]):
     def _layers(self) -> _HasForward[_P, _R_co]: ...
 
 class DataParallel(Layer, Generic[_LayerT_co]):
+    group_indices: list[list[int]]
     _layers: _LayerT_co
     var_dtype: type[Tensor]
     @amend

@@ -14,6 +14,7 @@ _InputBatch: TypeAlias = Tensor | npt.NDArray[Any] | Sequence[Tensor | npt.NDArr
 _Batches: TypeAlias = Dataset[object] | Iterable[object]
 
 class Model:
+    num_iters: int | Any
     @exact  # the arguments are passed on to the network
     def parameters(self, include_sublayers: bool = True) -> list[Tensor]: ...
     @amend

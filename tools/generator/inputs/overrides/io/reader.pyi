@@ -33,6 +33,7 @@ class _Samples(Protocol[_SampleT]):
     def __getitem__(self, index: int, /) -> _SampleT: ...
 
 class DataLoader(Generic[_BatchT]):
+    pin_memory: bool
     # Training loops use these as the classes that they passed in.
     dataset: Any
     batch_sampler: Any

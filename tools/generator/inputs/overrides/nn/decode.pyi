@@ -13,6 +13,13 @@ class Decoder:
     def finalize(self, outputs: Any, final_states: Any, sequence_lengths: Tensor) -> tuple[Any, Any]: ...
 
 class BeamSearchDecoder:
+    kinf: float
+    batch_size: Tensor
+    start_token_tensor: Tensor
+    end_token_tensor: Tensor
+    vocab_size: int
+    vocab_size_tensor: Tensor
+    noend_mask_tensor: Tensor
     cell: Layer
     @amend
     def __init__(

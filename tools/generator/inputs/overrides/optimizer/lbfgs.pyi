@@ -1,3 +1,4 @@
+from collections import defaultdict
 from collections.abc import Callable
 from typing import Any, Literal
 
@@ -10,6 +11,9 @@ from paddle.optimizer.lr import LRScheduler
 _LossT = TypeVar("_LossT", bound=Tensor | float)
 
 class LBFGS:
+    learning_rate: float
+    max_eval: int
+    state: defaultdict[str, Any]
     @amend
     def __init__(
         learning_rate: float | LRScheduler,

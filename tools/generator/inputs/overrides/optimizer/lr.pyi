@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -13,5 +14,11 @@ class LRScheduler:
     keys: list[str]
 
 class ReduceOnPlateau:
+    cooldown_counter: int
+    best: float | Any
+    num_bad_epochs: int
     @amend
     def step(metrics: float | Tensor | np.floating[Any] | npt.NDArray[Any]): ...
+
+class OneCycleLR:
+    anneal_func: Callable[[float, float, float], float]

@@ -8,6 +8,7 @@ from generator.inputs.markers import added, amend
 from paddle import Tensor
 from paddle.nn import ParameterList
 from paddle.nn.clip import ClipGradBase
+from paddle.optimizer.fusion_utils import FusionStorage
 
 # A group has "params" and settings of several types, and may carry keys of the user's own.
 _ParameterGroup: TypeAlias = Mapping[str, object]
@@ -29,6 +30,8 @@ class _FusedSpan(TypedDict):
     shape: list[int]
 
 class Optimizer:
+    merged_model_params: dict[str, Tensor] | Any
+    fusion_storage: FusionStorage | Any
     # Training loops know which of its forms each of these has, and use it without a test.
     _learning_rate: Any
     _parameter_list: list[Any]

@@ -6,7 +6,15 @@ from typing_extensions import TypeAlias
 
 from generator.inputs.markers import amend
 from paddle import Tensor
-from paddle._typing import DTypeLike, IndexDTypeLike, NestedNumericSequence, ShapeLike, TensorLike
+from paddle._typing import (
+    DTypeLike,
+    IndexDTypeLike,
+    IntLike,
+    NestedNumericSequence,
+    NestedSequence,
+    ShapeLike,
+    TensorLike,
+)
 
 _Reduce: TypeAlias = Literal["assign", "add", "mul", "multiply", "mean", "amin", "amax"]
 _Ints: TypeAlias = Sequence[int | Tensor | np.integer[Any]]
@@ -16,7 +24,7 @@ def index_put_(x, /, indices, value, accumulate=..., name=...): ...
 @amend
 def roll(shifts: int | Sequence[int] | Tensor): ...
 @amend
-def fill_(value: complex | Tensor | np.number[Any]): ...
+def scatter_reduce(reduce: _Reduce | Literal["sum", "prod"]): ...
 @amend
 def tolist() -> Any: ...
 @amend
@@ -129,3 +137,5 @@ def scatter_(input: Tensor, dim: int, index: Tensor, src: Tensor | float, reduce
 def scatter_(
     input: Tensor, dim: int, index: Tensor, *, value: Tensor | float, reduce: _Reduce | None = None
 ) -> Tensor: ...
+@amend
+def tensordot(axes: int | Sequence[NestedSequence[IntLike]] | Tensor): ...

@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 from typing import Literal, overload
 
-from generator.inputs.markers import exact
+from generator.inputs.markers import amend, exact
 from paddle import Tensor
 
 @overload
@@ -138,3 +138,7 @@ def nanmedian(
 def nanmedian(x, axis: int, keepdim=..., mode: Literal["min"] = ..., name=...) -> tuple[Tensor, Tensor]: ...
 @overload
 def nanmedian(x, axis: Sequence[int] | None = ..., keepdim=..., mode: Literal["min"] = ..., name=...) -> Tensor: ...
+@amend
+def quantile(axis: int | list[int] | None): ...
+@amend
+def nanquantile(axis: int | list[int] | None): ...

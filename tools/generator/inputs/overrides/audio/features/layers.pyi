@@ -1,4 +1,4 @@
-from typing import Literal
+from typing import Any, Literal
 
 from typing_extensions import TypeAlias
 
@@ -13,6 +13,7 @@ class Spectrogram:
     def __init__(window: _Window, pad_mode: _PadMode): ...
 
 class MelSpectrogram:
+    f_max: float | Any
     @amend
     def __init__(window: _Window, pad_mode: _PadMode, norm: _MelNorm): ...
 

@@ -15,6 +15,7 @@ class _DecoratorContextManager:
     def __exit__() -> None: ...
 
 class set_grad_enabled:
+    prev: bool
     def __init__(self, mode: bool) -> None: ...
 
 @overload
@@ -43,3 +44,9 @@ def grad(
     *,
     dump_backward_graph_path=...,
 ) -> list[Tensor | None]: ...
+
+class enable_grad:
+    prev: bool
+
+class no_grad_:
+    prev: bool

@@ -3,6 +3,8 @@ from typing import overload
 
 from typing_extensions import Self
 
+from paddle import Tensor
+from paddle._typing import IntLike
 from paddle.base.libpaddle import Size
 
 class TensorSize(int):
@@ -10,4 +12,4 @@ class TensorSize(int):
     @overload  # the shape
     def __call__(self, dim: slice | None = None) -> Size: ...
     @overload  # the length of one axis
-    def __call__(self, dim: int) -> int: ...
+    def __call__(self, dim: IntLike | Tensor) -> int: ...

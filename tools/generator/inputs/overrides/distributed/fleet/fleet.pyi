@@ -1,5 +1,5 @@
-from collections.abc import Sequence
-from typing import Literal, overload
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, overload
 
 import numpy.typing as npt
 from typing_extensions import TypedDict
@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 from generator.inputs.markers import amend
 from paddle.distributed.fleet.base.distributed_strategy import DistributedStrategy
 from paddle.distributed.fleet.base.topology import HybridCommunicateGroup
+from paddle.static import Program
 
 class _SaveConfigs(TypedDict, total=False):
     mode: int
@@ -16,6 +17,18 @@ class _SaveCacheConfigs(TypedDict, total=False):
     table_id: int
 
 class Fleet:
+    hybrid_configs: Mapping[str, Any]
+    dp_degree: int
+    mp_degree: int
+    pp_degree: int
+    sep_degree: int
+    cp_degree: int
+    sharding_degree: int
+    ep_degree: int
+    moe_sharding_degree: int
+    origin_main_program: Program
+    origin_startup_program: Program
+    valid_strategy: DistributedStrategy
     _hcg: HybridCommunicateGroup
     _user_defined_strategy: DistributedStrategy
     @amend

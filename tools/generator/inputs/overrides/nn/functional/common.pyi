@@ -6,6 +6,7 @@ from typing_extensions import TypeAlias
 from generator.inputs.markers import amend, exact
 from paddle import Tensor
 from paddle._typing import (
+    DataLayout1D,
     DataLayout1DVariant,
     DataLayout2D,
     DataLayout3D,
@@ -52,4 +53,4 @@ def upsample(size: _OutputSize | None, scale_factor: _ScaleFactor | None): ...
 @amend
 def dropout(p: float | Tensor): ...
 @amend
-def pad(value: float | Tensor): ...
+def pad(value: float | Tensor, data_format: DataLayout1D | DataLayout2D | DataLayout3D | None): ...

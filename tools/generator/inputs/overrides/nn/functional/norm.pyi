@@ -1,8 +1,12 @@
 from typing import overload
 
+from typing_extensions import TypeAlias
+
 from generator.inputs.markers import amend
 from paddle import Tensor
-from paddle._typing import DataLayoutND
+from paddle._typing import DataLayout1D, DataLayout2D, DataLayout3D
+
+_GroupLayout: TypeAlias = DataLayout1D | DataLayout2D | DataLayout3D
 
 @amend
 def batch_norm(x: Tensor): ...
@@ -13,7 +17,7 @@ def group_norm(
     epsilon: float = 1e-05,
     weight: Tensor | None = None,
     bias: Tensor | None = None,
-    data_format: DataLayoutND = "NCHW",
+    data_format: _GroupLayout = "NCHW",
     name: str | None = None,
 ) -> Tensor: ...
 @overload  # torch's spelling
@@ -24,7 +28,7 @@ def group_norm(
     bias: Tensor | None = None,
     eps: float = 1e-05,
     *,
-    data_format: DataLayoutND = "NCHW",
+    data_format: _GroupLayout = "NCHW",
     name: str | None = None,
 ) -> Tensor: ...
 @overload  # torch's spelling
@@ -35,7 +39,7 @@ def group_norm(
     bias: Tensor | None = None,
     *,
     epsilon: float,
-    data_format: DataLayoutND = "NCHW",
+    data_format: _GroupLayout = "NCHW",
     name: str | None = None,
 ) -> Tensor: ...
 @overload  # torch's spelling
@@ -46,6 +50,6 @@ def group_norm(
     weight: Tensor | None = None,
     bias: Tensor | None = None,
     eps: float,
-    data_format: DataLayoutND = "NCHW",
+    data_format: _GroupLayout = "NCHW",
     name: str | None = None,
 ) -> Tensor: ...

@@ -5,7 +5,7 @@ from typing_extensions import TypeAlias
 
 from generator.inputs.markers import amend
 from paddle import Tensor
-from paddle._typing import PaddingAlgorithm, ShapeLike, Size1, SizeN
+from paddle._typing import PaddingAlgorithm, ShapeLike, Size1, Size2, Size3, SizeN
 
 _AdaptiveSize: TypeAlias = int | ShapeLike  # None keeps the size of that axis
 
@@ -107,3 +107,9 @@ def fractional_max_pool3d(
 def fractional_max_pool3d(
     x, output_size, kernel_size=..., random_u=..., return_mask: Literal[True] = ..., name=...
 ) -> tuple[Tensor, Tensor]: ...
+@amend
+def max_unpool1d(data_format: Literal["NCL"]): ...
+@amend
+def max_unpool2d(data_format: Literal["NCHW"], padding: Size2): ...
+@amend
+def max_unpool3d(data_format: Literal["NCDHW"], padding: Size3): ...

@@ -1,10 +1,11 @@
+from collections.abc import Sequence
 from typing import Any, SupportsIndex
 
 from typing_extensions import TypeVar
 
 from generator.inputs.markers import added, amend
 from paddle import Tensor
-from paddle._typing import WeightDTypeLike
+from paddle._typing import DataLayout2D, DataLayout3D, WeightDTypeLike
 from paddle.nn.functional.common import _OutputSize, _ScaleFactor
 
 _T = TypeVar("_T")
@@ -31,12 +32,14 @@ class Upsample:
 class UpsamplingNearest2D:
     scale_factor: _ScaleFactor | None
     @amend
-    def __init__(size: int | _OutputSize | None, scale_factor: _ScaleFactor | None): ...
+    def __init__(
+        data_format: DataLayout2D | DataLayout3D, size: int | _OutputSize | None, scale_factor: _ScaleFactor | None
+    ): ...
 
 class UpsamplingBilinear2D:
     scale_factor: _ScaleFactor | None
     @amend
-    def __init__(size: int | _OutputSize | None, scale_factor: _ScaleFactor | None): ...
+    def __init__(data_format: DataLayout2D, size: int | _OutputSize | None, scale_factor: _ScaleFactor | None): ...
 
 class Embedding:
     @amend
@@ -50,3 +53,6 @@ class Embedding:
     def padding_idx(self) -> int | None: ...
     @padding_idx.setter
     def padding_idx(self, value: int | None) -> None: ...
+
+class _PadnD:
+    padding: Sequence[int] | Any

@@ -15,3 +15,8 @@ class KLDivLoss:
     reduction: KLReduceMode
     @amend
     def __init__(reduction: KLReduceMode): ...
+
+class AdaptiveLogSoftmaxWithLoss:
+    shortlist_size: int
+    n_clusters: int
+    head_size: int

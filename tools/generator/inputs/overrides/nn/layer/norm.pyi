@@ -2,9 +2,9 @@ from typing import Any, Literal, overload
 
 from typing_extensions import TypeVar
 
-from generator.inputs.markers import amend
+from generator.inputs.markers import added, amend
 from paddle import Tensor
-from paddle._typing import DataLayout0D, DataLayout1D, DataLayout2D, DataLayout3D, WeightDTypeLike
+from paddle._typing import DataLayout0D, DataLayout1D, DataLayout2D, DataLayout3D, ParamAttrLike, WeightDTypeLike
 from paddle.nn import Layer
 
 _LayerT = TypeVar("_LayerT", bound=Layer)
@@ -54,3 +54,17 @@ class SyncBatchNorm:
     @overload  # a model is converted in place
     @classmethod
     def convert_sync_batchnorm(cls, layer: _LayerT) -> _LayerT: ...
+
+class BatchNorm2D:
+    @added  # it inherits one that names every layout
+    def __init__(
+        self,
+        num_features: int,
+        momentum: float = 0.9,
+        epsilon: float = 1e-05,
+        weight_attr: ParamAttrLike | None = None,
+        bias_attr: ParamAttrLike | None = None,
+        data_format: DataLayout2D = "NCHW",
+        use_global_stats: bool | None = None,
+        name: str | None = None,
+    ) -> None: ...

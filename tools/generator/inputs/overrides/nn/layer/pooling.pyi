@@ -4,7 +4,7 @@ from typing_extensions import TypeVar
 
 from generator.inputs.markers import amend
 from paddle import Tensor
-from paddle._typing import Size1
+from paddle._typing import Size1, Size2, Size3
 from paddle.nn import Layer
 from paddle.nn.functional.pooling import _AdaptiveSize, _Padding
 
@@ -20,6 +20,7 @@ class AdaptiveAvgPool1D:
     def __init__(output_size: Size1): ...
 
 class AvgPool2D:
+    ksize: Size2
     @amend
     def __init__(padding: _Padding): ...
     def forward(self, x: Tensor) -> Tensor: ...
@@ -29,6 +30,7 @@ class AdaptiveAvgPool2D:
     def __init__(output_size: _AdaptiveSize): ...
 
 class AvgPool3D:
+    ksize: Size3
     @amend
     def __init__(padding: _Padding): ...
 
@@ -71,6 +73,7 @@ class MaxPool1D(Layer, Generic[_PooledT]):
     def forward() -> _PooledT: ...
 
 class MaxPool2D(Layer, Generic[_PooledT]):
+    ksize: Size2
     @overload
     def __init__(
         self: MaxPool2D[Tensor],
@@ -108,6 +111,7 @@ class MaxPool2D(Layer, Generic[_PooledT]):
     def forward() -> _PooledT: ...
 
 class MaxPool3D(Layer, Generic[_PooledT]):
+    ksize: Size3
     @overload
     def __init__(
         self: MaxPool3D[Tensor],
@@ -245,3 +249,21 @@ class FractionalMaxPool3D(Layer, Generic[_PooledT]):
     ) -> None: ...
     @amend
     def forward() -> _PooledT: ...
+
+class LPPool2D:
+    ksize: Size2
+
+class MaxUnPool1D:
+    ksize: Size1
+    @amend
+    def __init__(data_format: Literal["NCL"]): ...
+
+class MaxUnPool2D:
+    ksize: Size2
+    @amend
+    def __init__(data_format: Literal["NCHW"], padding: Size2): ...
+
+class MaxUnPool3D:
+    ksize: Size3
+    @amend
+    def __init__(data_format: Literal["NCDHW"], padding: Size3): ...

@@ -84,6 +84,7 @@ class BiRNN(Layer, Generic[_StateT]):
     ) -> tuple[Tensor, tuple[_StateT, _StateT]]: ...
 
 class RNNBase:
+    could_use_cudnn: bool
     mode: str
     num_directions: int
     state_components: int

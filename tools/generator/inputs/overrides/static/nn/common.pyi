@@ -17,7 +17,7 @@ from paddle._typing import (
     TensorOrTensors,
 )
 from paddle.distributed.entry_attr import EntryAttr
-from paddle.static import Executor
+from paddle.static import Executor, Program
 
 _OutT = TypeVar("_OutT", bound=TensorOrTensors | None)
 _Padding: TypeAlias = PaddingAlgorithm | SizeN | Sequence[Sequence[int]]
@@ -133,6 +133,8 @@ def py_func(
 ) -> _OutT: ...
 
 class ExponentialMovingAverage:
+    apply_program: Program
+    restore_program: Program
     @amend
     def __init__(decay: float, thres_steps: Tensor | None): ...
     @amend

@@ -1,4 +1,5 @@
 from collections.abc import Callable
+from typing import Any
 
 from _typeshed import StrPath
 from typing_extensions import TypeAlias
@@ -15,6 +16,7 @@ class DatasetFolder:
     ): ...
 
 class ImageFolder:
+    root: str | Any
     @amend
     def __init__(
         root: StrPath, loader: Callable[[str], object] | None, is_valid_file: Callable[[str], bool] | None

@@ -1,5 +1,5 @@
 from collections.abc import Sequence
-from typing import Any, overload
+from typing import Any, Literal, overload
 
 import numpy.typing as npt
 from PIL.Image import Image
@@ -11,6 +11,7 @@ from paddle._typing import DataLayoutImage, ImageInterpolation, TensorLike
 
 _InterpolationPil: TypeAlias = ImageInterpolation
 _InterpolationCv2: TypeAlias = ImageInterpolation
+_Warping: TypeAlias = Literal["nearest", "bilinear", "bicubic", "lanczos", "area"]  # the last two for arrays only
 _Fill: TypeAlias = float | Sequence[float]
 _PerChannel: TypeAlias = Sequence[float] | npt.NDArray[Any]
 
@@ -19,11 +20,13 @@ def to_tensor(pic: Image | npt.NDArray[Any] | Tensor): ...
 @amend
 def pad(fill: _Fill): ...
 @amend
-def affine(shear: float | Sequence[float], fill: _Fill): ...
+def affine(shear: float | Sequence[float], interpolation: _Warping, fill: _Fill): ...
 @amend
-def rotate(fill: _Fill): ...
+def rotate(interpolation: _Warping, fill: _Fill): ...
 @amend
-def perspective(startpoints: Sequence[Sequence[float]], endpoints: Sequence[Sequence[float]], fill: _Fill): ...
+def perspective(
+    interpolation: _Warping, startpoints: Sequence[Sequence[float]], endpoints: Sequence[Sequence[float]], fill: _Fill
+): ...
 @amend
 def erase(v: TensorLike): ...
 @overload

@@ -1,5 +1,5 @@
 from collections.abc import Callable, Sequence
-from typing import Any, Protocol, overload, type_check_only
+from typing import Any, Literal, Protocol, overload, type_check_only
 
 import numpy.typing as npt
 from PIL.Image import Image
@@ -8,7 +8,7 @@ from typing_extensions import TypeAlias, TypeVar
 from generator.inputs.markers import added, amend, exact
 from paddle import Tensor
 from paddle._typing.matching import NotATransform
-from paddle.vision.transforms.functional import _Fill, _PerChannel
+from paddle.vision.transforms.functional import _Fill, _PerChannel, _Warping
 
 _TransformInputKeys: TypeAlias = Sequence[str]  # each names an `_apply_<key>` method, the user's own included
 _Jitter: TypeAlias = float | Sequence[float]
@@ -102,12 +102,12 @@ class Pad(_KeepsKind):
 
 class RandomAffine(_KeepsKind):
     @amend
-    def __init__(fill: _Fill): ...
+    def __init__(interpolation: Literal["nearest", "bilinear", "bicubic"], fill: _Fill): ...
 
 class RandomRotation(_KeepsKind):
     @amend
-    def __init__(center: Sequence[float] | None, fill: _Fill): ...
+    def __init__(interpolation: _Warping, center: Sequence[float] | None, fill: _Fill): ...
 
 class RandomPerspective(_KeepsKind):
     @amend
-    def __init__(fill: _Fill): ...
+    def __init__(interpolation: Literal["nearest", "bilinear", "bicubic"], fill: _Fill): ...

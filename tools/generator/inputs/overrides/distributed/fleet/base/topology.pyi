@@ -1,9 +1,11 @@
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
 
 from typing_extensions import Self
 
 from generator.inputs.markers import amend
 from paddle.base.core import NCCLConfig
+from paddle.distributed.communication.group import Group
 from paddle.distributed.fleet.base._messages import NCCLMessage
 
 # A named tuple whose fields are the topology's group names.
@@ -17,6 +19,7 @@ def message2nccl_config(
 ) -> NCCLConfig | None: ...
 
 class CommunicateTopology:
+    coordinate: Callable[..., tuple[int, ...]]
     def get_rank(self, **args: int) -> int: ...
     def get_coord(self, rank: int) -> _Coordinate: ...
     @amend
@@ -25,6 +28,14 @@ class CommunicateTopology:
     def get_fused_ranks(fused_axis: Sequence[str]): ...
 
 class HybridCommunicateGroup:
+    sharding_check_group: list[int]
+    sharding_check_comm_group: Group
+    next_rank: int
+    prev_rank: int
+    send_next_group: Group | Any
+    send_prev_group: Group | Any
+    recv_next_group: Group | Any
+    recv_prev_group: Group | Any
     nranks: int
     global_rank: int
     stage_id: int

@@ -1,0 +1,5 @@
+from typing_extensions import TypeAlias
+
+from paddle._typing import PadMode
+
+_PaddingTensorMode: TypeAlias = PadMode

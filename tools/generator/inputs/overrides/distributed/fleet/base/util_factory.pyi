@@ -1,0 +1,4 @@
+from paddle.distributed.fleet.utils.fs import FS
+
+class UtilBase:
+    fs_client: FS

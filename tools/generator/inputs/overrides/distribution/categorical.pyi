@@ -1,0 +1,2 @@
+class Categorical:
+    name: str

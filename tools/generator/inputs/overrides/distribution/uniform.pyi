@@ -1,0 +1,5 @@
+from typing import Any
+
+class Uniform:
+    name: str
+    dtype: Any  # a name, or the dtype of an array or a tensor

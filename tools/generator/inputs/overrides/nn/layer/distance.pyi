@@ -1,0 +1,3 @@
+class PairwiseDistance:
+    p: float
+    epsilon: float

@@ -1,0 +1,2 @@
+class MobileNetV2:
+    last_channel: int
