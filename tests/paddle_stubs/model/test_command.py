@@ -48,6 +48,12 @@ def starts_a_helper(x):
     pathlib.Path("helper.part").write_text(f"{helper.pid} {__import__('os').getpid()}")
     pathlib.Path("helper.part").rename("helper")
     helper.wait()
+
+
+def takes_no_negatives(x):
+    if paddle.in_dynamic_mode() and x.max() < 0:
+        ctypes.string_at(0)
+    return x + 1
 """
 COMMAND = [BIN / "paddle-stubs", "check-model"]
 PICTURE, VECTOR = ["--input", "float32[?,3,16,16]"], ["--input", "float32[2]"]
@@ -107,10 +113,18 @@ def test_a_crash_in_converted_code_is_a_finding_at_the_users_line(place):
     assert done.stdout == "model.py:24:9: crash the process died (SIGSEGV) while converting\n"
 
 
+def test_a_crash_on_later_made_up_values_is_only_a_note(place):
+    done = run(place, "model.py:takes_no_negatives", *VECTOR)
+    assert (done.returncode, done.stdout) == (0, "")
+    assert "note: not checked on negative values of float32[2], where it fails eagerly: the process" in done.stderr
+
+
 def test_a_hang_is_a_finding_at_the_users_line(place):
     done = run(place, "model.py:hangs", *VECTOR, "--timeout", "4")
     assert done.returncode == 1
-    assert done.stdout.startswith("model.py:29:5: timeout still running eagerly on float32[2] after 4 s")
+    assert done.stdout.startswith(
+        "model.py:29:5: timeout still running eagerly on positive values of float32[2] after 4 s"
+    )
 
 
 @pytest.mark.parametrize(("number", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, 143)])

@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 import _thread
-import contextlib
+import os
 import re
 import signal
 import threading
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from paddle_stubs.model import explain, samples
 from paddle_stubs.model.calls import Recorder, frozen
 from paddle_stubs.model.model import Model
 from paddle_stubs.model.places import raised
-from paddle_stubs.model.records import Fault, Outcome, Row
+from paddle_stubs.model.records import CannotCheck, Fault, Outcome, Row
 from paddle_stubs.model.samples import Sample
 
 
@@ -32,10 +32,6 @@ class _Failure(NamedTuple):
     failed: Run
     fault: Fault
     second_shapes: samples.Shapes
-
-
-class _TooSlow(BaseException):
-    """A loop may never end on values that it was not written for."""
 
 
 def attempt(model: Model, sample: Sample, recorder: Recorder, action: Callable[[], Any], graph: bool = False) -> Run:
@@ -63,9 +59,20 @@ def replay(model: Model, sequence: Sequence[Sample], seed: int = 0) -> list[Run]
     return [run(model, sample) for sample in sequence]
 
 
+def glance(model: Model, given: samples.Axes, run_one: Callable[[Sample], Run], outcome: Outcome) -> list[Run]:
+    """The fewest runs that can clear a model with large inputs. Empty for other models, and if either fails."""
+    pair, began = samples.least(model.specs, given), time.monotonic()
+    model.state.restore()
+    if pair and not (first := run_one(pair[0])).fault:
+        second = _patiently(run_one, pair[1], time.monotonic() - began)
+        outcome.shapes = _merged(first.rows, second.rows)
+        return [] if second.fault else [first, second]
+    return []
+
+
 def search(
     model: Model,
-    given: Mapping[str, tuple[int, int]],
+    given: samples.Axes,
     run_one: Callable[[Sample], Run],
     outcome: Outcome,
     values: Sequence[str] = ("positive", "mixed", "negative", "large"),
@@ -108,29 +115,26 @@ def search(
 
 def sequence(model: Model, first: Run, second: Run, run_one: Callable[[Sample], Run], outcome: Outcome) -> list[Run]:
     """The calls that the export has to match, one after another: a repeat, the other size, and other values."""
-    start, kinds = first.sample, list(samples.VALUES)[: None if first.sample.small else 3]
+    start, kinds = first.sample, samples.VALUES if first.sample.small else samples.USUAL
     wanted = [start, *([second.sample] if second.sample != start else [])]
     wanted += [Sample(start.shapes, kind) for kind in kinds if kind != start.values]
     if start.small and second.sample != start:
         wanted.append(Sample(second.sample.shapes, "mixed"))
-    runs, patience = [first] if second is first else replay(model, [start]), None
+    runs, usual = [first] if second is first else replay(model, [start]), 0.0
     for sample in wanted:
         began = time.monotonic()
-        try:
-            with _limited(patience if sample.values != start.values else None):
-                latest = run_one(sample)
-        except _TooSlow:
-            latest = Run(sample, [], None, Fault("timeout", "it does not seem to end"))
+        latest = run_one(sample) if sample.values == start.values else _patiently(run_one, sample, usual)
         if not latest.fault:
             runs.append(latest)
-            patience = patience or 1 + 50 * (time.monotonic() - began)
+            usual = usual or time.monotonic() - began
             continue
         if sample == start:
             latest.fault.message += "; the first call works, and this is the second"
         if sample == start or (latest.fault.certain and sample.shapes == start.shapes):
             outcome.shapes = latest.rows
             raise latest.fault
-        _note_left_out(model, sample, latest.fault, outcome)
+        if sample.values in samples.USUAL:
+            _note_left_out(model, sample, latest.fault, outcome)
         runs = replay(model, [each.sample for each in runs])
     return [each for each in runs if not each.fault]
 
@@ -148,16 +152,18 @@ def _merged(rows: list[Row], others: list[Row]) -> list[Row]:
     return [Row(*map(explain.generalized, row, other)) for row, other in zip(rows, others)]
 
 
-@contextlib.contextmanager
-def _limited(seconds: float | None) -> Iterator[None]:
-    def stop(*_: object) -> None:
-        raise _TooSlow
-
-    previous = signal.signal(signal.SIGINT, stop)
-    timer = threading.Timer(seconds or threading.TIMEOUT_MAX, _thread.interrupt_main)
-    timer.start()
+def _patiently(run_one: Callable[[Sample], Run], sample: Sample, usual_seconds: float) -> Run:
+    """Give up on a run that takes far longer than usual: a loop may never end on values it was not written for."""
+    previous, patience = signal.signal(signal.SIGINT, signal.default_int_handler), 1 + 50 * usual_seconds
+    # A kernel cannot be interrupted. The parent process then starts again, without these values.
+    timers = [threading.Timer(patience, _thread.interrupt_main), threading.Timer(patience + 5, os._exit, [1])]
     try:
-        yield
+        for timer in timers:
+            timer.start()
+        return run_one(sample)
+    except (KeyboardInterrupt, CannotCheck) as error:
+        return Run(sample, [], None, Fault("error", str(error) or "it does not seem to end"))
     finally:
-        timer.cancel()
+        for timer in timers:
+            timer.cancel()
         signal.signal(signal.SIGINT, previous)

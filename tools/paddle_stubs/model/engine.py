@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import contextlib
-import functools
 import inspect
 import os
+import re
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import paddle
@@ -17,8 +17,9 @@ from paddle_stubs.model.calls import Recorder
 from paddle_stubs.model.export import Export
 from paddle_stubs.model.model import Model
 from paddle_stubs.model.places import Sources
-from paddle_stubs.model.records import IMPORTING, CannotCheck, Fault, Outcome, Place, Request
-from paddle_stubs.model.specs import Arguments, Spec, parse_axes, parse_inputs
+from paddle_stubs.model.records import IMPORTING, CannotCheck, Fault, Outcome, Place, Request, Step
+from paddle_stubs.model.samples import Axes, Sample
+from paddle_stubs.model.specs import parse_axes, parse_inputs
 
 # Is told of each step as it begins, and of all else that the parent process needs if this one dies.
 Tell = Callable[[str, Any], None]
@@ -26,10 +27,20 @@ Tell = Callable[[str, Any], None]
 
 def check(request: Request, scratch: str, tell: Tell = lambda kind, value: None) -> Outcome:
     """Check the target. This changes Paddle and `sys.path` for good, so it needs a process of its own."""
+
+    def step(name: str) -> None:
+        tell("known", (sources.home, sources.package, outcome))
+        tell("step", name)
+
     outcome, sources = Outcome(), Sources(request.source, scratch)
     _prepare_paddle(sources, tell)
     try:
-        outcome.summary = _check(request, sources, outcome, tell)
+        model = _build(request, sources, step)
+        axes = parse_axes(request.axes, model.arguments)
+        if request.weights:
+            outcome.summary = _check_results(model, axes, step, outcome, request)
+        else:
+            outcome.summary = _check_graph(model, axes, step, outcome)
     except (Fault, CannotCheck) as error:
         if isinstance(error, Fault):
             outcome.findings.append(sources.finding(error.code, error.message, error.place))
@@ -40,17 +51,7 @@ def check(request: Request, scratch: str, tell: Tell = lambda kind, value: None)
     return outcome
 
 
-def _check(request: Request, sources: Sources, outcome: Outcome, tell: Tell) -> str:
-    def step(name: str) -> None:
-        tell("known", (sources.home, sources.package, outcome))
-        tell("step", name)
-
-    def running(run: Callable[[Model, Any], eager.Run], name: str, sample: Any) -> eager.Run:
-        step(f"{name} on {sample.text(model.specs) or 'no tensors'}")
-        return run(model, sample)
-
-    arguments = parse_inputs(request.inputs)
-    axes = parse_axes(request.axes, arguments)
+def _build(request: Request, sources: Sources, step: Step) -> Model:
     with contextlib.nullcontext() if request.weights else weightless.building():
         step(IMPORTING)
         module = target.load(request.source, sources)
@@ -59,60 +60,77 @@ def _check(request: Request, sources: Sources, outcome: Outcome, tell: Tell) -> 
         sources.home = target.home(module, request.expression, sources)
         step("building the model")
         built = target.build(module, request.expression, sources)
-    declared = target.declared(built)
-    arguments = declared if declared and not request.inputs else arguments
+    given = parse_inputs(request.inputs)
+    arguments = given if request.inputs else target.declared(built) or given
     target.check_fit(built, arguments, request.expression)
-    model = Model(built, module, arguments, sources, request.train)
-    specs = _export_specs(arguments, declared)
+    return Model(built, module, arguments, sources, request.train)
 
-    if request.weights:
-        run = functools.partial(running, eager.run, "running eagerly")
-        first, second = eager.search(model, axes, run, outcome)
-        if isinstance(first.result, paddle.nn.Layer):
-            raise CannotCheck(f"`{request.expression}` builds a layer; write '{request.expression}()'")
-        runs = eager.sequence(model, first, second, run, outcome)
-    else:
-        run = functools.partial(running, weightless.trace, "converting")
-        first, second = eager.search(model, axes, run, outcome, ["positive"])
-    sizes = " and on ".join(dict.fromkeys(each.sample.text(model.specs) or "no tensors" for each in (first, second)))
 
-    recorder = Recorder(model.paths)
-    export = Export(model, specs, recorder)
-    step("converting")
-    with _explained(model, recorder, "does not convert"), recorder.watching():
-        export.convert()
-    if not request.weights:
-        return f"its graph is sound on {sizes}, and with dynamic axes; nothing was run or saved"
-    step("saving and loading")
-    with _explained(model, recorder, "cannot be saved and loaded"):
-        export.save_and_load()
+def _check_graph(model: Model, axes: Axes, step: Step, outcome: Outcome) -> str:
+    def trace(sample: Sample) -> eager.Run:
+        step(f"converting for {sample.text(model.specs)}")
+        return weightless.trace(model, sample)
+
+    runs = eager.search(model, axes, trace, outcome, ["positive"])
+    _convert(model, step)
+    return f"its graph is sound on {_sizes(model, runs)}, and with dynamic axes; nothing was run or saved"
+
+
+def _check_results(model: Model, axes: Axes, step: Step, outcome: Outcome, request: Request) -> str:
+    def run(sample: Sample) -> eager.Run:
+        if sample.values in request.avoided:
+            return eager.Run(sample, [], None, Fault("crash", "the process dies or hangs"), (-1,))
+        step(f"running eagerly on {sample.values} values of {sample.text(model.specs)}")
+        return eager.run(model, sample)
+
+    def run_exported(sample: Sample) -> Any:
+        step(f"running the exported model on {sample.text(model.specs)}")
+        return export.run(sample)[0]
+
+    same = "it runs, exports and gives the same results on {}"
+    if runs := eager.glance(model, axes, run, outcome):
+        export = _convert(model, step, save=True)
+        with contextlib.suppress(Fault):  # whatever is wrong, the thorough runs below say more about it
+            if not any(compare.difference(each.result, run_exported(each.sample)) for each in runs):
+                return same.format(_sizes(model, runs))
+    first, second = eager.search(model, axes, run, outcome)
+    if isinstance(first.result, paddle.nn.Layer):
+        raise CannotCheck(f"`{request.expression}` builds a layer; write '{request.expression}()'")
+    runs = eager.sequence(model, first, second, run, outcome)
+    export = _convert(model, step, save=True)
     results = []
-    for each in runs:
-        step(f"running the exported model on {each.sample.text(model.specs) or 'no tensors'}")
-        results.append(export.run(each.sample)[0])
-    step("comparing the results")
-    if compare.check(model, specs, runs, results, export):
-        return f"it runs, exports and gives the same results on {sizes}"
-    return f"it runs and exports on {sizes}; it draws random numbers, so only shapes were compared"
-
-
-def _export_specs(arguments: Arguments, declared: Arguments | None) -> list[Spec]:
-    """An axis that the target's own `to_static` declares dynamic is so in any export, whatever size it is run at."""
-    specs = arguments.specs
-    for index, (given, own) in enumerate(zip(specs, declared.specs if declared else [])):
-        if len(given.shape) == len(own.shape):
-            specs[index] = Spec(given.dtype, ["?" if b == "?" else a for a, b in zip(given.shape, own.shape)])
-    return specs
-
-
-@contextlib.contextmanager
-def _explained(model: Model, recorder: Recorder, step: str) -> Iterator[None]:
     try:
-        yield
+        for each in runs:
+            results.append(run_exported(each.sample))
+    except Fault as fault:
+        # Some eager ops read past the end without a word, so here the made-up values are to blame.
+        if each.sample.values == first.sample.values or not re.search("(?i)index|out of range", fault.message):
+            raise
+    if compare.check(model, runs[: len(results)], results, export, step):
+        return same.format(_sizes(model, runs))
+    return f"it runs and exports on {_sizes(model, runs)}; it draws random numbers, so only shapes were compared"
+
+
+def _convert(model: Model, step: Step, save: bool = False) -> Export:
+    recorder = Recorder(model.paths)
+    export, failure = Export(model, model.exported_specs(), recorder), "does not convert"
+    try:
+        step("converting")
+        with recorder.watching():
+            export.convert()
+        if save:
+            step("saving and loading")
+            failure = "cannot be saved and loaded"
+            export.save_and_load()
     except (Exception, SystemExit) as error:
-        fault = explain.export(error, recorder.failed, model.sources, step)
+        fault = explain.export(error, recorder.failed, model.sources, failure)
         fault.place = fault.place or model.place()
         raise fault from error
+    return export
+
+
+def _sizes(model: Model, runs: Iterable[eager.Run]) -> str:
+    return " and on ".join(dict.fromkeys(each.sample.text(model.specs) for each in runs))
 
 
 def _prepare_paddle(sources: Sources, tell: Tell) -> None:

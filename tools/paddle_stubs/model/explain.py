@@ -47,7 +47,7 @@ _EXPORT = {
     r"if/else have different|true_fn and false_fn|true_block&false_block": _SIDES,
     r"local variable '(\w+)'|UndefinedVar": UNBOUND,
     r"__array__|setting an array element": _NUMPY,
-    r"could not get source code": "Paddle converts source code, and this function has none",
+    r"could not get source code|got cython_function": "Paddle converts source code, and a function here has none",
 }
 
 
@@ -58,7 +58,7 @@ def gist(error: BaseException) -> str:
     text = error.msg if isinstance(error, SyntaxError) else str(error)
     if plain := _reworded(text, _PLAINER):
         return plain
-    ours = re.search(r"\((?:Invalid\w+|OutOfRange|NotFound|Unimplemented|Precondition\w+)\) (.*)", text)
+    ours = re.search(r"(?:Invalid\w+|OutOfRange|NotFound|Unimplemented|Precondition\w+)(?:\)|Error:) (.*)", text)
     line = ours[1] if ours else next(iter(text.strip().splitlines()), "")
     line = " ".join(re.sub(r"\(at \S+:\d+\)", "", line).split()).rstrip(".")
     line = line if len(line) <= 240 else f"{line[:237]}..."
@@ -98,9 +98,10 @@ def eager(error: BaseException, call: Call | None, sources: Sources) -> Fault:
         message = f"Paddle lacks a {half[1] or half[2]} kernel for this on the CPU; use float32, or --no-weights"
         raise CannotCheck(message, place) from error
     frame = next((frames[each] for each in reversed(frames) if sources.original(each) == place), None)
-    if isinstance(error, AttributeError) and "NoneType" not in text:
-        owner = getattr(error, "obj", None) if hasattr(error, "obj") else call and call.layer
-        return Fault("attribute", _within(call, text + suggestion(error, dir(owner))), place, certain=True)
+    if isinstance(error, AttributeError):
+        owner = getattr(error, "obj", call and call.layer)
+        by_data = re.match(r"'(NoneType|int|float|list)'", text)  # such as a sum that no loop has added to
+        return Fault("attribute", _within(call, text + suggestion(error, dir(owner))), place, certain=not by_data)
     own = "NoneType" in text or not isinstance(error, (ValueError, TypeError, IndexError, RuntimeError, AssertionError))
     code = "error" if own else "dtype" if _DTYPE.search(text) else "shape" if _SHAPE.search(text) else "error"
     if call and is_builtin(call.layer) and not isinstance(call.layer, paddle.nn.Sequential):
@@ -108,7 +109,8 @@ def eager(error: BaseException, call: Call | None, sources: Sources) -> Fault:
     else:
         operands = _operands(place, frame) if place and frame else ""
         message = _within(call, f"{gist(error)}{operands and f' ({operands})'}")
-    return Fault(code, message, place, certain=code == "dtype" or isinstance(error, NameError))
+    refusal = place and _line(place).startswith(("raise ", "assert "))
+    return Fault(code, message, place, certain=(code == "dtype" and not refusal) or type(error) is NameError)
 
 
 def export(error: BaseException, call: Call | None, sources: Sources, step: str) -> Fault:
@@ -116,9 +118,9 @@ def export(error: BaseException, call: Call | None, sources: Sources, step: str)
     place = sources.innermost(raised(error)) or sources.innermost(printed(str(error)))
     if isinstance(error, Fault):
         return Fault(error.code, error.message, error.place or place)
-    line = linecache.getline(place.path, place.line).strip() if place else ""
+    line = _line(place) if place else ""
     if line.startswith("raise "):
-        reason = "a graph is built from both sides of a tensor condition, so this always raises; use `assert`"
+        reason = f"{gist(error)}; a graph is built from both sides of a tensor condition, so under one use `assert`"
     else:
         reason = _reworded(str(error), _EXPORT) or (_NUMPY if re.search(r"\b(np|numpy)\.", line) else gist(error))
     return Fault("export", _within(call, f"{step}: {reason}"), place)
@@ -126,6 +128,10 @@ def export(error: BaseException, call: Call | None, sources: Sources, step: str)
 
 def is_of_export(error: BaseException) -> bool:
     return bool(_reworded(str(error), _EXPORT)) or getattr(error, "code", None) == "export"
+
+
+def _line(place: Place) -> str:
+    return linecache.getline(place.path, place.line).strip()
 
 
 def _within(call: Call | None, message: str) -> str:
@@ -145,7 +151,7 @@ def _operands(place: Place, frame: FrameType) -> str:
 
 
 def _read_part(place: Place) -> str:
-    line = linecache.getline(place.path, place.line).strip()
+    line = _line(place)
     try:
         statement = ast.parse(line).body[0]
     except (SyntaxError, IndexError):  # one line of a longer statement

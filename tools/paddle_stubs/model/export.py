@@ -5,7 +5,6 @@ from __future__ import annotations
 import contextlib
 import functools
 import inspect
-import itertools
 import os
 import re
 import tempfile
@@ -16,9 +15,11 @@ from unittest import mock
 
 import paddle
 from paddle.jit import dy2static
+from paddle.static import InputSpec
 from paddle_stubs.model import explain
 from paddle_stubs.model.calls import Call, Recorder, frozen, is_symbolic
 from paddle_stubs.model.model import Model
+from paddle_stubs.model.places import printed
 from paddle_stubs.model.records import Fault, Place
 from paddle_stubs.model.samples import Sample
 from paddle_stubs.model.specs import Spec
@@ -54,8 +55,8 @@ class Export:
         self._model, self._recorder, self._extras = model, recorder, extras
         self._results: Any = None
         self._inputs = [
-            paddle.static.InputSpec([size if isinstance(size, int) else None for size in spec.shape], spec.dtype, name)
-            for spec, name in zip(specs, map("input_{}".format, itertools.count()))
+            InputSpec([size if isinstance(size, int) else None for size in spec.shape], spec.dtype, f"input_{number}")
+            for number, spec in enumerate(specs)
         ]
         self._shell: Any = _Shell(model.layer, self._trace)
         self._shell.training = model.train
@@ -74,11 +75,15 @@ class Export:
         self._model.state.restore()
         if not any(isinstance(leaf, _Slot) for leaf in leaves(self._results)):
             return
-        self._hold_captured()
+        if self._model.layer is None:  # a function holds no tensors, so the shell does it
+            self._shell._buffers.update({f"captured_{n}": tensor for n, tensor in enumerate(self._captured())})
         path = os.path.join(tempfile.mkdtemp(dir=self._model.sources.scratch), "model")
         with _converting():
             try:
                 paddle.jit.save(self._shell, path)
+            except (KeyError, UnboundLocalError) as error:  # the second if the layer holds no tensor at all
+                self._refuse_captured(error)
+                raise
             except ValueError as error:
                 if "not involved in the target_vars" not in str(error):
                     raise
@@ -97,14 +102,18 @@ class Export:
             except Exception as error:
                 step = f"the exported model fails on {sample.text(self._model.specs)}"
                 fault = explain.export(error, None, self._model.sources, step)
-                try:  # only the converted model knows which line made each of its ops
-                    fault.place or self._run_converted(self._model.tensors(sample))
-                except Exception as again:
-                    fault.place = explain.export(again, None, self._model.sources, step).place
-                fault.place = fault.place or self._model.place()
+                fault.place = fault.place or self._failing_place(sample) or self._model.place()
                 raise fault from error
         result, extras = mapped(lambda leaf: outputs[leaf.index] if isinstance(leaf, _Slot) else leaf, self._results)
         return result, extras
+
+    def _failing_place(self, sample: Sample) -> Place | None:
+        """Only the converted model knows which line made each of its ops."""
+        try:
+            self._run_converted(self._model.tensors(sample))
+        except Exception as error:
+            return self._model.sources.innermost(printed(str(error)))
+        return None
 
     def _run_loaded(self, tensors: list[Any]) -> Any:
         kept = getattr(self._loaded, "_input_args_names", None)  # saving drops the inputs that nothing uses
@@ -120,7 +129,9 @@ class Export:
         function = getattr(target, "dygraph_function", target)
         # `Call` leaves a function as it is unless it is a global, where `to_static` converts any.
         named = inspect.isfunction(function) and function.__name__ != "<lambda>"
-        result = self._model.call(dy2static.convert_to_static(function) if named else dy2static.Call(target), tensors)
+        if not dy2static.utils.is_paddle_func(target):  # `Call` would take half a second to leave it alone
+            target = dy2static.convert_to_static(function) if named else dy2static.Call(target)
+        result = self._model.call(target, tensors)
         _refuse_hidden(result)
         outputs: list[Any] = []
 
@@ -133,26 +144,29 @@ class Export:
         self._results = mapped(put_out, [result, self._extras()])
         return outputs
 
-    def _hold_captured(self) -> None:
-        """Paddle saves only the tensors that a layer holds. A function holds none, so the shell does it."""
+    def _captured(self) -> list[Any]:
+        """The tensors that the graph uses and no layer holds. Paddle cannot save them."""
         used = self._program.parameters
+        used = used[0] if used and isinstance(used[0], (list, tuple)) else used  # Paddle 3 adds their values
         held = {tensor.name for tensor in self._shell.to_static_state_dict().values()}
-        for number, tensor in enumerate(used[0] if used and isinstance(used[0], (list, tuple)) else used):
-            if tensor.name in held:
-                continue
-            if self._model.layer is None:
-                self._shell._buffers[f"captured_{number}"] = tensor
-                continue
-            owner = next((call for call in self._recorder.calls if _is_stray(call, tensor)), None)
+        return [tensor for tensor in used if tensor.name not in held]
+
+    def _refuse_captured(self, error: Exception) -> None:
+        for tensor in self._captured()[:1]:
             message = f"a tensor of shape {list(tensor.shape)} is used and not held; keep it with `register_buffer`"
-            if owner:
-                message = f"a {owner.name} is called and is no sublayer; keep it in an `nn.LayerList` or `nn.LayerDict`"
-            raise Fault("export", f"cannot be saved: {message}")
+            for call in self._recorder.calls:
+                if any(own is tensor for own in call.layer.parameters(include_sublayers=False)):
+                    message = f"a {call.name} is called and is no sublayer; keep it in an `nn.LayerList`"
+            raise Fault("export", f"cannot be saved: {message}") from error
 
     def _refuse_unused(self, error: Exception) -> None:
-        """Paddle 3 does not save a model with an idle input. One that only reads its inputs' shapes is let pass."""
+        """Paddle does not save a model with an idle input. One that only reads its inputs' shapes is let pass."""
+
+        def is_idle(value: Any) -> bool:
+            return bool(value.use_empty() if hasattr(value, "use_empty") else f"'{value.name}'" in str(error))
+
         inputs = zip(self._model.specs, filter(is_symbolic, leaves(self._program.inputs)))
-        idle = [f"{number} ({spec})" for number, (spec, value) in enumerate(inputs, 1) if value.use_empty()]
+        idle = [f"{number} ({spec})" for number, (spec, value) in enumerate(inputs, 1) if is_idle(value)]
         if len(idle) < len(self._inputs):
             name = f"tensor {' and '.join(idle)} of the inputs" if idle else "one of the inputs"
             raise Fault("export", f"cannot be saved: no result depends on {name}; leave it out") from error
@@ -163,12 +177,8 @@ class Export:
             self.lost.append((name[1], place, list(self._recorder.open)))
 
 
-def _is_stray(call: Call, tensor: Any) -> bool:
-    return any(own is tensor for own in call.layer.parameters(include_sublayers=False))
-
-
 def _refuse_hidden(result: Any) -> None:
-    """Paddle finds the outputs in lists, tuples and dicts, and in some releases in dataclasses."""
+    """Paddle finds the outputs only in lists, tuples and dicts."""
     for leaf in paddle.utils.flatten(result):
         if isinstance(leaf, dy2static.UndefinedVar):
             raise Fault("export", f"does not convert: {explain.UNBOUND}")

@@ -12,7 +12,7 @@ from paddle_stubs.model.records import Place
 from paddle_stubs.model.samples import Sample
 from paddle_stubs.model.specs import Arguments, Spec
 from paddle_stubs.model.state import State
-from paddle_stubs.model.target import definition, entry
+from paddle_stubs.model.target import declared, definition, entry
 from paddle_stubs.model.trees import mapped
 
 
@@ -31,6 +31,14 @@ class Model:
     def place(self, layer: Any = None) -> Place | None:
         """The `forward` of the layer, or of the target."""
         return definition(entry(self.target if layer is None else layer), self.sources)
+
+    def exported_specs(self) -> list[Spec]:
+        """An axis that the target's own `to_static` leaves dynamic is so in any export, whatever size it is run at."""
+        specs, own = list(self.specs), declared(self.target)
+        for index, (given, its) in enumerate(zip(specs, own.specs if own and not self.arguments.keywords else [])):
+            if len(given.shape) == len(its.shape):
+                specs[index] = Spec(given.dtype, ["?" if b == "?" else a for a, b in zip(given.shape, its.shape)])
+        return specs
 
     def tensors(self, sample: Sample) -> list[Any]:
         return [paddle.to_tensor(array, spec.dtype) for array, spec in zip(sample.arrays(self.specs), self.specs)]

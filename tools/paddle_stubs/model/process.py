@@ -31,6 +31,16 @@ _GRACE = 60  # seconds. The child times itself, to say where it hangs; this is f
 
 
 def check(request: Request, show_step: Callable[[str], None]) -> Outcome:
+    """A model need not survive all made-up values: if any but the first kind end it, it is checked without them."""
+    outcome, step = _check_once(request, show_step)
+    values = re.match(r"running eagerly on (?!positive)(.+?) values", step)
+    if not values:
+        return outcome
+    return check(request._replace(avoided=(*request.avoided, values[1])), show_step)
+
+
+def _check_once(request: Request, show_step: Callable[[str], None]) -> tuple[Outcome, str]:
+    """The outcome, and the step in which the child died, if it did."""
     with tempfile.TemporaryDirectory(prefix="check-model-") as scratch:
         folder, sources, outcome, step = Path(scratch), Sources(request.source, scratch), Outcome(), IMPORTING_PADDLE
         (folder / child.REQUEST).write_bytes(pickle.dumps(request))
@@ -42,8 +52,7 @@ def check(request: Request, show_step: Callable[[str], None]) -> Outcome:
                     status = process.wait(0.2)
                 for kind, value in _new(events):
                     if kind == "outcome":
-                        finished: Outcome = value
-                        return finished
+                        return value, ""
                     if kind == "step":
                         step, deadline = value, time.monotonic() + request.timeout + _GRACE
                     elif kind == "known":
@@ -54,7 +63,7 @@ def check(request: Request, show_step: Callable[[str], None]) -> Outcome:
         stack, log = ((folder / name).read_text("utf-8", "replace") for name in (child.STACK, child.LOG))
         outcome.detail = "".join(log.splitlines(keepends=True)[-30:]) + stack
         _add_death(outcome, request, sources, step, status, stack)
-        return outcome
+        return outcome, step
 
 
 def _add_death(outcome: Outcome, request: Request, sources: Sources, step: str, status: int | None, stack: str) -> None:
@@ -63,7 +72,7 @@ def _add_death(outcome: Outcome, request: Request, sources: Sources, step: str, 
     main = re.sub(r"\\(x[89a-f][0-9a-f]|u[0-9a-f]{4}|U[0-9a-f]{8})", lambda match: chr(int(match[1][1:], 16)), main)
     place = sources.innermost(reversed(printed(main)))
     signal_name = next((each.name for each in signal.Signals if status and each == -status), None)
-    if status is None or stack.startswith("Timeout"):
+    if status is None or "Timeout (" in stack:
         code, message = "timeout", f"still {step} after {request.timeout:g} s; if it is only slow, raise --timeout"
     elif signal_name == "SIGKILL":
         code, message = "", f"the process was killed while {step}; if memory ran out, try --no-weights"
@@ -73,6 +82,12 @@ def _add_death(outcome: Outcome, request: Request, sources: Sources, step: str, 
         outcome.findings.append(sources.finding(code, message, place))
     else:
         outcome.errors.append(sources.problem(message, place))
+
+
+def _speed_settings() -> dict[str, str]:
+    """On an AMD processor, the MKL in Paddle's wheels uses AVX2 only if told to. That halves the time of a run."""
+    processor = Path("/proc/cpuinfo").read_bytes() if Path("/proc/cpuinfo").exists() else b""
+    return {"MKL_DEBUG_CPU_TYPE": "5"} if b"AuthenticAMD" in processor and b" avx2 " in processor else {}
 
 
 def _new(events: IO[bytes]) -> Iterator[tuple[str, Any]]:
@@ -94,7 +109,7 @@ def _started(folder: Path) -> Iterator[subprocess.Popen[bytes]]:
             stdin=subprocess.DEVNULL,
             stdout=log,
             stderr=log,
-            env={**os.environ, **_SETTINGS},
+            env={**_speed_settings(), **os.environ, **_SETTINGS},
             start_new_session=True,
         )
     try:

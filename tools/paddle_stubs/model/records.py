@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -9,6 +10,8 @@ from paddle_stubs.report import Finding, Problem
 
 IMPORTING_PADDLE, IMPORTING = "importing Paddle", "importing the target"
 TIMEOUT = 120  # seconds
+
+Step = Callable[[str], None]  # announces a step, whose time limit starts then
 
 
 class Request(NamedTuple):
@@ -19,6 +22,7 @@ class Request(NamedTuple):
     train: bool = False
     weights: bool = True
     timeout: float = TIMEOUT
+    avoided: tuple[str, ...] = ()  # kinds of made-up values on which an earlier child died
 
 
 class Place(NamedTuple):

@@ -12,6 +12,7 @@ import numpy as np
 from paddle_stubs.model.specs import Spec
 
 Shapes = tuple[tuple[int, ...], ...]  # one for each input
+Axes = Mapping[str, tuple[int, int]]  # the sizes that the user gave
 
 # Each entry is the two sizes of one attempt. Those of a batch are neighbours, so that a wrong `reshape([-1, n])`
 # cannot pass because both happen to divide.
@@ -19,17 +20,20 @@ _BATCHES = [(2, 3), (16, 17), (128, 129)]
 _VECTORS = [(2, 3), (2, 4), (8, 16), (48, 96), (1024, 2048)]
 _LENGTHS = [(5, 7), (8, 16), (3, 4), (48, 96), (128, 256), (1024, 2048)]
 _SIDES = [(64, 96), (64, 128), (128, 256), (224, 448), (256, 512), (16, 32), (5, 7)]
-_MOST_ELEMENTS = 2_000_000  # of a later attempt
+# Numbers of elements in all the inputs.
+_SMALL, _LARGE, _MOST = 4096, 100_000, 2_000_000
 
-# A kind of values -> the range of its floats and that of its integers. Ids of 0 and 1 fit any embedding.
+# A kind of values -> the range of its floats and that of its integers. Ids of 0 and 1 fit any embedding, and larger
+# integers are not safe: as lengths or indices they make some kernels write out of bounds.
 VALUES = {
     "positive": ((0.1, 0.9), (1, 1)),
     "mixed": ((-2, 2), (0, 1)),
     "negative": ((-0.9, -0.1), (0, 0)),
     "large": ((1, 9), (0, 1)),
     "large mixed": ((-9, 9), (0, 1)),
-    "small": ((0.001, 0.01), (0, 1)),
+    "zero": ((0, 0), (0, 0)),
 }
+USUAL = ("positive", "mixed", "negative")  # the others are for small inputs
 
 
 class Sample(NamedTuple):
@@ -41,11 +45,11 @@ class Sample(NamedTuple):
         return [_array(spec, shape, self.values, random) for spec, shape in zip(specs, self.shapes)]
 
     def text(self, specs: Sequence[Spec]) -> str:
-        return ", ".join(str(Spec(spec.dtype, shape)) for spec, shape in zip(specs, self.shapes))
+        return ", ".join(str(Spec(spec.dtype, shape)) for spec, shape in zip(specs, self.shapes)) or "no tensors"
 
     @property
     def small(self) -> bool:
-        return _elements(self.shapes) <= 4096
+        return _elements(self.shapes) <= _SMALL
 
 
 def _array(spec: Spec, shape: tuple[int, ...], values: str, random: np.random.Generator) -> Any:
@@ -59,10 +63,12 @@ def _array(spec: Spec, shape: tuple[int, ...], values: str, random: np.random.Ge
     return (low + (high - low) * spread).reshape(shape).astype(spec.dtype.replace("bfloat16", "float32"))
 
 
-def attempts(specs: Sequence[Spec], given: Mapping[str, tuple[int, int]]) -> Iterator[tuple[Shapes, Shapes]]:
+def attempts(
+    specs: Sequence[Spec], given: Axes, batches: Sequence[tuple[int, int]] = ()
+) -> Iterator[tuple[Shapes, Shapes]]:
     """Pairs of shapes to try. The first keeps apart all axes that may differ; later ones tie more of them."""
     dynamic = [spec for spec in specs if spec.dynamic]
-    batches = _VECTORS if all(len(spec.shape) == 1 for spec in dynamic) else _BATCHES
+    batches = batches or (_VECTORS if all(len(spec.shape) == 1 for spec in dynamic) else _BATCHES)
     first = next((spec for spec in dynamic if spec.dynamic[-1]), None)
     lengths = _SIDES if first and _is_picture(first) else _LENGTHS
     # The first axis of these may be a length, as in an adjacency matrix or a time-major sequence.
@@ -73,14 +79,22 @@ def attempts(specs: Sequence[Spec], given: Mapping[str, tuple[int, int]]) -> Ite
     for (batch, length), group, form in itertools.product(rungs, unbatched, ("oblong", "square", "pyramid")):
         if form != "oblong" or (length == lengths[0] and lengths is _SIDES):
             one, two = (_shapes(specs, given, which, batch[which], length[which], group, form) for which in (0, 1))
-            if (one, two) not in seen and (not seen or _elements(two) <= _MOST_ELEMENTS):
+            if (one, two) not in seen and (not seen or _elements(two) <= _MOST):
                 seen.add((one, two))
                 yield one, two
 
 
+def least(specs: Sequence[Spec], given: Axes) -> tuple[Sample, Sample] | None:
+    """For large inputs, whose runs cost more than the export: the two samples that cover sizes and signs."""
+    if _elements(next(attempts(specs, given))[0]) < _LARGE:
+        return None
+    one, two = next(attempts(specs, given, [(1, 2)]))
+    return Sample(one, "positive"), Sample(two, "mixed")
+
+
 def _shapes(
     specs: Sequence[Spec],
-    given: Mapping[str, tuple[int, int]],
+    given: Axes,
     which: int,
     batch: int,
     length: int,

@@ -16,7 +16,8 @@ import numpy as np
 
 import paddle
 
-_LARGE = 4096  # trainable parameters above this size are taken to stay as they are, and are not copied
+# Trainable parameters and other arrays with more elements than these are taken to stay as they are.
+_MOST_TRAINABLE, _MOST = 4096, 1_000_000
 
 
 def seed(number: int) -> None:
@@ -35,7 +36,7 @@ class State:
         if isinstance(target, paddle.nn.Layer):
             self._modules |= {kind.__module__ for layer in target.sublayers(True) for kind in type(layer).__mro__}
         self._modules = {name for name in self._modules if name.partition(".")[0] not in ("paddle", "builtins")}
-        seen: dict[int, object] = {}
+        seen: dict[int, object] = {id(sys.modules): sys.modules}
         pending = [target, *(vars(sys.modules[name]) for name in self._modules if name in sys.modules)]
         while pending:
             if id(thing := pending.pop()) not in seen:
@@ -55,9 +56,10 @@ class State:
             self._undo.append(functools.partial(function, *arguments))
 
         if isinstance(thing, paddle.Tensor):
-            if thing._is_initialized() and (thing.stop_gradient or np.prod(thing.shape) <= _LARGE):
+            most = _MOST if thing.stop_gradient else _MOST_TRAINABLE
+            if thing._is_initialized() and not thing.is_sparse() and np.prod(thing.shape) <= most:
                 undo(paddle.assign, thing.detach().clone(), thing)
-        elif isinstance(thing, np.ndarray) and thing.flags.writeable:
+        elif type(thing) is np.ndarray and thing.flags.writeable and thing.size <= _MOST:
             undo(np.copyto, thing, thing.copy())
         elif type(thing) in (dict, collections.OrderedDict, collections.defaultdict, collections.Counter):
             undo(_refill, thing, dict(thing))
@@ -97,4 +99,5 @@ class State:
 def _refill(mapping: dict[Any, Any], saved: dict[Any, Any]) -> None:
     for key in mapping.keys() - saved.keys():
         del mapping[key]
-    dict.update(mapping, saved) if type(mapping) is collections.Counter else mapping.update(saved)
+    for key, value in saved.items():
+        mapping[key] = value

@@ -94,7 +94,7 @@ def declared(target: Any) -> Arguments | None:
 def check_fit(target: Any, arguments: Arguments, expression: str) -> None:
     function = getattr(entry(target), "dygraph_function", entry(target))
     try:
-        signature = inspect.signature(function)
+        signature = inspect.signature(function, follow_wrapped=False)
     except ValueError:  # a function of the C++ extension
         return
     try:

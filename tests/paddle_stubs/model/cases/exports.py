@@ -219,6 +219,13 @@ class breaks_layers_are_in_a_plain_list(nn.Layer):
         return self.stages[0](x)
 
 
+class breaks_layer_uses_a_global_tensor(nn.Layer):
+    INPUTS = ["float32[?,4]"]
+
+    def forward(self, x):  # export: a tensor of shape [4] is used and not held
+        return x + OFFSET
+
+
 class Result:
     def __init__(self, logits):
         self.logits = logits
@@ -274,11 +281,11 @@ def breaks_sides_return_different_counts(x):
     return x, x
 
 
-def breaks_name_is_bound_on_one_side(x):
+def breaks_name_is_bound_on_one_side(x):  # export: a name is bound on only some paths
     INPUTS = ["float32[?,4]"]
     if x.sum() > 0:
         y = x + 1
-    return y  # error: UnboundLocalError
+    return y
 
 
 class breaks_second_call(nn.Layer):
@@ -301,6 +308,25 @@ def breaks_input_is_idle(x, mask):  # export: no result depends on tensor 2 (boo
 def fine_reads_only_the_shape(x):
     INPUTS = ["float32[2]"]
     return paddle.ones(x.shape)
+
+
+def fine_large_pictures(x):
+    INPUTS = ["float32[?,3,224,224]"]
+    return x.mean([2, 3], keepdim=True).squeeze()
+
+
+def breaks_on_the_negative_pixels_of_large_pictures(x):
+    INPUTS = ["float32[?,3,224,224]"]
+    y = x * 1
+    y.abs_()  # differs: on mixed values
+    return y
+
+
+def breaks_only_where_an_element_is_zero(x):
+    INPUTS = ["float32[?,4]"]
+    y = x * 1
+    y.masked_fill_(x == 0, 1.0)  # differs: on zero values
+    return y
 
 
 def breaks_by_leaving(x):

@@ -152,3 +152,15 @@ def fine_constants_and_a_scalar(x, gain, how, bias=None, *, flip=False):
     INPUTS = ["uint8[?,2]", "float32[]", "'what?'", "flip=True"]
     assert how == "what?" and flip
     return x.astype("float32") * gain
+
+
+def fine_refusal_prints_a_dtype(x):
+    INPUTS = ["float32[?]"]
+    if paddle.in_dynamic_mode() and x.min() < 0:
+        raise ValueError(f"expected positive values, got {x}")
+    return x.log()
+
+
+def fine_values_are_indices(x):
+    INPUTS = ["float32[2]"]
+    return paddle.arange(4.0)[x.astype("int64")]
