@@ -77,6 +77,11 @@ benchmark-static: install
 benchmark-model: install
 	@$(TOOL) benchmarks.check_model $(ARGS)
 
+# check-model on published models, with and without planted slips. For example, ARGS="--list resnet18".
+.PHONY: models
+models: install
+	$(TOOL) gates.models $(ARGS)
+
 # Errors in published projects. For example, ARGS="--list --profile gradual paddleseg==2.8.0:paddleseg".
 .PHONY: projects
 projects: install
