@@ -48,7 +48,7 @@ lint: install
 # pytest runs beside the gates, so that no core is idle while one of them is down to a single process.
 test: install
 	$(MAKE) --jobs=2 --keep-going --output-sync=target --old-file=install \
-		pytest lint check-stubs stubtest coverage witness accept slips
+		pytest lint check-stubs stubtest coverage arguments witness accept slips
 
 # A crash ends the run, or xdist would start the test that crashed again and again.
 pytest: install
