@@ -2,7 +2,10 @@
 
 import inspect
 import json
+import sys
 import warnings
+
+import numpy as np
 
 import paddle
 
@@ -78,9 +81,16 @@ def untried(name):
     return "untried"
 
 
+def numpy_passes(name):
+    function = getattr(np, name)
+    more = {"moveaxis": (0, 1), "swapaxes": (0, 1), "clip": (0, 1), "transpose": ((1, 0),)}.get(name, ())
+    kind, _ = in_graph("float32", lambda x: function(*[x] * getattr(function, "nin", 1), *more))
+    return isinstance(kind, type) and kind is not np.ndarray
+
+
 def main():
     warnings.simplefilter("ignore")
-    kinds = {}
+    kinds = {"numpy_passing": list(filter(numpy_passes, sys.argv[1:]))}
     for name in dir(paddle.Tensor):
         if not name.startswith("_"):
             kinds.setdefault(classify(name) if hasattr(paddle.pir.Value, name) else "missing", []).append(name)

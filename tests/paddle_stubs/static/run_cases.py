@@ -1,22 +1,28 @@
-"""Run every case of the given files eagerly and converted, and print one JSON line for each.
+"""Hold the cases and programs against Paddle, in sandboxed children of one process, and write the outcome as JSON.
 
-A case may bring the process down, so they run in a forked child, which is replaced when it dies.
+`run_cases.py OUTPUT FILE...` runs each case of the files eagerly and converted. `run_cases.py OUTPUT FOLDER...` has
+check-model judge the program in each folder, on the input in its file `input`.
 """
 
+import copy
 import importlib.util
 import json
 import os
-import signal
 import sys
 import warnings
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 
 import paddle
+from harness.sandbox import Lost, run_all
+from paddle_stubs.model.engine import check
+from paddle_stubs.model.records import Request
 
 INPUTS = ([1.0, 2.0], [-1.0, -2.0])  # one for each side of `x.sum() > 0`
-SECONDS = 120  # for one case
+BATCH = 20  # cases to a child, since a fork costs more than a case
+PROGRAM_SECONDS = 6  # one of them makes the converter loop for ever
 
 
 def plain(value):
@@ -30,7 +36,9 @@ def plain(value):
 def outcome(case, values, converted):
     paddle.jit.enable_to_static(converted)
     try:
-        return "gives", plain((case() if isinstance(case, type) else case)(paddle.to_tensor(values)))
+        paddle.seed(0)
+        function = case() if isinstance(case, type) else case
+        return "gives", [plain(function(paddle.to_tensor(values))) for _ in range(getattr(case, "calls", 1))]
     except Exception as error:
         return "raises", str(error)[-300:]
 
@@ -42,33 +50,47 @@ def cases(path):
     return [(f"{path.stem}.{n}", case) for n, case in vars(module).items() if n.startswith(("fine_", "breaks_"))]
 
 
-def run(pending, results, progress):
-    for name, case in pending:
-        os.write(progress, b".")
-        signal.alarm(SECONDS)
+def compare(batch, converting=True):
+    results = {}
+    for name, case in batch:
         eager = {i: result for i, values in enumerate(INPUTS) if (result := outcome(case, values, False))[0] == "gives"}
-        print(
-            json.dumps({"name": name, "runs": len(eager), "difference": "the process dies"}), file=results, flush=True
-        )
-        pairs = ((expected, outcome(case, INPUTS[i], True)) for i, expected in eager.items())
-        difference = next((repr(pair) for pair in pairs if pair[0] != pair[1]), None)
-        print(json.dumps({"name": name, "runs": len(eager), "difference": difference}), file=results, flush=True)
+        pairs = ((expected, outcome(case, INPUTS[i], True) if converting else "dies") for i, expected in eager.items())
+        results[name] = {"runs": len(eager), "difference": next((repr(p) for p in pairs if p[0] != p[1]), None)}
+    return results
+
+
+def run_batches(batches):
+    """A case may bring its process down. Then its batch is halved until it stands alone."""
+    results = {}
+    for batch, result in zip(batches, run_all([partial(compare, batch) for batch in batches]), strict=True):
+        if isinstance(result, Lost) and len(batch) > 1:
+            result = run_batches([batch[::2], batch[1::2]])
+        results |= run_all([partial(compare, batch, False)])[0] if isinstance(result, Lost) else result
+    return results
+
+
+def judge(folder):
+    found = check(Request(str(folder / "export.py"), "net", ((folder / "input").read_text(),)), os.getcwd())
+    return [f"error: {error.message}" for error in found.errors] + [f"{f.code}: {f.message}" for f in found.findings]
+
+
+def warm_up(x):
+    return x * copy.copy(1)  # the first such call that the converter meets makes it list whole libraries
 
 
 def main():
     warnings.simplefilter("ignore")
-    results = os.fdopen(os.dup(1), "w")
-    os.dup2(2, 1)  # Paddle prints too
-    pending = [case for path in sys.argv[1:] for case in cases(Path(path))]
-    while pending:
-        started, progress = os.pipe()
-        child = os.fork()
-        if not child:
-            run(pending, results, progress)
-            os._exit(0)
-        os.close(progress)
-        os.waitpid(child, 0)
-        pending = pending[len(os.read(started, len(pending))) :]
+    output, *paths = map(Path, sys.argv[1:])
+    paddle.jit.to_static(warm_up, full_graph=True)(paddle.ones([1]))
+    if paths[0].is_dir():
+        verdicts = run_all([partial(judge, folder) for folder in paths], cpu_seconds=PROGRAM_SECONDS)
+        results = {
+            p.name: [f"export: {v.value}"] if isinstance(v, Lost) else v for p, v in zip(paths, verdicts, strict=True)
+        }
+    else:
+        pending = [case for path in paths for case in cases(path)]
+        results = run_batches([pending[start : start + BATCH] for start in range(0, len(pending), BATCH)])
+    output.write_text(json.dumps(results))
 
 
 if __name__ == "__main__":

@@ -21,21 +21,6 @@ FORWARD = (
 )
 
 
-@pytest.fixture
-def check(tmp_path, monkeypatch, capsys):
-    """Write the files, run the command on the arguments, and give its status, output and errors."""
-    monkeypatch.chdir(tmp_path)
-
-    def run(files, *arguments):
-        for name, content in files.items():
-            (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-            (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
-        status = main(["check-static", *(arguments or files)])
-        return status, *capsys.readouterr()
-
-    return run
-
-
 def places(output):
     return [" ".join(line.split(" ")[:2]) for line in output.splitlines()]
 
@@ -101,12 +86,18 @@ def test_member_is_reported_on_its_own_line(check):
         "from paddle.jit import *\nfrom paddle import *\nconvert = to_static\nT = Tensor",
         "try:\n    import paddle\nexcept ImportError:\n    paddle = None\n"
         "convert = paddle.jit.to_static\nT = paddle.Tensor",
+        "import paddle\nconvert = paddle.jit.to_static\ntype T = paddle.Tensor",
         "import typing as t\nfrom paddle.jit import to_static as convert\n"
         "if t.TYPE_CHECKING:\n    from paddle import Tensor\nT = t.Annotated['Tensor', 'batch']",
     ],
 )
 def test_import_aliases(check, imports):
-    assert check({"a.py": f"{imports}\n@convert(full_graph=True)\ndef f(x: T):\n    return x.grad\n"})[0] == 1
+    assert (
+        check(
+            {"a.py": f"{imports}\n@convert(full_graph=True)\ndef f(n: int, x: T):\n    return x.grad if x > 0 else n\n"}
+        )[0]
+        == 1
+    )
 
 
 def test_names_from_other_packages_are_not_paddles(check):
@@ -189,12 +180,12 @@ def test_paths_that_give_nothing_to_check(check, tmp_path):
     os.mkfifo(tmp_path / "pipe.py")
     status, _, errors = check({"docs/a.txt": "", "a.ipynb": "{}"}, "absent.py", "docs", "pipe.py", "a.ipynb")
     assert status == 2
-    assert errors.splitlines()[:3] == [
-        "absent.py: error: cannot read: No such file or directory",
+    assert errors.splitlines()[:4] == [
         "docs: error: no .py file in this folder",
+        "absent.py: error: cannot read: No such file or directory",
         "pipe.py: error: cannot read: not a regular file",
+        "a.ipynb: error: not a notebook of format 4; open it in Jupyter and save it again",
     ]
-    assert "a.ipynb: error: notebooks are not read" in errors
 
 
 @pytest.mark.parametrize("arguments", [[], ["--format", "xml", "a.py"]])

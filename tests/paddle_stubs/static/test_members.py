@@ -1,7 +1,6 @@
 """The lists of members, held against the runtime."""
 
 import json
-import re
 import subprocess
 import sys
 from pathlib import Path
@@ -13,7 +12,7 @@ from paddle_stubs.static import members
 
 @pytest.fixture(scope="module")
 def kinds(tmp_path_factory):
-    command = [sys.executable, Path(__file__).with_name("probe_members.py")]
+    command = [sys.executable, Path(__file__).with_name("probe_members.py"), *members.NUMPY_PASSING, "argsort", "stack"]
     done = subprocess.run(command, cwd=tmp_path_factory.mktemp("probe"), capture_output=True, text=True, timeout=900)
     assert done.returncode == 0, done.stderr[-2000:]
     return {kind: set(names) for kind, names in json.loads(done.stdout.splitlines()[-1]).items()}
@@ -42,9 +41,8 @@ def test_python_results_that_become_graph_values(kinds):
     assert kinds["graph_value"] == {"item", "size"}  # cases/conditions.py proves that both are known to the checker
 
 
-def test_each_numpy_function_has_its_case():
-    cases = (Path(__file__).parent / "cases" / "eager.py").read_text()
-    assert set(re.findall(r"return np\.([\w.]+)\(.*# expect: eager-only", cases)) == members.NUMPY_REFUSING
+def test_numpy_functions_that_pass_a_graph_value_on(kinds):
+    assert kinds["numpy_passing"] == members.NUMPY_PASSING
 
 
 def test_advised_methods_exist(stubs):

@@ -4,16 +4,13 @@ In cases/, a `breaks_*` or `fine_*` case owns the lines since the case before it
 """
 
 import ast
-import json
 import re
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
-from paddle_stubs.static.check import check_paths
-from paddle_stubs.static.findings import Code
+from paddle_stubs.static.check import check_files
+from paddle_stubs.static.rules import rule_classes
 
 HERE = Path(__file__).parent
 FILES = sorted((HERE / "cases").glob("*.py"))
@@ -36,17 +33,14 @@ CASES = dict(cases())
 
 @pytest.fixture(scope="module")
 def findings(stubs):
-    outcome = check_paths(map(str, FILES), stubs)
+    outcome = check_files(list(map(str, FILES)), stubs)
     assert not outcome.errors
     return outcome.findings
 
 
 @pytest.fixture(scope="module")
-def runs(tmp_path_factory):
-    command = [sys.executable, "-B", HERE / "run_cases.py", *FILES]
-    done = subprocess.run(command, cwd=tmp_path_factory.mktemp("runs"), capture_output=True, text=True, timeout=900)
-    assert done.returncode == 0, done.stderr[-2000:]
-    return {run["name"]: run for run in map(json.loads, done.stdout.splitlines())}
+def runs(run_on_paddle):
+    return run_on_paddle(FILES)
 
 
 @pytest.mark.parametrize("name", CASES)
@@ -67,7 +61,7 @@ def test_paddle_agrees(name, runs):
 
 
 def test_every_code_is_proved_and_documented():
-    codes = {code.value for code in Code}
+    codes = {rule.code for rule in rule_classes()}
     assert {code for _, _, expected in CASES.values() for _, code in expected} == codes
     page = (HERE.parents[2] / "docs" / "check-static.md").read_text()
     assert set(re.findall(r"^### `(.+)`$", page, re.MULTILINE)) == codes

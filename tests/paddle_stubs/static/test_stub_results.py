@@ -2,7 +2,7 @@
 
 import pytest
 
-from paddle_stubs.static.check import check_paths
+from paddle_stubs.static.check import check_files
 from paddle_stubs.static.stubs import Stubs, StubsError
 
 STUBS = {
@@ -89,7 +89,7 @@ def test_condition_is_a_tensor_if_the_stubs_say_so(root, tmp_path, condition):
         "import paddle\n@paddle.jit.to_static(full_graph=True)\n"
         f"def f(x: paddle.Tensor, flag: bool, unknown):\n    return x if {condition} else None\n"
     )
-    outcome = check_paths([str(path)], Stubs(root))
+    outcome = check_files([str(path)], Stubs(root))
     assert (outcome.entry_points, len(outcome.findings)) == (1, condition in TENSORS)
 
 

@@ -3,30 +3,19 @@
 from __future__ import annotations
 
 import ast
-import warnings
-from abc import abstractmethod
+import re
 from typing import Callable
 
-from paddle_stubs.static.values import (
-    BOOL,
-    NONE,
-    TENSOR,
-    UNKNOWN,
-    Alias,
-    External,
-    Items,
-    Number,
-    Text,
-    Value,
-    constant,
-    join,
-    join_all,
-)
+from paddle_stubs.static import values
+from paddle_stubs.static.knowledge import constant, join, join_all
+from paddle_stubs.static.source import SourceError, parse
+from paddle_stubs.static.values import BOOL, NONE, TENSOR, UNKNOWN, Alias, Class, External, Items, Number, Text, Value
 
 Lookup = Callable[[ast.Name], Value]
 
 _MAX_ALIASES = 4  # aliases can be recursive
 _MAX_QUOTED = 1000  # characters
+_USUALLY_PRESENT = re.compile(r"typing\.Any|paddle_stubs_profile\..+")
 _MODULES = {"builtins", "typing", "typing_extensions", "collections", "collections.abc"}
 _SCALARS: dict[str, Value] = {"bool": BOOL, "int": Number(int), "float": Number(float), "str": Text()}
 _CONTAINERS: dict[str, type] = {
@@ -34,24 +23,6 @@ _CONTAINERS: dict[str, type] = {
     **dict.fromkeys(("tuple", "Tuple"), tuple),
     **dict.fromkeys(("dict", "Dict", "Mapping", "MutableMapping", "OrderedDict"), dict),
 }
-
-
-class Holder(Value):
-    """A module, whose members an annotation can name."""
-
-    @abstractmethod
-    def member(self, name: str) -> Value: ...
-
-
-class Class(Value):
-    opaque = True
-
-    @abstractmethod
-    def instance(self, parameter: Value = UNKNOWN) -> Value:
-        """An instance; `parameter` is its first type argument."""
-
-    def describe(self) -> str:
-        return "a class"
 
 
 def symbol(node: ast.expr, lookup: Lookup) -> Value:
@@ -62,7 +33,7 @@ def symbol(node: ast.expr, lookup: Lookup) -> Value:
         owner = symbol(node.value, lookup)
         if isinstance(owner, External):
             return External(f"{owner.name}.{node.attr}")
-        if isinstance(owner, Holder):
+        if isinstance(owner, values.Holder):
             return owner.member(node.attr)
     return UNKNOWN
 
@@ -73,6 +44,12 @@ def standard_name(value: Value) -> str | None:
         return None
     module, _, name = value.name.rpartition(".")
     return name if module in _MODULES else None
+
+
+def declared_or(value: Value, declared: Value) -> Value:
+    """The value where something is known of it, and otherwise what its annotation admits."""
+    vague = isinstance(value, Items) and value.items is None and value.element is UNKNOWN
+    return declared if value is UNKNOWN or (vague and isinstance(declared, Items)) else value
 
 
 def admitted(node: ast.expr | None, lookup: Lookup, receiver: Value = UNKNOWN) -> Value:
@@ -91,7 +68,8 @@ class _Reader:
             return self._quoted(node.value) if isinstance(node.value, str) else NONE if node.value is None else UNKNOWN
         if isinstance(node, ast.BinOp):
             left = self.read(node.left)
-            if left == TENSOR and standard_name(symbol(node.right, self.lookup)) == "Any":
+            right = symbol(node.right, self.lookup)
+            if left == TENSOR and isinstance(right, External) and _USUALLY_PRESENT.fullmatch(right.name):
                 return join(left, NONE)  # how the stubs spell "a tensor, unless switched off"
             return join(left, self.read(node.right))
         if isinstance(node, ast.Subscript):
@@ -99,20 +77,16 @@ class _Reader:
         return self._named(node, [])
 
     def _quoted(self, text: str) -> Value:
-        if len(text) > _MAX_QUOTED:
-            return UNKNOWN
         try:
-            with warnings.catch_warnings():
-                warnings.simplefilter("ignore")
-                node = ast.parse(text.strip(), mode="eval").body
-        except (SyntaxError, ValueError, MemoryError, RecursionError):
+            (statement,) = parse(text.strip()[:_MAX_QUOTED]).body
+        except (SourceError, ValueError):
             return UNKNOWN
-        return self.read(node)
+        return self.read(statement.value) if isinstance(statement, ast.Expr) else UNKNOWN
 
     def _named(self, head: ast.expr, arguments: list[ast.expr]) -> Value:
         target = symbol(head, self.lookup)
         if isinstance(target, Class):
-            return target.instance(self.read(arguments[0]) if arguments else UNKNOWN)
+            return target.instance()
         if isinstance(target, Alias) and self.aliases < _MAX_ALIASES:
             return _Reader(target.lookup, self.receiver, self.aliases + 1).read(target.expression)
         name = standard_name(target)
@@ -136,12 +110,10 @@ class _Reader:
 
     def _container(self, kind: type, arguments: list[ast.expr]) -> Value:
         if not arguments:
-            return Items(kind, element=UNKNOWN)
+            return Items(kind)
         last = arguments[-1]
         if kind is tuple and not (isinstance(last, ast.Constant) and last.value is ...):
             items = [self.read(argument) for argument in arguments]
-            variadic = UNKNOWN in items and any(
-                "Unpack" in ast.dump(a) or isinstance(a, ast.Starred) for a in arguments
-            )
-            return Items(tuple, element=UNKNOWN) if variadic else Items(tuple, items)
+            variadic = UNKNOWN in items and any(re.match(r"\*|(\w+\.)?Unpack\[", ast.unparse(a)) for a in arguments)
+            return Items(tuple, None if variadic else items)
         return Items(kind, element=self.read(last if kind is dict else arguments[0]))

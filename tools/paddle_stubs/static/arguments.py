@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import ast
+from functools import lru_cache
 from typing import NamedTuple
 
-from paddle_stubs.static.values import Value
+from paddle_stubs.static.values import UNKNOWN, Value
 
 
 class Arguments(NamedTuple):
@@ -13,12 +14,13 @@ class Arguments(NamedTuple):
     keywords: tuple[tuple[str, Value], ...] = ()
     complete: bool = True  # False when `*` or `**` passes more than is listed
     unplaced: tuple[Value, ...] = ()  # positional ones from a `*` of unknown length on
+    fill: Value = UNKNOWN  # stands for an input that is missing, or of which nothing is known
 
-    def get(self, index: int, name: str) -> Value | None:
-        return self.positional[index] if index < len(self.positional) else self.keyword(name)
+    def get(self, index: int, *names: str) -> Value | None:
+        return self.positional[index] if index < len(self.positional) else self.keyword(*names)
 
-    def keyword(self, name: str) -> Value | None:
-        return dict(self.keywords).get(name)
+    def keyword(self, *names: str) -> Value | None:
+        return next((value for name, value in self.keywords if name in names), None)
 
     def after(self, receiver: Value | None) -> Arguments:
         return self if receiver is None else self._replace(positional=(receiver, *self.positional))
@@ -27,6 +29,7 @@ class Arguments(NamedTuple):
         return [*self.positional, *(value for _, value in self.keywords)]
 
 
+@lru_cache(maxsize=4096)
 def defaults(parameters: ast.arguments) -> dict[ast.arg, ast.expr | None]:
     """Every named parameter, with its default if it has one."""
     positional = parameters.posonlyargs + parameters.args

@@ -3,76 +3,71 @@
 from __future__ import annotations
 
 import argparse
-import io
-import json
 import os
 import sys
-from typing import TYPE_CHECKING
+from pathlib import Path
 
-if TYPE_CHECKING:
-    from paddle_stubs.static.check import Outcome
+from paddle_stubs import report
+from paddle_stubs.errors import CommandError
+from paddle_stubs.report import Problem, count
+from paddle_stubs.static import files, settings
+from paddle_stubs.static.check import check_files
+from paddle_stubs.static.rules import rule_classes
+from paddle_stubs.static.stubs import Stubs, StubsError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("paths", nargs="+", metavar="PATH", help="a Python file, or a folder to search for .py files")
+    parser.add_argument("paths", nargs="+", metavar="PATH", help="a Python file, a notebook, or a folder to search")
     parser.add_argument(
         "--all-forwards", action="store_true", help="also check every `forward` method, for models exported elsewhere"
     )
-    parser.add_argument("--format", choices=("text", "json"), default="text", help="output format (default: text)")
+    parser.add_argument("--exclude", action="append", metavar="PATTERN", help="leave out paths, as .gitignore would")
+    for flag, effect in (("--select", "report only these codes"), ("--ignore", "do not report these codes")):
+        parser.add_argument(flag, action="extend", type=_listed, metavar="CODE,...", help=effect)
+    report.add_format_option(parser)
     parser.epilog = (
         "Exits with 0 when clean, 1 on findings, and 2 on bad use or a file that cannot be checked. "
-        "The comment `# paddle-stubs: ignore[CODE]` silences a code on its line."
+        "The comment `# paddle-stubs: ignore[CODE]` silences a code on its line. "
+        "`exclude`, `select` and `ignore` can also be set under [tool.paddle-stubs] in pyproject.toml."
     )
 
 
+def _listed(text: str) -> list[str]:
+    return [code.strip() for code in text.split(",")]
+
+
 def run(args: argparse.Namespace) -> int:
-    from paddle_stubs.static.check import check_paths
-    from paddle_stubs.static.stubs import Stubs, StubsError
-
     try:
-        outcome = check_paths(args.paths, Stubs.installed(), all_forwards=args.all_forwards)
-    except StubsError as error:
-        print(f"paddle-stubs check-static: {error}; reinstall paddle-stubs", file=sys.stderr)
+        return _check(args)
+    except (CommandError, StubsError) as error:
+        mend = "; reinstall paddle-stubs" if isinstance(error, StubsError) else ""
+        print(report.one_line(f"paddle-stubs check-static: {error}{mend}"), file=sys.stderr)
         return 2
-    for path, line, message in outcome.errors:
-        print(f"{path}{f':{line}' if line else ''}: error: {message}", file=sys.stderr)
-    _write(_as_json(outcome) if args.format == "json" else _as_text(outcome))
-    if args.format == "text":
-        print(_summary(outcome), file=sys.stderr)
-    return 2 if outcome.errors else 1 if outcome.findings else 0
 
 
-def _as_text(outcome: Outcome) -> str:
-    return "".join(f"{path}:{line}:{column}: {code} {text}\n" for path, line, column, code, text in outcome.findings)
-
-
-def _as_json(outcome: Outcome) -> str:
-    document = {
-        "findings": [finding._asdict() for finding in outcome.findings],
-        "errors": [error._asdict() for error in outcome.errors],
-        "files": outcome.files,
-        "entry_points": outcome.entry_points,
-    }
-    return json.dumps(document, indent=2) + "\n"
-
-
-def _summary(outcome: Outcome) -> str:
-    def count(number: int, noun: str) -> str:
-        return f"{number} {noun}{'' if number == 1 else 's'}"
-
-    summary = f"{count(len(outcome.findings), 'finding')} in {count(outcome.files, 'file')}"
-    if outcome.errors:
-        summary += f"; {count(len(outcome.errors), 'path')} could not be checked"
-    if outcome.files and not outcome.entry_points:
+def _check(args: argparse.Namespace) -> int:
+    codes = {rule.code for rule in rule_classes()}
+    settings.check_known([*(args.select or ()), *(args.ignore or ())], codes, "unknown code")
+    common = Path(os.path.commonpath([os.path.abspath(path) for path in args.paths]))
+    stored = settings.load(common if common.is_dir() else common.parent, codes)
+    stored_choice = set(codes if stored.select is None else stored.select) - set(stored.ignore)
+    chosen = set(args.select or stored_choice) - set(args.ignore or ())
+    excluded = files.Patterns().plus(stored.folder, stored.exclude).plus(Path.cwd(), args.exclude)
+    paths, errors, notes = files.find(args.paths, excluded)
+    outcome = check_files(paths, Stubs.installed(), all_forwards=args.all_forwards)
+    findings, doubts = (
+        [finding for finding in group if finding.code in chosen and not excluded.match(finding.path)]
+        for group in (outcome.findings, outcome.doubts)
+    )
+    errors += [error for error in outcome.errors if not excluded.match(error.path)]
+    notes += outcome.notes
+    for path, line, _, code, message, cell in doubts:
+        notes.append(Problem(path, line, f"{code}, if a condition that cannot be decided leads here: {message}", cell))
+    summary = f"{count(len(findings), 'finding')} in {count(outcome.files, 'file')}"
+    summary += f"; {count(len(errors), 'path')} could not be checked" if errors else ""
+    if outcome.notes:
+        summary += f"; {count(len(outcome.notes), 'place')} could not be followed"
+    elif outcome.files and not outcome.entry_points:
         summary += "; nothing here is converted with full_graph=True (--all-forwards checks every `forward`)"
-    return summary
-
-
-def _write(text: str) -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # a path or name that the console's encoding lacks
-    try:
-        sys.stdout.write(text)
-        sys.stdout.flush()
-    except BrokenPipeError:  # the reader, such as `head`, has seen enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    extra = {"files": outcome.files, "entry_points": outcome.entry_points}
+    return report.publish(args.format, findings, errors=errors, notes=notes, summary=summary, extra=extra)

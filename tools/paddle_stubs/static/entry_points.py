@@ -1,57 +1,128 @@
-"""Find the functions of a file that get converted."""
+"""Run one file: its top level, the functions that lead to a conversion, and whatever is left unconverted then."""
 
 from __future__ import annotations
 
 import ast
-from collections.abc import Iterator
 
 from paddle_stubs.static.arguments import Arguments
-from paddle_stubs.static.stubs import StubInstance, api_name
-from paddle_stubs.static.tracing.objects import Conversion, Converter, Function, Instance
-from paddle_stubs.static.tracing.statements import Tracer
-from paddle_stubs.static.values import TENSOR, UNKNOWN, Items, Value, options
+from paddle_stubs.static.interpreter.attributes import attribute
+from paddle_stubs.static.interpreter.conversions import convert, forward_of, place_of
+from paddle_stubs.static.interpreter.loops import MAX_STEPS
+from paddle_stubs.static.interpreter.objects import Converted, Function, LocalClass, Request
+from paddle_stubs.static.interpreter.state import Frame, Run
+from paddle_stubs.static.project import Project, Source, leading_to
+from paddle_stubs.static.rules import all_rules
+from paddle_stubs.static.scopes import Scope
+from paddle_stubs.static.stubs import Stubs
+from paddle_stubs.static.values import UNKNOWN, Instance, Value
+
+_GUESS_STEPS = 600  # that are spent on unrolling the loops of a constructor whose arguments we made up
+_MAX_INSTANCES = 4  # of one class, whose converted methods are checked
 
 
-def entry_points(tracer: Tracer, *, all_forwards: bool) -> list[tuple[Function, Arguments]]:
-    """Each converted function, with what its `input_spec` tells of its arguments."""
-    found: dict[Function, Arguments] = {}
-    for target, input_spec in _conversions(tracer, all_forwards):
-        for function in _functions(tracer, target):
-            found.setdefault(function, _arguments(input_spec))
-    return list(found.items())
+def run_file(source: Source, project: Project, stubs: Stubs, all_forwards: bool) -> Run | None:
+    """None for a file in which nothing can be converted."""
+    index = source.index
+    names = {"to_static", "jit.save", *project.imported_exporters(source)}
+    names |= {
+        name for name, origin in index.imports if ".jit" in origin.module and origin.name in ("to_static", "save")
+    }
+    forwards = all_forwards and any(scope.is_class for scope in index.scopes.values())
+    if not (forwards or "to_static" in source.text or any(names & scope.called for scope in index.scopes.values())):
+        return None
+    for thorough in (False, True):  # a registry is filled by modules that are imported for that alone
+        run = Run(project, stubs, source, thorough)
+        run.rules = all_rules(run)
+        _Script(run, source).explore(names, forwards)
+        if not (run.unfollowed and index.imports):
+            break
+    return run
 
 
-def _conversions(tracer: Tracer, all_forwards: bool) -> Iterator[Conversion]:
-    index = tracer.index
-    for call, scope in index.calls:
-        if not isinstance(call.func, ast.Attribute) or call.func.attr in ("to_static", "save"):
-            conversion = tracer.conversion_at(call, scope)
-            if conversion:
-                yield conversion
-    for node, scope in index.scopes.items():
-        if isinstance(node, ast.FunctionDef) and scope.parent:
-            for decorator in node.decorator_list:
-                converter = tracer.resting_value(decorator, scope.parent)
-                if isinstance(converter, Converter) and converter.full_graph:
-                    yield Conversion(tracer.as_entry_point(scope), converter.input_spec)
-    if all_forwards:
-        for scope in index.scopes.values():
-            if scope.is_class:
-                yield Conversion(tracer.local_class(scope).instance(), UNKNOWN)
+class _Script:
+    def __init__(self, run: Run, source: Source) -> None:
+        self.run, self.source = run, source
+        self.frame = Frame(run, source, source.index.module, None)
+        self.node = ast.Constant(None, lineno=1, col_offset=0)
+        self._made: dict[LocalClass, Value] = {}
+
+    def explore(self, names: set[str], all_forwards: bool) -> None:
+        run, index = self.run, self.source.index
+        run.frames.append(self.frame)
+        run.modules.main.start()
+        names |= {name for name, value in run.modules.main.namespace.values.items() if _is_decorator(value)}
+        for scope in sorted(leading_to(index, names), key=_depth):
+            if scope not in run.ran:
+                self._call(scope, Arguments())
+        for node, scope in index.saves.items():
+            if node not in run.followed and node not in run.unfollowed:
+                self._call(scope, Arguments(complete=False))
+            if node not in run.followed:
+                run.unfollowed.setdefault(node, (self.source, "cannot follow what is saved here"))
+        for request in run.requests:
+            self._fulfil(request)
+        for cls in list(run.classes.values()) if all_forwards else ():
+            own = cls.body.source is self.source and any("forward" in _body(each) for each in cls.ancestors)
+            for layer in self._instances(cls, exactly=True) if own else ():
+                if isinstance(target := forward_of(layer, self.node, self.frame), Function):
+                    convert(Converted(target, False, None), self.node, self.frame, guess=True)
+
+    def _call(self, scope: Scope, arguments: Arguments) -> None:
+        """Call a function that nothing has called."""
+        cls = self.run.classes.get(scope.parent) if scope.parent else None
+        for instance in self._instances(cls) if cls else [None]:
+            self._fresh_budget()
+            callee = (
+                attribute(instance, scope.name, self.node, self.frame) if instance else self.run.functions.get(scope)
+            )
+            if isinstance(callee, Function) and scope.name != "__init__":
+                self.frame.invoke(callee, arguments, self.node)
+
+    def _fulfil(self, request: Request) -> None:
+        """Convert what was given to `to_static`, unless the program has had that done."""
+        run, converted, target = self.run, request.converted, request.converted.target
+        decorates = isinstance(target, Function) and not target.receiver and "to_static" in target.scope.decorators
+        if run.entry_points.get(place_of(target) or ("", 0)) or (decorates and request.frame.source is not self.source):
+            run.followed[request.node] = request.frame.source
+            return
+        cls = run.classes.get(request.frame.scope)
+        if not (cls and isinstance(target, Function)):
+            built = getattr(target, "receiver", None) in self._made.values()
+            convert(converted, request.node, request.frame, guess=decorates or built)
+            return
+        for instance in self._instances(cls):
+            bound = None if "staticmethod" in target.scope.decorators else instance
+            method = Converted(Function(target.scope, target.closure, bound), True, converted.input_spec)
+            convert(method, request.node, request.frame, guess=instance in self._made.values())
+
+    def _instances(self, cls: LocalClass, exactly: bool = False) -> list[Value]:
+        """Those that the program made, or else one that is built with the defaults."""
+        run = self.run
+        found: list[Value] = [each for each in run.instances[cls] if each.cls is cls or not exactly]
+        if found and not exactly:
+            return found[:_MAX_INSTANCES]
+        if cls not in self._made:
+            self._fresh_budget()
+            run.failure, run.steps = None, MAX_STEPS - _GUESS_STEPS
+            self._made[cls] = self.frame.invoke(cls, Arguments(), self.node)
+            if run.failure and isinstance(node := cls.body.scope.node, ast.ClassDef):
+                run.skipped[node] = (self.source, f"`{cls.name}` is not checked, as it cannot be built: {run.failure}")
+                self._made[cls] = UNKNOWN
+        return [each for each in [self._made[cls]] if isinstance(each, Instance)]
+
+    def _fresh_budget(self) -> None:
+        self.run.steps = 0
+        self.run.runs.clear()
 
 
-def _functions(tracer: Tracer, target: Value) -> Iterator[Function]:
-    for option in options(target):
-        if isinstance(option, Function):
-            yield option
-        elif isinstance(option, Instance):
-            yield from (f for f in options(tracer.instance_attribute(option, "forward")) if isinstance(f, Function))
-        elif isinstance(option, StubInstance):
-            for layer in option.layers:
-                yield from _functions(tracer, layer)
+def _is_decorator(value: Value) -> bool:
+    return (isinstance(value, Converted) and not value.target) or getattr(value, "name", None) == "to_static"
 
 
-def _arguments(input_spec: Value) -> Arguments:
-    specs = input_spec.items or () if isinstance(input_spec, Items) else ()
-    tensors = (s == TENSOR or (isinstance(s, StubInstance) and api_name(s.cls) == "InputSpec") for s in specs)
-    return Arguments(tuple(TENSOR if is_tensor else UNKNOWN for is_tensor in tensors), complete=False)
+def _body(cls: Value) -> dict[str, Value]:
+    return cls.body.values if isinstance(cls, LocalClass) else {}
+
+
+def _depth(scope: Scope) -> int:
+    """A function within another exists only once that has run."""
+    return _depth(scope.parent) + (not scope.is_class) if scope.parent else 0

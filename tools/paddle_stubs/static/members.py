@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 
-def _names(text: str) -> frozenset[str]:
+def words(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
 # Public members of Tensor that a graph value does not have.
-MISSING = _names(
+MISSING = words(
     """
     apply_ backward clear_grad coalesce cols copy_ crows data data_ptr detach_ fill_ fill_diagonal_
     fill_diagonal_tensor fill_diagonal_tensor_ get_map_tensor get_selected_rows get_strides get_tensor grad grad_
@@ -19,7 +19,7 @@ MISSING = _names(
 )
 
 # Methods that a graph value has, but that raise.
-REFUSING = _names(
+REFUSING = words(
     """
     as_strided bernoulli_ cauchy_ clear_gradient geometric_ histogram_bin_edges ldexp_ less_ log_normal_ narrow
     normal_ numpy register_hook resize_ set_ tolist unfold uniform_ view view_as
@@ -27,7 +27,7 @@ REFUSING = _names(
 )
 
 # In-place methods that give a new value in a graph, and leave their receiver as it was.
-NOT_IN_PLACE = _names(
+NOT_IN_PLACE = words(
     """
     abs_ acos_ acosh_ add_ addmm_ asin_ asinh_ atan_ atanh_ baddbmm_ bitwise_and_ bitwise_invert_
     bitwise_left_shift_ bitwise_not_ bitwise_or_ bitwise_right_shift_ bitwise_xor_ cast_ ceil_ clamp_ clip_
@@ -42,10 +42,16 @@ NOT_IN_PLACE = _names(
 )
 
 # Properties that give None in a graph.
-BLANK = _names("device place")
+BLANK = words("device place")
 
-# NumPy's functions that fail on a graph value, or misread it. Many others pass it on to its own methods.
-NUMPY_REFUSING = _names("array asarray concatenate copy dot isnan linalg.norm max min sort std zeros_like")
+# NumPy's functions that hand a graph value to its own methods or operators. The others fail on it, or misread it.
+NUMPY_PASSING = words(
+    """
+    abs absolute add all any argmax argmin around clip cos cosh cumsum divide exp expm1 floor_divide log log10 log1p
+    log2 mean mod moveaxis multiply ndim negative power prod reciprocal remainder round shape sin sinh size sqrt
+    square squeeze subtract sum swapaxes tan tanh transpose true_divide isscalar
+    """
+)
 
 _ADVICE = {
     name: advice

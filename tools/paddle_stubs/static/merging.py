@@ -1,7 +1,8 @@
 """What Paddle can join where the two sides of a tensor condition meet, and what comes of it.
 
-The sides must have the same shape of lists, tuples and dicts. Each pair of leaves must be tensors, a tensor
-and a number, numbers of one kind, or both None. A tensor loop asks much the same of a name before and after its body.
+The sides must have the same shape of lists, tuples and dicts. Each pair of leaves must be tensors of one dtype and
+rank, a tensor and a number, numbers of one kind, or both None. A tensor loop asks much the same of a name before and
+after its body.
 """
 
 from __future__ import annotations
@@ -9,19 +10,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Callable, NamedTuple
 
-from paddle_stubs.static.values import (
-    GRAPH_ONLY,
-    NONE,
-    NUMBER,
-    UNKNOWN,
-    Items,
-    Number,
-    Tensor,
-    Text,
-    Value,
-    join,
-    options,
-)
+from paddle_stubs.static.knowledge import MAX_NESTING, is_known, join, options
+from paddle_stubs.static.values import GRAPH_ONLY, NONE, NUMBER, UNBOUND, UNKNOWN, Items, Lost, Number, Tensor, Value
 
 
 class Clash(NamedTuple):
@@ -32,129 +22,101 @@ class Clash(NamedTuple):
     inside: bool = False
 
     def describe(self, first_place: str, second_place: str) -> str:
-        first, second = self.first.describe(), self.second.describe()
-        return f"{'a container with ' if self.inside else ''}{first} {first_place} and {second} {second_place}"
-
-    def advice(self) -> str:
-        sides = (self.first, self.second)
-        if any(isinstance(side, Items) for side in sides):
-            return "give both the same count of tensors and the same keys, padding with zeros if need be"
-        if any(side is NONE for side in sides):
-            return "use a tensor such as `paddle.zeros_like(x)` in place of None"
-        if all(isinstance(side, Number) for side in sides):
-            return "write both as the same kind of number"
-        return "a graph carries only tensors and numbers, so compute the tensor itself under the condition"
-
-
-_Test = Callable[[Value, Value], bool]
-
-
-def _is_known(value: Value) -> bool:
-    return value is NONE or value.opaque or isinstance(value, (Tensor, Number, Items))
+        """What differs, and the mend."""
+        first, second, inside = self
+        names, sides = [str(first), str(second)], (first, second)
+        if isinstance(first, Tensor) and isinstance(second, Tensor):
+            by_dtype = _differ(first.dtype, second.dtype)
+            names = [f"a tensor of {t.dtype if by_dtype else f'rank {len(t.axes or ())}'}" for t in (first, second)]
+            advice = "make them alike with `astype`" if by_dtype else "make them alike with `reshape`"
+        elif any(isinstance(side, Items) for side in sides):
+            advice = "give both the same count of tensors and the same keys, padding with zeros if need be"
+        elif NONE in sides:
+            advice = "use a tensor such as `paddle.zeros_like(x)` in place of None"
+        elif all(isinstance(side, Number) for side in sides):
+            advice = "write both as the same kind of number"
+        else:
+            advice = "a graph carries only tensors and numbers, so compute the tensor itself under the condition"
+        return f"{'a container with ' * inside}{names[0]} {first_place} and {names[1]} {second_place}; {advice}"
 
 
 def _pairs(first: Items, second: Items) -> Iterator[tuple[Value, Value]]:
-    if first.items is None or second.items is None:
-        return
-    if first.kind is dict and second.kind is dict and set(first.keys) == set(second.keys):
-        theirs = dict(zip(second.keys, second.items))
-        yield from ((item, theirs[key]) for key, item in zip(first.keys, first.items))
-    else:
-        yield from zip(first.items, second.items)
+    theirs = second.items or ()
+    if first.kind is dict and set(first.keys) == set(second.keys):
+        theirs = tuple(theirs[second.keys.index(key)] for key in first.keys)
+    return zip(first.items or (), theirs)
 
 
-def _find(first: Value, second: Value, test: _Test) -> Clash | None:
+def find_clash(first: Value, second: Value, test: Callable[[Value, Value], bool], depth: int = 0) -> Clash | None:
     """A pair that fails `test`, provided that there is one whichever way Python conditions have gone."""
     found = None
     for ours in options(first):
         for theirs in options(second):
-            found = _find_one(ours, theirs, test)
-            if found is None:
+            found = Clash(ours, theirs, depth > 0) if test(ours, theirs) else None
+            if not found and isinstance(ours, Items) and isinstance(theirs, Items) and depth < MAX_NESTING:
+                found = next(filter(None, (find_clash(*pair, test, depth + 1) for pair in _pairs(ours, theirs))), None)
+            if not found:
                 return None
     return found
 
 
-def _find_one(first: Value, second: Value, test: _Test) -> Clash | None:
-    if test(first, second):
-        return Clash(first, second)
-    if isinstance(first, Items) and isinstance(second, Items):
-        for ours, theirs in _pairs(first, second):
-            if found := _find(ours, theirs, test):
-                return found._replace(inside=True)
-    return None
+def _differ(first: object, second: object) -> bool:
+    return first is not None and second is not None and first != second
 
 
-def _shapes_differ(first: Value, second: Value) -> bool:
+def structures_differ(first: Value, second: Value) -> bool:
     if isinstance(first, Items) and isinstance(second, Items):
         return first.items is not None and second.items is not None and len(first.items) != len(second.items)
-    return _is_known(first) and _is_known(second) and isinstance(first, Items) != isinstance(second, Items)
+    return is_known(first) and is_known(second) and isinstance(first, Items) != isinstance(second, Items)
 
 
-def _branches_differ(first: Value, second: Value) -> bool:
-    if _shapes_differ(first, second) or first.opaque or second.opaque:
-        return True
+def branches_differ(first: Value, second: Value) -> bool:
+    """Whether joining the two sides of a condition fails."""
+    if isinstance(first, Tensor) and isinstance(second, Tensor):
+        ranks = [None if side.axes is None else len(side.axes) for side in (first, second)]
+        return _differ(first.dtype, second.dtype) or _differ(*ranks)
     if isinstance(first, Number) and isinstance(second, Number):
-        return None not in (first.kind, second.kind) and first.kind is not second.kind
-    return _is_known(first) and _is_known(second) and (first is NONE) != (second is NONE)
-
-
-def _keys_differ(first: Value, second: Value) -> bool:
-    if not (isinstance(first, Items) and isinstance(second, Items)):
-        return False
-    if (first.kind is dict) != (second.kind is dict):
+        return _differ(first.kind, second.kind)
+    if structures_differ(first, second) or first.opaque or second.opaque:
         return True
-    return first.kind is dict and None not in (first.items, second.items) and set(first.keys) != set(second.keys)
+    return is_known(first) and is_known(second) and (first is NONE) != (second is NONE)
 
 
-def _loop_refuses(before: Value, after: Value) -> bool:
-    return _shapes_differ(before, after) or (isinstance(before, (Tensor, Number)) and (after is NONE or after.opaque))
+def keys_differ(first: Value, second: Value) -> bool:
+    """Whether these are dicts that Paddle joins without complaint, under the first one's keys."""
+    if not (isinstance(first, Items) and isinstance(second, Items)) or dict not in (first.kind, second.kind):
+        return False
+    exact = None not in (first.items, second.items)
+    return first.kind is not second.kind or (exact and set(first.keys) != set(second.keys))
 
 
-def _loop_drops(before: Value, after: Value) -> bool:
-    if isinstance(before, Text) and isinstance(after, Text):
-        return None not in (before.constant, after.constant) and before != after
-    return (before is NONE or before.opaque) and _is_known(after) and before != after
+def any_clash(first: Value, second: Value) -> Clash | None:
+    return find_clash(first, second, branches_differ) or find_clash(first, second, keys_differ)
 
 
-def branch_clash(first: Value, second: Value) -> Clash | None:
-    """Why joining the two sides of a condition fails, if it does."""
-    return _find(first, second, _branches_differ)
+def is_absent(value: Value) -> bool:
+    """Whether Paddle certainly takes the variable for undefined, as it does one that holds None."""
+    return all(option is UNBOUND or option is NONE or isinstance(option, Lost) for option in options(value))
 
 
-def key_clash(first: Value, second: Value) -> Clash | None:
-    """Dicts that Paddle joins without complaint, under the first one's keys."""
-    return _find(first, second, _keys_differ)
-
-
-def loop_clash(before: Value, after: Value) -> Clash | None:
-    """Why carrying a name round a loop fails, if it does."""
-    return _find(before, after, _loop_refuses)
-
-
-def loop_loss(before: Value, after: Value) -> Clash | None:
-    """A change that a loop accepts but does not carry, because what it starts from is no tensor."""
-    return _find(before, after, _loop_drops)
-
-
-def merge(first: Value, second: Value) -> Value:
+def merge(first: Value, second: Value, depth: int = 0) -> Value:
     """The value after a condition whose sides do not clash. Numbers that differ become tensors."""
     if isinstance(first, Number) and isinstance(second, Number):
-        if None in (first.constant, second.constant):
-            return NUMBER
-        return first if first == second else GRAPH_ONLY
-    if isinstance(first, (Tensor, Number)) and isinstance(second, (Tensor, Number)):
-        return first if first == second else GRAPH_ONLY
-    if isinstance(first, Items) and isinstance(second, Items) and first.items and second.items:
-        return Items(first.kind, [merge(ours, theirs) for ours, theirs in _pairs(first, second)], keys=first.keys)
+        return NUMBER if None in (first.constant, second.constant) else first if first == second else GRAPH_ONLY
+    if {type(first), type(second)} == {Tensor, Number}:
+        return GRAPH_ONLY
+    if isinstance(first, Items) and isinstance(second, Items) and first is not second and depth < MAX_NESTING:
+        if first.array_line or second.array_line:
+            return first if first.array_line else second
+        if first.items and second.items and len(first.items) == len(second.items):
+            return Items(first.kind, [merge(*pair, depth + 1) for pair in _pairs(first, second)], keys=first.keys)
     joined = join(first, second)
     return join(joined, NUMBER) if any(isinstance(option, Number) for option in options(joined)) else joined
 
 
 def enter_loop(value: Value) -> Value:
     """What the body of a tensor loop sees of a name that it assigns: numbers have become tensors."""
-    if isinstance(value, Number):
-        return GRAPH_ONLY
-    if isinstance(value, Items) and value.items:
-        items = tuple(map(enter_loop, value.items))
-        return value if items == value.items else Items(value.kind, items, keys=value.keys)
-    return UNKNOWN if any(isinstance(option, Number) for option in options(value)) else value
+    if isinstance(value, Items) and value.items and any(isinstance(item, Number) for item in value.items):
+        return Items(value.kind, [GRAPH_ONLY if isinstance(i, Number) else i for i in value.items], keys=value.keys)
+    numeric = any(isinstance(option, Number) for option in options(value))
+    return GRAPH_ONLY if isinstance(value, Number) else UNKNOWN if numeric else value

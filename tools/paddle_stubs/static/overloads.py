@@ -7,20 +7,9 @@ from functools import cache
 
 from paddle_stubs.static.annotations import admitted
 from paddle_stubs.static.arguments import Arguments, match
+from paddle_stubs.static.knowledge import agreed, constant_of, join_all, options, some
 from paddle_stubs.static.stubs import StubFunction, StubModule
-from paddle_stubs.static.values import (
-    NONE,
-    UNKNOWN,
-    Alias,
-    Items,
-    Number,
-    Tensor,
-    Text,
-    Value,
-    constant_of,
-    join_all,
-    options,
-)
+from paddle_stubs.static.values import NONE, UNKNOWN, Alias, Items, Number, Tensor, Text, Value
 
 _SETTLED = (Tensor, Number, Text)  # values that cannot change, so that a result can be shared
 
@@ -90,12 +79,7 @@ def _declared(parameter: ast.arg, module: StubModule) -> Value:
 
 def _fits(value: Value, declared: Value) -> bool | None:
     """Whether the parameter takes the value; None when that cannot be told."""
-    verdicts = {_any({_is_a(part, option) for option in options(declared)}) for part in options(value)}
-    return verdicts.pop() if len(verdicts) == 1 else None
-
-
-def _any(verdicts: set[bool | None]) -> bool | None:
-    return True if True in verdicts else None if None in verdicts else False
+    return agreed(some({_is_a(part, option) for option in options(declared)}) for part in options(value))
 
 
 def _is_a(value: Value, declared: Value) -> bool | None:

@@ -50,12 +50,8 @@ def ends_with(block: list[ast.stmt], statement: ast.stmt) -> bool:
     return last is statement or (isinstance(last, ast.With) and ends_with(last.body, statement))
 
 
-def carried_names(statement: ast.AST) -> set[str]:
+def carried_names(root: ast.AST) -> Iterator[str]:
     """The names and attributes that Paddle carries out of a branch or loop: those that it sees being written."""
-    return set(_written(statement))
-
-
-def _written(root: ast.AST) -> Iterator[str]:
     pending = [root]
     while pending:
         node = pending.pop()
@@ -67,9 +63,11 @@ def _written(root: ast.AST) -> Iterator[str]:
             target = node.func.value
         elif not isinstance(getattr(node, "ctx", None), (ast.Store, ast.Del)):
             continue
-        while isinstance(target, ast.Subscript):
-            target = target.value
-        if isinstance(target, ast.Name):
-            yield target.id
-        elif isinstance(target, ast.Attribute):
-            yield f"self.{target.attr}"
+        yield spelling(target)
+
+
+def spelling(target: ast.AST) -> str:
+    """The variable that a write to `target` changes: `a` for `a[0]`, and `self.b` for any `a.b`."""
+    while isinstance(target, ast.Subscript):
+        target = target.value
+    return f"self.{target.attr}" if isinstance(target, ast.Attribute) else getattr(target, "id", "")

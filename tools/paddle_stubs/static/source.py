@@ -1,4 +1,4 @@
-"""Find Python files, and turn each into text and a syntax tree."""
+"""Turn a file into text, and text into a syntax tree."""
 
 from __future__ import annotations
 
@@ -6,19 +6,23 @@ import ast
 import codecs
 import io
 import os
+import re
 import stat
+import sys
 import tokenize
 import warnings
-from collections.abc import Iterable, Iterator
 
 MAX_BYTES = 10 * 2**20
+MAX_NOTEBOOK_BYTES = 200 * 2**20  # most of a notebook is its outputs
 MAX_DEPTH = 500
 
-_SKIPPED_FOLDERS = {"__pycache__", "node_modules", "site-packages"}
+_TYPE_STATEMENT = re.compile(r"^([ \t]*)type([ \t]+)(\w+)(?=[ \t]*=)", re.MULTILINE)
 
 
 class SourceError(Exception):
-    """A file or folder that cannot be checked."""
+    """A file that cannot be checked."""
+
+    cell: int | None = None
 
     def __init__(self, message: str, line: int | None = None) -> None:
         super().__init__(message)
@@ -31,51 +35,21 @@ class TooDeep(SourceError):
         super().__init__(f"nested too deeply: the limit is {MAX_DEPTH} levels; split the expression or function", line)
 
 
-def find(paths: Iterable[str]) -> Iterator[tuple[str, SourceError | None]]:
-    """Each file once, with folders expanded. A folder that gives nothing to check comes with the reason."""
-    seen = set()
-    for given in paths:
-        for path, error in _walk(given) if os.path.isdir(given) else [(given, None)]:
-            real = os.path.realpath(path)
-            if real not in seen:
-                seen.add(real)
-                yield path, error
-
-
-def _walk(root: str) -> list[tuple[str, SourceError | None]]:
-    found: list[tuple[str, SourceError | None]] = []
-
-    def unreadable(error: OSError) -> None:
-        found.append((error.filename, SourceError(f"cannot read: {error.strerror}")))
-
-    for folder, folders, files in os.walk(root, onerror=unreadable):
-        folders[:] = sorted(name for name in folders if not _skipped(folder, name))
-        names = sorted(name for name in files if name.endswith(".py") and not name.startswith("."))
-        found.extend((os.path.join(folder, name), None) for name in names)
-    return found or [(root, SourceError("no .py file in this folder"))]
-
-
-def _skipped(parent: str, name: str) -> bool:
-    return name.startswith(".") or name in _SKIPPED_FOLDERS or os.path.exists(os.path.join(parent, name, "pyvenv.cfg"))
-
-
-def read(path: str) -> str:
-    """The file's text as Python would decode it, with `\\n` for every kind of line end."""
-    if path.endswith(".ipynb"):
-        raise SourceError("notebooks are not read; export it with `jupyter nbconvert --to script`")
+def read(path: str, limit: int = MAX_BYTES) -> bytes:
     try:
         if not stat.S_ISREG(os.stat(path).st_mode):
             raise SourceError("cannot read: not a regular file")
         with open(path, "rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            data = file.read(min(limit, os.path.getsize(path)) + 1)
     except OSError as error:
         raise SourceError(f"cannot read: {error.strerror}") from None
-    if len(data) > MAX_BYTES:
-        raise SourceError(f"too large: the limit is {MAX_BYTES // 2**20} MiB; split the file")
-    return _decode(data)
+    if len(data) > limit:
+        raise SourceError(f"too large: the limit is {limit // 2**20} MiB; split the file")
+    return data
 
 
-def _decode(data: bytes) -> str:
+def decode(data: bytes) -> str:
+    """The text as Python would decode it, with `\\n` for every kind of line end."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         raise SourceError("saved as UTF-16, which Python cannot run; save it as UTF-8", 1)
     data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
@@ -107,6 +81,8 @@ def parse(text: str) -> ast.Module:
             warnings.simplefilter("ignore")  # invalid escapes and the like are not ours to report
             return ast.parse(text)
     except SyntaxError as error:
+        if sys.version_info < (3, 12) and _TYPE_STATEMENT.search(text):  # read `type T = ...` as an assignment
+            return parse(_TYPE_STATEMENT.sub(r"\1\3    \2", text))
         raise SourceError(f"syntax error: {error.msg}", error.lineno) from None
     except ValueError as error:
         raise SourceError(f"syntax error: {error}") from None

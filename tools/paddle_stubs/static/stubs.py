@@ -4,17 +4,19 @@ from __future__ import annotations
 
 import ast
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Union
+from typing import Any, Union
 
-from paddle_stubs.static.annotations import Class, Holder, admitted, standard_name, symbol
+from paddle_stubs.static import values
+from paddle_stubs.static.annotations import admitted, standard_name, symbol
 from paddle_stubs.static.scopes import Imported, decorator_names, imported
-from paddle_stubs.static.values import GRAPH_ONLY, TENSOR, UNKNOWN, Alias, External, Items, Value
+from paddle_stubs.static.values import TENSOR, UNKNOWN, Alias, Class, External, Holder, Items, Text, Value
 
 _Entry = Union[Imported, ast.stmt]
+_PLAIN = {"Value": values.GRAPH_ONLY, "dtype": values.DType(None), "DataType": values.DType(None)}
 
 
 class StubsError(Exception):
@@ -143,26 +145,11 @@ class StubFunction(Value):
     module: StubModule
     overloads: tuple[ast.FunctionDef, ...]
     receiver: Value | None = None
-    opaque = True
+    description, opaque = "a function", True
 
     @property
     def name(self) -> str:
         return self.overloads[0].name
-
-    def describe(self) -> str:
-        return "a function"
-
-
-@dataclass(frozen=True)
-class StubInstance(Value):
-    cls: StubClass
-    layers: tuple[Value, ...] = ()  # what a container of layers holds
-
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "opaque", bool(self.cls.names & {"Layer", "dtype", "DataType"}))
-
-    def describe(self) -> str:
-        return "a layer" if "Layer" in self.cls.names else f"a {self.cls.name}"
 
 
 class StubClass(Class):
@@ -172,39 +159,27 @@ class StubClass(Class):
         self._node = node
         self._entries = _entries(node.body)
         self._members: dict[str, Value | None] = {}
+        self._bases = [(b, symbol(b.value if isinstance(b, ast.Subscript) else b, module.lookup)) for b in node.bases]
+        self.ancestors: list[StubClass] = linearized(self, [b for _, b in self._bases if isinstance(b, StubClass)])
+        self.names = {ancestor.name for ancestor in self.ancestors}
 
-    @cached_property
-    def _bases(self) -> list[tuple[ast.expr, Value]]:
-        lookup = self.module.lookup
-        return [(b, symbol(b.value if isinstance(b, ast.Subscript) else b, lookup)) for b in self._node.bases]
-
-    @cached_property
-    def ancestors(self) -> list[StubClass]:
-        """The class and its bases, in the order in which members are looked up."""
-        found = [self, *(a for _, base in self._bases if isinstance(base, StubClass) for a in base.ancestors)]
-        return list(dict.fromkeys(reversed(found)))[::-1]
-
-    @cached_property
-    def names(self) -> set[str]:
-        return {ancestor.name for ancestor in self.ancestors}
-
-    def instance(self, parameter: Value = UNKNOWN) -> Value:
+    def instance(self) -> Value:
         if self.module.stubs.tensor in self.ancestors:
             return TENSOR
-        if self.name == "Value":
-            return GRAPH_ONLY
+        if self.name in _PLAIN:
+            return _PLAIN[self.name]
         for ancestor in self.ancestors:
             for node, base in ancestor._bases:
                 if standard_name(base) == "NamedTuple":
                     return ancestor._named_tuple()
                 if standard_name(base) in ("list", "tuple", "int", "str"):
                     return admitted(node, ancestor.module.lookup)
-        return StubInstance(self, () if parameter is UNKNOWN else (parameter,))
+        return super().instance()
 
     def _named_tuple(self) -> Value:
         fields = {name: entry for name, (entry, *_) in self._entries.items() if isinstance(entry, ast.AnnAssign)}
         items = [admitted(field.annotation, self.module.lookup) for field in fields.values()]
-        return Items(tuple, items, keys=list(fields))
+        return Items(tuple, items, keys=list(map(Text, fields)))
 
     def attribute(self, name: str, receiver: Value | None) -> Value | None:
         """The member as read from `receiver`, or from the class itself. None if it is not declared."""
@@ -228,6 +203,11 @@ class StubClass(Class):
             if twin != name and twin in self._entries:
                 return self._define(twin)
         return self.module.define(self._entries[name])
+
+
+def linearized(cls: Class, bases: Sequence[Class]) -> list[Any]:
+    found = [cls, *(ancestor for base in bases for ancestor in base.ancestors)]
+    return list(dict.fromkeys(reversed(found)))[::-1]
 
 
 def api_name(value: Value) -> str | None:

@@ -1,132 +1,171 @@
-"""What the checker knows of a value, and how that knowledge combines where Python paths meet."""
+"""What the checker knows of a value."""
 
 from __future__ import annotations
 
 import ast
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
-from typing import Callable, NamedTuple
+import itertools
+from abc import abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Callable, NamedTuple
 
-from paddle_stubs.static.findings import Code, Located
+if TYPE_CHECKING:
+    from paddle_stubs.static.arguments import Arguments
+    from paddle_stubs.static.findings import Report
 
-_MAX_OPTIONS = 8
-_MAX_ITEMS = 64
-_MAX_NESTING = 4
+MAX_ITEMS = 256
+
+tick = itertools.count(1).__next__  # tells which of two things was made first
 
 
 class Value:
+    description = "a value"
     # True for what is certainly neither a tensor, a number, None nor a container: no graph can carry it.
     opaque = False
 
-    def describe(self) -> str:
-        return "a value"
+    def __str__(self) -> str:
+        return self.description
 
 
 class Marker(Value):
     """A value that is known by its identity alone."""
 
     def __init__(self, description: str) -> None:
-        self._description = description
-
-    def describe(self) -> str:
-        return self._description
+        self.description = description
 
 
 UNKNOWN: Value = Marker("another value")
 UNBOUND: Value = Marker("nothing")
 NONE: Value = Marker("None")
+ARRAY: Value = Marker("a NumPy array")  # with one axis at least
+INPUT: Value = Marker("an input")  # a tensor if it is used as one, and otherwise a container or a setting
 
 
 @dataclass(frozen=True)
 class Tensor(Value):
-    """A graph value. Some, like the result of `x.item()`, are plain Python values when run eagerly."""
+    eager: bool = True  # False for what is a tensor only in a graph, like `x.item()`
+    axes: tuple[Value, ...] | None = None  # as converted code finds them in `shape`
+    dtype: str | None = None
+    assumed: bool = False  # an input that nothing describes, which may yet be used as a container
+    made: int = 0  # tells apart the tensors that exist before conversion
+    description = "a tensor"
 
-    eager: bool
 
-    def describe(self) -> str:
-        return "a tensor"
-
-
-TENSOR = Tensor(eager=True)
+TENSOR = Tensor()
+ASSUMED = Tensor(assumed=True)
 GRAPH_ONLY = Tensor(eager=False)
+DYNAMIC = Tensor(eager=False, axes=())  # the size of a dynamic axis
 
 
 @dataclass(frozen=True)
 class Number(Value):
-    """A bool, int or float. One of unknown kind may also be a graph value, as a dynamic dimension is."""
+    """A bool, int or float. One of unknown kind may also be a graph value, as the size of an unknown axis is."""
 
     kind: type | None = None
     constant: float | None = None
 
-    def describe(self) -> str:
+    def __str__(self) -> str:
         return "a number" if self.kind is None else "an int" if self.kind is int else f"a {self.kind.__name__}"
 
 
-NUMBER = Number()
-BOOL = Number(bool)
-TRUE = Number(bool, True)
-FALSE = Number(bool, False)
+NUMBER, INT, BOOL = Number(), Number(int), Number(bool)
+TRUE, FALSE = Number(bool, True), Number(bool, False)
 
 
 @dataclass(frozen=True)
 class Text(Value):
     constant: str | None = None
-    opaque = True
+    description, opaque = "a string", True
 
-    def describe(self) -> str:
-        return "a string"
+
+@dataclass(frozen=True)
+class DType(Value):
+    name: str | None
+    description, opaque = "a dtype", True
 
 
 class Items(Value):
-    """A list, tuple, dict or other iterable. The one mutable value: it forgets what a change may have falsified."""
+    """A list, tuple, dict or other iterable. The store changes it in place, so that its aliases see the change."""
+
+    label = ""  # how the code spelled it when it last changed it
+    lost: Lost | None = None
+    array_line = 0  # of the tensor condition that has turned it into a tensor array
 
     def __init__(
         self,
         kind: type,
         items: Sequence[Value] | None = None,
         *,
-        element: Value | None = None,
-        keys: Sequence[object] = (),
-        first: Value | None = None,
+        keys: Sequence[Value] = (),
+        element: Value = UNKNOWN,
         graph_length: bool | None = False,
     ) -> None:
         self.kind = kind
-        self.keys = tuple(keys)  # of a dict or a named tuple, in the order of `items`
+        self.items = None if items is None or len(items) > MAX_ITEMS else tuple(items)
+        self.keys = () if self.items is None else tuple(keys)  # of a dict or a named tuple, in the order of `items`
+        self.element = element  # where `items` is not known, any one of them
         self.graph_length = graph_length  # whether a loop over it is a graph loop; None when that cannot be told
-        self.first = first  # the start of a count whose end is not known
-        self.holders = 0  # names and containers that have referred to it
-        self.items = None if items is None else tuple(items)
-        self._element = element
-        parts = [part for item in self.items or [element or UNKNOWN] for part in options(item)]
-        self.nesting: int = 1 + max((part.nesting for part in parts if isinstance(part, Items)), default=0)
-        if self.nesting > _MAX_NESTING:
-            self.items, self._element, self.nesting = None, UNKNOWN, 1
-        elif self.items is not None and len(self.items) > _MAX_ITEMS:
-            self.forget_length()
+        self.born = tick()
 
-    @property
-    def element(self) -> Value:
-        """Any one item; for a dict, any one of its values."""
-        if self._element is None:
-            self._element = join_all(self.items or ())
-        return self._element
+    def get(self, name: str = "") -> Items:
+        """A copy of the present content."""
+        copy = Items.__new__(Items)
+        vars(copy).update(vars(self))
+        return copy
 
-    def forget_length(self) -> None:
-        self._element = self.element
-        self.items = None
+    def put(self, name: str, content: Value | None) -> None:
+        new = content if isinstance(content, Items) else Items(self.kind, graph_length=None)
+        self.items, self.keys, self.element, self.graph_length = new.items, new.keys, new.element, new.graph_length
+        self.array_line, self.lost = new.array_line, content if isinstance(content, Lost) else new.lost
 
-    def forget(self) -> None:
-        if self.kind is not tuple:
-            self.items, self.first, self._element = None, None, UNKNOWN
-
-    def describe(self) -> str:
-        if self.items is None:
-            return f"a {self.kind.__name__}"
+    def __str__(self) -> str:
         if not self.items:
-            return f"an empty {self.kind.__name__}"
-        if self.kind is dict:
-            return f"a dict of {', '.join(map(repr, self.keys))}"
-        return f"a {self.kind.__name__} of {len(self.items)}"
+            return f"{'a' if self.items is None else 'an empty'} {self.kind.__name__}"
+        keys = ", ".join(repr(getattr(key, "constant", ...)) for key in self.keys)
+        return f"a {self.kind.__name__} of {keys if self.kind is dict else len(self.items)}"
+
+
+class Namespace:
+    """The variables of a call or a module, or the attributes of an object."""
+
+    def __init__(self) -> None:
+        self.values: dict[str, Value] = {}
+        self.born = tick()
+
+    def get(self, name: str) -> Value | None:
+        return self.values.get(name)
+
+    def put(self, name: str, value: Value | None) -> None:
+        self.values[name] = value or UNBOUND
+
+
+class Holder(Value):
+    """A module, whose members code can name."""
+
+    @abstractmethod
+    def member(self, name: str) -> Value: ...
+
+
+class Class(Value):
+    description, opaque = "a class", True
+    name: str
+    ancestors: Sequence[Class]  # itself and its bases, in the order in which members are looked up
+    names: set[str]  # of those that are Paddle's
+
+    def instance(self) -> Value:
+        """What an annotation that names the class admits."""
+        return Instance(self)
+
+
+class Instance(Namespace, Value):
+    arguments: Arguments | None = None  # that a constructor of Paddle's took
+    whole = False  # whether all of its construction was followed, so that what it lacks is known
+
+    def __init__(self, cls: Class) -> None:
+        super().__init__()
+        self.cls = cls
+        self.opaque = self.is_layer = "Layer" in cls.names
+        self.description = "a layer" if self.is_layer else "an object"
 
 
 @dataclass(frozen=True)
@@ -135,8 +174,8 @@ class Either(Value):
 
     options: tuple[Value, ...]
 
-    def describe(self) -> str:
-        return " or ".join(dict.fromkeys(option.describe() for option in self.options))
+    def __str__(self) -> str:
+        return " or ".join(dict.fromkeys(map(str, self.options)))
 
 
 class Fact(NamedTuple):
@@ -144,27 +183,21 @@ class Fact(NamedTuple):
 
     test: ast.expr
     holds: bool
+    doubtful: bool = False  # the program may well never take this path
 
 
 @dataclass(frozen=True)
 class Lost(Value):
     """What a name holds once conversion has dropped its value. That does harm only if the name is read."""
 
-    code: Code
-    message: str
-    cause: Located
+    report: Report
     at_read: bool = False  # reported where it is read, rather than at its cause
     given: tuple[Fact, ...] = ()  # the Python conditions under which it is lost
 
 
 @dataclass(frozen=True)
-class Deleted(Value):
-    statement: ast.Delete
-
-
-@dataclass(frozen=True)
 class External(Value):
-    """Something imported or built in that the stubs do not describe, by its dotted name."""
+    """Something imported or built in that neither the stubs nor the project describe, by its dotted name."""
 
     name: str
 
@@ -175,112 +208,3 @@ class Alias(Value):
 
     expression: ast.expr
     lookup: Callable[[ast.Name], Value]
-
-
-def options(value: Value) -> tuple[Value, ...]:
-    return value.options if isinstance(value, Either) else (value,)
-
-
-def present(value: Value) -> Value:
-    """The value, given that it is not None."""
-    if not isinstance(value, Either):
-        return value
-    return join_all(option for option in value.options if option is not NONE)
-
-
-def constant(value: object) -> Value:
-    if value is None:
-        return NONE
-    if isinstance(value, (bool, int, float)):
-        return Number(type(value), value)
-    return Text(value) if isinstance(value, str) else UNKNOWN
-
-
-def constant_of(value: Value) -> float | str | None:
-    return value.constant if isinstance(value, (Number, Text)) else None
-
-
-def truth(value: Value) -> bool | None:
-    """How the value comes out as a condition, where that is certain."""
-    if value is NONE:
-        return False
-    if isinstance(value, Items):
-        return None if value.items is None else bool(value.items)
-    known = constant_of(value)
-    return None if known is None else bool(known)
-
-
-def hold(value: Value) -> Value:
-    """Note that one more name or container refers to the value."""
-    if isinstance(value, Items):
-        value.holders += 1
-    elif isinstance(value, Either):
-        for option in value.options:
-            hold(option)
-    return value
-
-
-def share(value: Value) -> Value:
-    """Note that the value can be reached, and so changed, in ways that are not followed."""
-    return hold(hold(value))
-
-
-def given(value: Value, fact: Fact) -> Value:
-    """The value, with any loss in it tied to the fact."""
-    if isinstance(value, Lost) and len(value.given) < _MAX_OPTIONS:
-        return replace(value, given=(*value.given, fact))
-    if isinstance(value, Either):
-        return Either(tuple(given(option, fact) for option in value.options))
-    return value
-
-
-def join_all(values: Iterable[Value]) -> Value:
-    result: Value | None = None
-    for value in values:
-        result = value if result is None else join(result, value)
-    return result or UNKNOWN
-
-
-def join(first: Value, second: Value) -> Value:
-    """A description that fits both values."""
-    if first is second or first == second:
-        return first
-    result = list(options(first))
-    for new in options(second):
-        for index, old in enumerate(result):
-            common = _common(old, new)
-            if common is not None:
-                result[index] = common
-                break
-        else:
-            result.append(new)
-    if UNKNOWN in result or len(result) > _MAX_OPTIONS:
-        result = [UNKNOWN, *(option for option in result if isinstance(option, Lost))]
-    return result[0] if len(result) == 1 else Either(tuple(result))
-
-
-def _common(first: Value, second: Value) -> Value | None:
-    if first == second or (isinstance(first, Lost) and isinstance(second, Lost)):
-        return first
-    if isinstance(first, Tensor) and isinstance(second, Tensor):
-        return GRAPH_ONLY
-    if isinstance(first, Number) and isinstance(second, Number):
-        return Number(first.kind if first.kind is second.kind else None)
-    if isinstance(first, Text) and isinstance(second, Text):
-        return Text()
-    if isinstance(first, Items) and isinstance(second, Items) and (first.kind is dict) == (second.kind is dict):
-        return _common_items(first, second)
-    return None
-
-
-def _common_items(first: Items, second: Items) -> Items:
-    kind = first.kind if first.kind is second.kind else list
-    length = first.graph_length if first.graph_length == second.graph_length else None
-    ours, theirs = first.items, second.items
-    if ours is not None and theirs is not None and len(ours) == len(theirs) and first.keys == second.keys:
-        result = Items(kind, list(map(join, ours, theirs)), keys=first.keys, graph_length=length)
-    else:
-        element = join_all(side.element for side in (first, second) if side.items != ())
-        result = Items(kind, element=element, graph_length=length)
-    result.holders = max(first.holders, second.holders)
-    return result

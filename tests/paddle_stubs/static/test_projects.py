@@ -1,0 +1,141 @@
+"""Imports, what cannot be followed, notebooks, settings, and which files are checked."""
+
+import json
+
+import pytest
+
+FAULTY = "import paddle\n@paddle.jit.to_static(full_graph=True)\ndef f(x):\n    return x.grad, max(x[0], x[1])\n"
+MODEL = """import paddle
+class Net(paddle.nn.Layer):
+    def __init__(self, deploy=False):
+        super().__init__()
+        self.deploy = deploy
+    def forward(self, x):
+        return x if self.deploy else x.tolist()
+"""
+DECORATED = MODEL.replace("    def forward", "    @paddle.jit.to_static(full_graph=True)\n    def forward")
+
+
+def saving(module, arguments=""):
+    return f"import os, paddle\nfrom {module} import Net\npaddle.jit.save(Net({arguments}), 'out')\n"
+
+
+def notebook(*cells):
+    kinds = ["markdown" if cell.startswith("# ") else "code" for cell in cells]
+    listed = [{"cell_type": k, "source": cell.splitlines(True)} for k, cell in zip(kinds, cells, strict=True)]
+    return json.dumps({"cells": listed, "metadata": {}, "nbformat": 4})
+
+
+def paths(output):
+    return sorted({line.split(":")[0] for line in output.splitlines()})
+
+
+def test_finding_is_reported_once_in_its_own_file(check):
+    files = {"src/pkg/__init__.py": "", "src/pkg/net.py": MODEL, "pyproject.toml": ""}
+    files |= {"tools/a.py": saving("pkg.net"), "tools/b.py": saving("pkg.net")}
+    status, output, _ = check(files, "tools")
+    assert (status, [line.split()[:2] for line in output.splitlines()]) == (1, [["src/pkg/net.py:7:40:", "eager-only"]])
+
+
+def test_real_arguments_overrule_the_defaults(check):
+    assert check({"net.py": DECORATED})[0] == 1
+    assert check({"export.py": saving("net", "deploy=True")}, ".")[0] == 0
+
+
+def test_fault_behind_an_unreadable_flag_is_a_note(check):
+    status, output, errors = check({"net.py": MODEL, "export.py": saving("net", "os.getenv('DEPLOY')")})
+    assert (status, output) == (0, "")
+    assert errors.startswith("net.py:7: note: eager-only, if a condition that cannot be decided leads here: `tolist`")
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        (saving("elsewhere"), "export.py:3: note: cannot follow what is"),
+        ("import paddle\ndef export(model):\n    paddle.jit.save(model, 'out')\n", "export.py:3: note: cannot follow"),
+        (
+            MODEL.replace("x if self.deploy else x.tolist()", "self.deploy(x)") + "paddle.jit.save(Net(load()), '')",
+            "export.py:7: note: cannot follow `self.deploy`",
+        ),
+    ],
+)
+def test_what_cannot_be_followed_is_said(check, text, note):
+    status, _, errors = check({"export.py": text})
+    assert (status, errors[: len(note)]) == (0, note)
+    assert all(words in errors for words in ("--all-forwards", "check-model", "1 place could not be followed"))
+
+
+def test_imports_in_a_circle_and_a_broken_import(check):
+    files = {"a.py": "from b import *\nfrom b import Net\n", "b.py": "from a import *\nfrom a import Net\n"}
+    assert "cannot follow" in check(files | {"export.py": saving("a")}, "export.py")[2]
+    status, _, errors = check({"a.py": "class Net(:\n"}, "export.py")
+    assert (status, errors.split(": ")[:3]) == (2, ["a.py:1", "error", "syntax error"])
+
+
+def test_notebook(check):
+    magics = "%matplotlib inline\n!pip install a \\\n  b\nfiles = !ls\nif files:\n    %time 1\nn = (5\n  % 2)\nlen?"
+    cells = ["# Title", magics, "%%bash\nls -l |", "%%time\n" + FAULTY.replace("\n", "\r\n")]
+    output = check({"a.ipynb": notebook(*cells)}, ".")[1]
+    assert [line.split(": ")[0] for line in output.splitlines()] == ["./a.ipynb:cell 4:5:14", "./a.ipynb:cell 4:5:20"]
+    assert check({"a.ipynb": notebook("x = 1", "y = 2\nif y")})[2].startswith("a.ipynb:cell 2:2: error: syntax error")
+    assert check({"a.ipynb": "{"})[2].startswith("a.ipynb: error: not a notebook")
+
+
+def test_folder_scan(check, tmp_path):
+    left_out = ["build/a.py", "conda/b.py", "p/gen/c.py", "p/d_pb2.py", "p/e.py"]
+    files = dict.fromkeys([*left_out, "p/keep_pb2.py", "p/build/__init__.py", "e.py"], FAULTY)
+    files |= {
+        ".git/HEAD": "",
+        "conda/conda-meta/x": "",
+        ".gitignore": "gen/\n*_pb2.py\n",
+        "p/.gitignore": "!keep*\n/e.py",
+    }
+    (tmp_path / "link").symlink_to("conda")
+    assert paths(check(files, "p")[1]) == ["p/build/__init__.py", "p/keep_pb2.py"]
+    (tmp_path / "link").unlink()
+    (tmp_path / "link").symlink_to("p")
+    _, output, errors = check({}, ".")
+    assert paths(output) == ["./e.py", "./p/build/__init__.py", "./p/keep_pb2.py"]
+    assert errors.startswith("./link: note: a linked folder is not searched")
+    assert paths(check({}, "p/gen", "p/e.py")[1]) == ["p/e.py", "p/gen/c.py"]
+
+
+@pytest.mark.parametrize(
+    ("table", "flags", "codes"),
+    [
+        ("", ["--select", "tensor-truth"], ["tensor-truth"]),
+        ("", ["--ignore=tensor-truth,loop-exit"], ["eager-only"]),
+        ("", ["--exclude", "a.*"], []),
+        ('select = ["eager-only"]', [], ["eager-only"]),
+        ('ignore = ["eager-only"]', [], ["tensor-truth"]),
+        ('ignore = ["eager-only"]', ["--select", "eager-only"], ["eager-only"]),
+        ('ignore = ["eager-only"]\ncheck-static.ignore = ["tensor-truth"]', [], ["eager-only"]),
+        ('exclude = ["/old/"]', [], []),
+    ],
+)
+def test_settings_and_flags(check, table, flags, codes):
+    files = {"old/a.py": FAULTY, "pyproject.toml": f"\ufeff[tool.paddle-stubs]\r\n{table}"}
+    for path in ("old/a.py", "."):
+        status, output, _ = check(files, *flags, path)
+        assert (status, [line.split()[1] for line in output.splitlines()]) == (len(codes) > 0, codes)
+
+
+@pytest.mark.parametrize(
+    ("table", "flag", "error"),
+    [
+        ("exclud = []", "--all-forwards", "unknown key in [tool.paddle-stubs]: `exclud`; did you mean `exclude`?"),
+        ('ignore = ["eager"]', "--all-forwards", "pyproject.toml: unknown code in `ignore`: `eager`"),
+        ('select = "loop-exit"', "--all-forwards", "`select` must be a list of strings"),
+        ("select = [", "--all-forwards", "cannot read"),
+        ("", "--select=E501", "unknown code: `E501`; the choices are branch-raises, "),
+    ],
+)
+def test_bad_settings(check, table, flag, error):
+    status, output, errors = check({"a.py": FAULTY, "pyproject.toml": f"[tool.paddle-stubs]\n{table}"}, flag, "a.py")
+    assert (status, output) == (2, "")
+    assert error in errors
+
+
+def test_github_format(check):
+    output = check({"a.py": FAULTY}, "--format=github", "a.py")[1]
+    assert output.startswith("::error file=a.py,line=4,col=14,title=eager-only::")

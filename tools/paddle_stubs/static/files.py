@@ -1,0 +1,99 @@
+"""Which files to check."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from pathspec import GitIgnoreSpec
+
+from paddle_stubs.errors import CommandError
+from paddle_stubs.report import Problem
+
+_SKIPPED_FOLDERS = {"__pycache__", "node_modules", "site-packages"}
+_ENVIRONMENT_MARKS = ("pyvenv.cfg", "conda-meta")
+
+
+class Patterns:
+    """Patterns as in .gitignore, each relative to a folder. A later one can take back an earlier one with `!`."""
+
+    def __init__(self, *groups: tuple[Path, GitIgnoreSpec]) -> None:
+        self._groups = groups
+
+    def plus(self, folder: Path, lines: Sequence[str]) -> Patterns:
+        try:
+            return Patterns(*self._groups, (folder, GitIgnoreSpec.from_lines(lines))) if lines else self
+        except ValueError as error:
+            raise CommandError(f"bad pattern: {error}") from None
+
+    def plus_gitignore(self, folder: Path) -> Patterns:
+        patterns = self
+        with suppress(OSError):
+            lines = (folder / ".gitignore").read_text(encoding="utf-8-sig", errors="replace").splitlines()
+            with suppress(CommandError):
+                return self.plus(folder, lines)
+            for line in lines:  # git passes over a line that it cannot read
+                with suppress(CommandError):
+                    patterns = patterns.plus(folder, [line])
+        return patterns
+
+    def match(self, path: str, is_folder: bool = False) -> bool:
+        matched = False
+        for folder, spec in self._groups:
+            absolute = Path(os.path.abspath(path))
+            relative = absolute.relative_to(folder if absolute.is_relative_to(folder) else absolute.anchor)
+            verdict = spec.check_file(relative.as_posix() + "/" * is_folder).include
+            matched = matched if verdict is None else verdict
+        return matched
+
+
+def find(paths: Iterable[str], excluded: Patterns) -> tuple[list[str], list[Problem], list[Problem]]:
+    """Each file once, with folders expanded; and the errors and the notes."""
+    files: dict[str, str] = {}
+    errors: list[Problem] = []
+    notes: list[Problem] = []
+    for given in paths:
+        if excluded.match(given, os.path.isdir(given)) and os.path.exists(given):
+            notes.append(Problem(given, None, "excluded, so not checked"))
+            continue
+        found = _walk(given, excluded, errors, notes) if os.path.isdir(given) else [given]
+        if not found and any(Path(given).rglob("*.py")):
+            notes.append(Problem(given, None, "all in this folder is excluded or ignored, so nothing is checked"))
+        elif not found:
+            errors.append(Problem(given, None, "no .py file in this folder"))
+        for path in found:
+            files.setdefault(os.path.realpath(path), path)
+    return list(files.values()), errors, notes
+
+
+def _walk(root: str, excluded: Patterns, errors: list[Problem], notes: list[Problem]) -> list[str]:
+    def unreadable(error: OSError) -> None:
+        errors.append(Problem(error.filename, None, f"cannot read: {error.strerror}"))
+
+    above, inherited, found = Path(os.path.abspath(root)), Patterns(), []
+    top = next((folder for folder in (above, *above.parents) if (folder / ".git").exists()), above)
+    for parent in reversed([parent for parent in above.parents if parent.is_relative_to(top)]):
+        inherited = inherited.plus_gitignore(parent)
+    ignores = {root: Patterns() if inherited.match(root, is_folder=True) else inherited}  # asked for, though ignored
+    for folder, folders, files in os.walk(root, onerror=unreadable):
+        ignored = ignores.pop(folder).plus_gitignore(Path(os.path.abspath(folder)))
+        paths = [os.path.join(folder, name) for name in sorted(folders) if not _skipped(folder, name)]
+        paths = [path for path in paths if not (excluded.match(path, True) or ignored.match(path, True))]
+        notes += [
+            Problem(p, None, "a linked folder is not searched; name it to check it") for p in paths if os.path.islink(p)
+        ]
+        folders[:] = map(os.path.basename, paths)
+        ignores.update(dict.fromkeys(paths, ignored))
+        paths = [os.path.join(folder, n) for n in sorted(files) if n.endswith((".py", ".ipynb")) and n[0] != "."]
+        found += [path for path in paths if not (excluded.match(path) or ignored.match(path))]
+    return found
+
+
+def _skipped(parent: str, name: str) -> bool:
+    def holds(mark: str) -> bool:
+        return os.path.exists(os.path.join(parent, name, mark))
+
+    built = name in ("build", "dist") and not holds("__init__.py")
+    return name.startswith(".") or name in _SKIPPED_FOLDERS or built or any(map(holds, _ENVIRONMENT_MARKS))

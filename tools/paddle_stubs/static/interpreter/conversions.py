@@ -1,0 +1,129 @@
+"""`to_static` and `jit.save`: where eager code ends and a conversion begins."""
+
+from __future__ import annotations
+
+import ast
+from dataclasses import replace
+
+from paddle_stubs.static import shapes, values as v
+from paddle_stubs.static.arguments import Arguments
+from paddle_stubs.static.interpreter.attributes import attribute
+from paddle_stubs.static.interpreter.objects import Converted, Function, LocalClass, Request
+from paddle_stubs.static.interpreter.state import INVOKE, NATIVE, Conversion, Frame, Place
+from paddle_stubs.static.interpreter.store import Slot
+from paddle_stubs.static.knowledge import MAX_NESTING, options, present, truth
+from paddle_stubs.static.values import NONE, UNKNOWN, Instance, Items, Tensor, Value
+
+
+@NATIVE.on("paddle.to_static")
+def _to_static(name: str, arguments: Arguments, node: ast.expr, frame: Frame) -> Value:
+    return _mark(Converted(None, False, None), arguments, node, frame)
+
+
+def _mark(waiting: Converted, arguments: Arguments, node: ast.expr, frame: Frame) -> Value:
+    flag, spec, target = arguments.keyword("full_graph"), arguments.get(1, "input_spec"), arguments.get(0, "function")
+    full_graph = waiting.full_graph if flag is None else truth(flag) is True
+    marked = Converted(None, full_graph, waiting.input_spec if spec in (None, NONE) else spec)
+    if target is None or target is NONE:
+        return marked
+    for option in options(present(target)):
+        inner = forward_of(option, node, frame)
+        converted = replace(marked, target=inner.target if isinstance(inner, Converted) else inner)
+        if isinstance(option, Instance):
+            frame.run.store.write(Slot(option, "forward"), converted)
+        if full_graph and not frame.in_graph:
+            frame.run.requests.append(Request(frame, node, converted))
+    return converted if target is option and not isinstance(target, Instance) and inner is not UNKNOWN else target
+
+
+def forward_of(value: Value, node: ast.expr, frame: Frame) -> Value:
+    return attribute(value, "forward", node, frame) if isinstance(value, Instance) else value
+
+
+@INVOKE.on(Converted)
+def _call(callee: Converted, arguments: Arguments, node: ast.expr, frame: Frame) -> Value:
+    if callee.target is None:
+        return _mark(callee, arguments, node, frame)
+    if callee.full_graph and not frame.in_graph:
+        convert(callee, node, frame, given=arguments)
+        return UNKNOWN
+    exposed = replace(callee.target, exposed=True) if isinstance(callee.target, Function) else callee.target
+    return frame.invoke(exposed, arguments, node)
+
+
+@NATIVE.on("paddle.jit.save")
+def _save(name: str, arguments: Arguments, node: ast.expr, frame: Frame) -> Value:
+    spec = arguments.get(2, "input_spec")
+    for saved in options(present(arguments.get(0, "layer") or UNKNOWN)) if not frame.in_graph else ():
+        layer = saved if isinstance(saved, Instance) else None
+        classes = [cls for cls in layer.cls.ancestors if isinstance(cls, LocalClass)] if layer else []
+        others = [name for cls in classes for name, value in cls.body.values.items() if isinstance(value, Converted)]
+        targets = [
+            forward_of(saved, node, frame),
+            *(attribute(saved, n, node, frame) for n in others if n != "forward"),
+        ]
+        for target in (option for each in targets for option in options(each)):
+            marked = target if isinstance(target, Converted) else Converted(target, True, None)
+            marked = marked if spec in (None, NONE) else replace(marked, input_spec=spec)
+            convert(marked, node, frame, saves=layer, exact=True)
+    return NONE
+
+
+def place_of(target: Value | None) -> Place | None:
+    if isinstance(target, Function):
+        return target.closure.source.path, getattr(target.scope.node, "lineno", 0)
+    return None
+
+
+def convert(
+    converted: Converted,
+    node: ast.expr,
+    frame: Frame,
+    *,
+    given: Arguments | None = None,  # by a call; without one, the layer is taken to be in eval mode
+    saves: Instance | None = None,
+    exact: bool = False,
+    guess: bool = False,
+) -> None:
+    run, target = frame.run, converted.target
+    receiver = getattr(target, "receiver", None)
+    if not target or not (
+        isinstance(target, Function) or (isinstance(receiver, Instance) and len(receiver.cls.names) > 1)
+    ):
+        run.unfollowed.setdefault(node, (frame.source, "cannot follow what is converted here"))
+        return
+    place, spec = place_of(target) or (frame.source.path, node.lineno), converted.input_spec
+    run.followed[node] = frame.source
+    run.entry_points[place] = run.entry_points.get(place, False) or not guess
+    specs = spec.items or () if isinstance(spec, Items) else ()
+    inputs = given or Arguments()
+    positional = [_input(value) for value in (*specs, *inputs.positional[len(specs) :])]
+    keywords = [(name, _input(value)) for name, value in inputs.keywords if not specs or not isinstance(value, Tensor)]
+    plain = isinstance(receiver, Instance) and not receiver.is_layer and guess and not converted.full_graph
+    inputs = Arguments(tuple(positional), tuple(keywords), fill=UNKNOWN if plain else v.ASSUMED)
+    with run.apart(Conversion(exact or bool(spec or given), saves, place if guess else None, v.tick())):
+        run.store.begin()
+        run.frames.append(caller := Frame(run, frame.source, frame.scope, frame, converted=True))
+        run.watch.began()
+        if given is None:
+            run.store.write(run.mode, v.FALSE)
+        spent, run.steps, run.runs = (run.steps, run.runs), 0, type(run.runs)()
+        caller.invoke(replace(target, exposed=True) if isinstance(target, Function) else target, inputs, node)
+        run.frames.append(caller)  # what comes now gives its result to converted code
+        while run.postponed:
+            run.postponed.pop()()
+        run.steps, run.runs = run.steps + spent[0], spent[1]
+        run.store.undo()
+
+
+def _input(value: Value, depth: int = 0) -> Value:
+    """What the converted function gets for an entry of `input_spec`, or for an argument."""
+    if isinstance(value, Instance) and value.cls.name == "InputSpec":
+        arguments = value.arguments or Arguments(complete=False)
+        default = v.Text("float32" if arguments.complete else None)
+        dtype = shapes.dtype_of(arguments.get(1, "dtype") or default)
+        return Tensor(True, shapes.declared_axes(arguments.get(0, "shape")), dtype)
+    if isinstance(value, Items) and depth < MAX_NESTING:
+        items = value.items and [_input(item, depth + 1) for item in value.items]
+        return Items(value.kind, items, keys=value.keys, element=_input(value.element, depth + 1))
+    return v.TENSOR if value is v.ARRAY else replace(value, made=0) if isinstance(value, Tensor) else value

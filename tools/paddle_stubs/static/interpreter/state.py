@@ -1,0 +1,196 @@
+"""The state of a run, and the tables through which the parts of the interpreter reach each other."""
+
+from __future__ import annotations
+
+import ast
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any, Callable, NamedTuple, TypeVar
+
+from paddle_stubs.static.annotations import admitted
+from paddle_stubs.static.arguments import Arguments
+from paddle_stubs.static.findings import Located, Report
+from paddle_stubs.static.interpreter.flow import Flow, Loop, Region, contradicts
+from paddle_stubs.static.interpreter.modules import Modules, Pending
+from paddle_stubs.static.interpreter.objects import Function, LocalClass, Request
+from paddle_stubs.static.interpreter.observer import Observer
+from paddle_stubs.static.interpreter.store import Slot, Store
+from paddle_stubs.static.knowledge import join_all, options
+from paddle_stubs.static.project import Project, Source
+from paddle_stubs.static.scopes import Scope
+from paddle_stubs.static.stubs import Stubs
+from paddle_stubs.static.values import UNBOUND, UNKNOWN, Class, Either, Fact, Instance, Items, Lost, Namespace, Value
+
+_T = TypeVar("_T")
+_F = TypeVar("_F", bound=Callable[..., object])
+Place = tuple[str, int]  # a path and a line
+
+
+class Table(dict[object, Callable[..., _T]]):
+    """Functions by the type or name that each handles. The one for `object` handles the rest."""
+
+    def on(self, *keys: object) -> Callable[[_F], _F]:
+        def register(function: Any) -> Any:
+            self.update(dict.fromkeys(keys, function))
+            return function
+
+        return register
+
+    def __missing__(self, key: object) -> Callable[..., _T]:
+        return self[object]
+
+
+EVALUATE: Table[Value] = Table()  # (expression, frame)
+EXECUTE: Table[Flow] = Table()  # (statement or list of them, frame)
+BIND: Table[None] = Table()  # (target, value, frame)
+INVOKE: Table[Value] = Table()  # (callee, arguments, call, frame)
+NATIVE: Table[Value | None] = Table()  # (dotted name, arguments, call, frame); None where the model does not apply
+
+
+class Conversion(NamedTuple):
+    exact: bool  # its inputs are given, so that it takes one side of each Python condition
+    saves: Instance | None  # the layer, for `jit.save`
+    guess: Place | None  # the entry point, if we made up how its layer is built or called
+    born: int
+
+
+class Run:
+    """One script and all that it imports."""
+
+    def __init__(self, project: Project, stubs: Stubs, script: Source, thorough: bool) -> None:
+        self.stubs = stubs
+        self.modules = Modules(project, stubs, script, thorough, self._import)
+        self.rules = self.watch = Observer()  # `watch` is `rules` during a conversion, and blind otherwise
+        self.reports: dict[object, Report] = {}
+        self.guesses: dict[object, Place | None] = {}  # by the same keys
+        self.unfollowed: dict[Located, tuple[Source, str]] = {}
+        self.skipped: dict[Located, tuple[Source, str]] = {}
+        self.followed: dict[Located, Source] = {}  # calls of `jit.save` and `to_static`
+        self.entry_points: dict[Place, bool] = {}  # and whether each was converted with more than a guess
+        self.requests: list[Request] = []
+        self.functions: dict[Scope, Function] = {}
+        self.classes: dict[Scope, LocalClass] = {}
+        self.instances: dict[Class, list[Instance]] = defaultdict(list)
+        self.ran: set[Scope] = set()
+        self.registered: set[Value] = set()  # layers and tensors that some layer holds, or may
+        self.clobbered: set[str] = set()  # attributes that were set on an unknown object
+        self.mode = Slot(Namespace(), "training")
+        self.results: dict[object, Value] = {}  # of pure functions
+        self.postponed: list[Callable[[], object]] = []
+        self.failure: str | None = None  # why a constructor cannot work
+        self.steps = 0  # these two bound the work for one entry point
+        self.runs: Counter[Scope] = Counter()
+        self._start(None)
+
+    def _start(self, conversion: Conversion | None) -> None:
+        self.conversion = conversion
+        self.watch = self.rules if conversion else Observer()
+        self.store = Store()
+        self.frames: list[Frame] = []
+        self.regions: list[Region] = []
+        self.facts: list[Fact] = []
+        self.handlers = 0  # `try` blocks around this point that would catch a failure
+
+    @contextmanager
+    def apart(self, conversion: Conversion | None = None) -> Iterator[None]:
+        """Run an import or a conversion, to which the conditions around it are nothing."""
+        outer = self.conversion, self.watch, self.store, self.frames, self.regions, self.facts, self.handlers
+        self._start(conversion)
+        yield
+        self.conversion, self.watch, self.store, self.frames, self.regions, self.facts, self.handlers = outer
+
+    def _import(self, source: Source, namespace: Namespace) -> None:
+        with self.apart():
+            self.frames.append(frame := Frame(self, source, source.index.module, None))
+            frame.values, frame.born = namespace.values, 0
+            frame.execute(getattr(frame.scope.node, "body", []))
+
+    def report(self, report: Report) -> None:
+        """Keep a fault, once however many paths lead to it."""
+        guess = self.conversion.guess if self.conversion else None
+        doubtful = report.doubtful or any(fact.doubtful for fact in self.facts)
+        key = (report.node, report.code, report.subject, doubtful, guess)
+        self.reports.setdefault(key, report._replace(doubtful=doubtful))
+        self.guesses[key] = guess
+
+    def write(self, slot: Slot, value: Value, node: Located, method: str = "") -> None:
+        """Assign as the code does. `method` is how, where that is no assignment."""
+        region = self.regions[-1] if self.regions else None
+        if region and slot.owner.born < region.born and (lost := self.watch.written(slot, value, node, method)):
+            region.hidden.setdefault(slot, lost)
+        self.store.write(slot, value)
+
+
+@dataclass(eq=False)
+class Frame(Namespace):
+    """The variables of a module, a class body, a call or a comprehension."""
+
+    run: Run
+    source: Source
+    scope: Scope
+    parent: Frame | None
+    function: Function | None = None
+    converted: bool = False  # False where Paddle runs the function as it is, on graph values all the same
+    inner: bool = False  # a comprehension, which shares the scope of its parent
+    loops: list[Loop] = field(default_factory=list)
+    statement: ast.stmt | None = None  # that it is running
+    call: ast.expr | None = None  # that it is making
+    raised: ast.expr | None = None  # a call of its that raised on every path
+
+    def __post_init__(self) -> None:
+        Namespace.__init__(self)
+        self.in_graph = self.run.conversion is not None
+
+    def evaluate(self, node: ast.expr) -> Value:
+        return EVALUATE[type(node)](node, self)
+
+    def execute(self, code: ast.stmt | list[ast.stmt]) -> Flow:
+        return EXECUTE[type(code)](code, self)
+
+    def bind(self, target: ast.expr, value: Value) -> None:
+        BIND[type(target)](target, value, self)
+
+    def invoke(self, callee: Value, arguments: Arguments, node: ast.expr) -> Value:
+        return INVOKE[type(callee)](callee, arguments, node, self)
+
+    def holder(self, name: str) -> Frame:
+        """The frame in which a name that is read here lives."""
+        frame, is_global = self, self.scope.outer.get(name)
+        while frame.parent:
+            if frame.inner or frame.scope.is_class:
+                if name in frame.values and (frame.inner or frame.scope is self.scope):
+                    break
+            elif not is_global and name in frame.scope.bound and name not in frame.scope.outer:
+                break
+            frame = frame.parent
+        return frame
+
+    def slot(self, name: str) -> Slot:
+        return Slot(self.holder(name) if self.inner or name in self.scope.outer else self, name)
+
+    def lookup(self, node: ast.Name) -> Value:
+        """What a name holds, as it is."""
+        frame = self.holder(node.id)
+        value = frame.values.get(node.id, UNBOUND)
+        if value is UNBOUND and not frame.parent:
+            return self.run.modules.unbound_global(frame.source, node.id)
+        return value.resolve() if isinstance(value, Pending) else value
+
+    def annotation(self, node: ast.expr | None) -> Value:
+        return admitted(node, self.lookup)
+
+    def use(self, value: Value, node: ast.expr) -> Value:
+        """The value that `node` reads, reporting it if conversion has lost it."""
+        if not (value is UNBOUND or isinstance(value, (Either, Lost, Pending)) or getattr(value, "lost", None)):
+            return value
+        sound = []
+        for option in options(value):
+            lost = option.lost if isinstance(option, Items) else option
+            if not isinstance(lost, Lost):
+                sound.append(option.resolve() if isinstance(option, Pending) else option)
+            elif lost.report not in self.run.results and not contradicts(lost.given, self.run.facts):
+                self.run.results[lost.report] = UNKNOWN  # one report for one loss
+                self.run.report(lost.report._replace(source=self.source, node=node) if lost.at_read else lost.report)
+        return join_all(option for option in sound if option is not UNBOUND)

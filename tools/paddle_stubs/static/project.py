@@ -1,0 +1,134 @@
+"""The user's source files, read when first needed, and where an import leads among them."""
+
+from __future__ import annotations
+
+import os
+import re
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cache, cached_property, lru_cache
+from pathlib import Path
+
+from paddle_stubs.static import source
+from paddle_stubs.static.notebooks import read_notebook
+from paddle_stubs.static.scopes import Imported, Index, Scope
+
+_KEPT_SOURCES = 256
+_TOP_MARKS = (".git", "pyproject.toml", "setup.py")
+_LEVELS = 2  # folders above a script or package that are searched, when nothing marks the top of the project
+_NEVER_LOCAL = {"paddle", "numpy", "math", "typing", "functools", "collections", "copy", "abc", "types", "os", "sys"}
+_CONVERTING_CALL = re.compile(r"^[^@#\n]*(\bjit\.save|\bto_static)\(|jit import .*\bsave\b", re.MULTILINE)
+
+
+class Source:
+    def __init__(self, path: str) -> None:
+        self.path = path  # absolute
+        self._cells: list[tuple[int, int]] = []
+        if path.endswith(".ipynb"):
+            self.text, self._cells = read_notebook(source.read(path, source.MAX_NOTEBOOK_BYTES))
+        else:
+            self.text = source.decode(source.read(path))
+
+    @cached_property
+    def index(self) -> Index:
+        return Index(source.parse(self.text))
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return self.text.split("\n")
+
+    def place(self, line: int) -> tuple[int, int | None]:
+        """The line as users count it, and in a notebook its cell."""
+        if not self._cells:
+            return line, None
+        first, cell = self._cells[bisect_left(self._cells, (line + 1, 0)) - 1]
+        return line - first + 1, cell
+
+    def where(self, line: int) -> str:
+        line, cell = self.place(line)
+        return f"line {line} of cell {cell}" if cell else f"line {line}"
+
+
+class Project:
+    def __init__(self) -> None:
+        self.source = lru_cache(_KEPT_SOURCES)(Source)
+        self.search_path = cache(_search_path)
+        self._module_in = cache(_module_in)
+        self._exporters: dict[str, set[str]] = {}
+
+    def script(self, path: str) -> Source:
+        """A file to check. It is kept only if others import it too, which keeps memory flat over many files."""
+        return self.source(path) if path in self._exporters else Source(path)
+
+    def find(self, module: str, importer: str, script: str | None = None) -> str | None:
+        """The file of a module, or the folder of a package without `__init__.py`."""
+        name, folder = module.lstrip("."), os.path.dirname(importer)
+        if name != module:
+            return self._module_in(os.path.normpath(folder + "/.." * (len(module) - len(name) - 1)), name)
+        if name.partition(".")[0] in _NEVER_LOCAL:
+            return None
+        roots = [*self.search_path(os.path.dirname(script or importer)), *self.search_path(folder)]
+        found = [path for root in roots if (path := self._module_in(root, name)) and path != importer]
+        return min(found, key=lambda path: not path.endswith(".py"), default=None)
+
+    def imported_exporters(self, file: Source) -> set[str]:
+        """The names of the functions that the file can reach by its imports, and that lead to a conversion."""
+        names: set[str] = set()
+        for alias, origin in file.index.imports:
+            for module in {origin.module, submodule(origin)}:
+                if path := self.find(module, file.path):
+                    found = self._exporters_in(path)
+                    names |= found | ({alias} if origin.name in found else set())
+        return names
+
+    def _exporters_in(self, path: str) -> set[str]:
+        if path not in self._exporters:
+            self._exporters[path] = names = set()
+            try:
+                file = self.source(path)
+                if path.endswith("__init__.py"):
+                    names |= self.imported_exporters(file)
+                if ("jit" in file.text or "to_static" in file.text) and _CONVERTING_CALL.search(file.text):
+                    names |= {entrance(scope) for scope in leading_to(file.index, {"jit.save", "to_static", "save"})}
+            except source.SourceError:
+                pass  # said when the file is checked or run
+        return self._exporters[path]
+
+
+def submodule(origin: Imported) -> str:
+    """The module that `from a import b` names, if `b` is one."""
+    return f"{origin.module}{'' if origin.module.endswith('.') else '.'}{origin.name}" if origin.name else origin.module
+
+
+def entrance(scope: Scope) -> str:
+    """The name by which a function is called."""
+    return scope.parent.name if scope.parent and scope.name == "__init__" else scope.name
+
+
+def leading_to(index: Index, names: Iterable[str]) -> list[Scope]:
+    """The functions and classes from which one of the names gets called, the farthest first."""
+    callers = defaultdict(list)
+    for scope in index.scopes.values():
+        for name in scope.called:
+            callers[name].append(scope)
+    found = [scope for name in sorted(names) for scope in callers.pop(name, ())]
+    for scope in found:
+        outer = scope.parent
+        found += [*([] if scope.is_class else callers.pop(entrance(scope), ())), *([outer] if outer else [])]
+    return [scope for scope in dict.fromkeys(reversed(found)) if scope.name and not scope.is_class]
+
+
+def _search_path(folder: str) -> list[str]:
+    """Where code in the folder finds absolute imports: scripts often put the folders above them on the path."""
+    chain = [Path(folder), *Path(folder).parents]
+    packages = next((i for i, path in enumerate(chain) if not (path / "__init__.py").is_file()), 0)
+    marked = (i for i, path in enumerate(chain) if i >= packages and any((path / m).exists() for m in _TOP_MARKS))
+    outside = chain[packages : next(marked, packages + _LEVELS) + 1]
+    return [str(path) for path in (*outside, *(path / "src" for path in outside), *chain[:packages])]
+
+
+def _module_in(root: str, name: str) -> str | None:
+    base = os.path.join(root, *filter(None, name.split(".")))
+    files = [os.path.join(base, "__init__.py"), *([f"{base}.py"] if name else [])]
+    return next(filter(os.path.isfile, files), base if os.path.isdir(base) else None)

@@ -1,0 +1,55 @@
+"""Python asking for the truth of a tensor, where Paddle does not convert the test."""
+
+from __future__ import annotations
+
+import ast
+
+from paddle_stubs.static.arguments import Arguments
+from paddle_stubs.static.findings import Located
+from paddle_stubs.static.knowledge import is_tensor, item_of
+from paddle_stubs.static.rules import Rule, Verdict
+from paddle_stubs.static.values import DYNAMIC, NUMBER, Items, Number, Value
+
+_ADVICE = {
+    "a chained comparison": "write `a < x and x < b`",
+    "the `if` of a comprehension": "stack the items and index with a mask",
+    "this condition": "Paddle does not convert this function, so use `paddle.where`, or make it a plain function",
+    "`in`": "join the comparisons with `or`",
+    "comparing lists": "compare the fixed sizes one by one, and leave out the dynamic ones",
+    "the built-in `sorted`": "use `paddle.sort`",
+}
+
+
+class TensorTruth(Rule):
+    code, catchable = "tensor-truth", True
+
+    def tested(self, node: Located, construct: str, advice: str = "") -> Verdict:
+        return self.report(node, f"{construct} asks Python for the truth of a tensor; {_ADVICE.get(construct, advice)}")
+
+    def called(self, name: str, arguments: Arguments, node: ast.expr) -> Verdict:
+        compared = arguments.positional
+        if name not in ("min", "max", "any", "all", "sorted") or not compared or arguments.keyword("key"):
+            return None
+        if isinstance(only := compared[0], Items) and len(compared) == 1:
+            compared = (
+                (only.element,) if only.items is None else only.items if len(only.items) > (name[0] != "a") else ()
+            )
+        advice = f"use `paddle.{name}{'imum' * (len(arguments.positional) > 1)}`"
+        return self.tested(node, f"the built-in `{name}`", advice) if any(map(is_tensor, compared)) else None
+
+    def operated(self, left: Value, op: ast.AST, right: Value, node: Located) -> Verdict:
+        if not isinstance(right, Items):
+            return None
+        if isinstance(op, (ast.In, ast.NotIn)) and is_tensor(left) and isinstance(item_of(right), Number):
+            return self.tested(node, "`in`") if right.kind in (list, tuple) else None
+        if (
+            isinstance(op, (ast.Eq, ast.NotEq))
+            and isinstance(left, Items)
+            and left.kind is right.kind
+            and left is not right
+        ):
+            for ours, theirs in ((left, right), (right, left)):
+                alike = theirs.element == NUMBER if theirs.items is None else len(theirs.items) == len(ours.items or ())
+                if alike and DYNAMIC in (ours.items or ()):
+                    return self.tested(node, "comparing lists")
+        return None
