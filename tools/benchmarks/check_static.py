@@ -1,8 +1,9 @@
-"""How the time of `paddle-stubs check-static` grows with its input, for several shapes of input."""
+"""How the time of `paddle-stubs check-static` grows with its input, and how it compares with another checkout's."""
 
 from __future__ import annotations
 
 import argparse
+import os
 import resource
 import statistics
 import subprocess
@@ -11,10 +12,13 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from harness.environments import BIN
+from harness import pages
+from harness.environments import ROOT
 
-RUNS = 3
-MAX_GROWTH = 1.5  # times what linear growth would give
+MAX_GROWTH = 12  # for ten times the files
+MAX_GROWTH_OF_A_FILE = 15
+BYTECODE = tempfile.TemporaryDirectory()
+PAGE = ROOT / "docs" / "maintainers" / "check-static.md"
 
 HEAD = "import paddle\nfrom paddle import Tensor, nn\nfrom paddle.jit import to_static\n"
 CONVERTED = "@to_static(full_graph=True)\ndef f(x: Tensor):\n"
@@ -41,12 +45,21 @@ class Net{n}(nn.Layer):
 """
 
 
+EXPORT = """
+from m{imported} import Net{n}
+paddle.jit.save(Net{n}(8), "out", input_spec=[paddle.static.InputSpec([None, 8])])
+"""
+
+
 def repeat(template: str, lines: int) -> str:
     return "".join(template.format(n=n, after=n + 1) for n in range(lines // template.count("\n")))
 
 
 SHAPES: dict[str, Callable[[int], list[str]]] = {
     "models in files of 500 lines": lambda lines: [HEAD + repeat(MODEL, 500)] * (lines // 500),
+    "files of 500 lines that import each other": lambda lines: [
+        HEAD + repeat(MODEL, 500) + EXPORT.format(imported=number // 2, n=number % 25) for number in range(lines // 500)
+    ],
     "models in one file": lambda lines: [HEAD + repeat(MODEL, lines)],
     "one function, a finding every 3 lines": lambda lines: [
         HEAD + CONVERTED + repeat("    if x.sum() > {n}:\n        y{n} = x\n    z = y{n}\n", lines)
@@ -57,37 +70,52 @@ SHAPES: dict[str, Callable[[int], list[str]]] = {
 }
 
 
-def seconds(files: list[str]) -> float:
+def seconds(files: list[str], checkout: Path, runs: int) -> float:
     """The processor time of the command, which other work on the machine disturbs less than the clock's."""
+    times = []
     with tempfile.TemporaryDirectory() as folder:
         for number, text in enumerate(files):
             Path(folder, f"m{number}.py").write_text(text)
-        before = resource.getrusage(resource.RUSAGE_CHILDREN)
-        done = subprocess.run([BIN / "paddle-stubs", "check-static", folder], capture_output=True, text=True)
-        after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    if done.returncode not in (0, 1) or "Traceback" in done.stderr:
-        sys.exit(f"check-static failed:\n{done.stderr}")
-    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+        command = [sys.executable, "-m", "paddle_stubs", "check-static", folder]
+        environment = os.environ | {"PYTHONPATH": os.pathsep.join([str(checkout / "tools"), str(checkout)])}
+        environment |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": BYTECODE.name}  # as when installed
+        for _ in range(runs):
+            before = resource.getrusage(resource.RUSAGE_CHILDREN)
+            done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
+            after = resource.getrusage(resource.RUSAGE_CHILDREN)
+            if done.returncode not in (0, 1) or "Traceback" in done.stderr:
+                sys.exit(f"check-static failed:\n{done.stderr}")
+            times.append(after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime)
+    return statistics.median(times)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--lines", type=int, default=100_000, help="size of the large input (default: 100000)")
-    lines = parser.parse_args().lines
-    if lines < 10_000:
+    parser.add_argument("--runs", type=int, default=3, help="of which the median counts (default: 3)")
+    parser.add_argument("--against", type=Path, metavar="CHECKOUT", help="also time this checkout on the large input")
+    parser.add_argument("--write", action="store_true", help="put the table into the maintainers' page")
+    args = parser.parse_args()
+    if args.lines < 10_000:
         parser.error("--lines must be at least 10000, or start-up hides the growth")
-    start_up = statistics.median(seconds([HEAD + repeat(MODEL, 20)]) for _ in range(RUNS))
-    print(f"start-up: {start_up:.2f} s, left out of the ratios\n")
-    print(f"| input | {lines // 10:,} lines | {lines:,} lines | ratio |\n|---|---|---|---|")
-    ratios = []
+    start_up = seconds([HEAD + repeat(MODEL, 20)], ROOT, 3)
+    if args.against:
+        seconds([HEAD + repeat(MODEL, 20)], args.against.resolve(), 1)  # which compiles it
+    rows, faults = [], []
     for name, shape in SHAPES.items():
-        small, large = (statistics.median(seconds(shape(size)) for _ in range(RUNS)) for size in (lines // 10, lines))
-        ratios.append((large - start_up) / (small - start_up))
-        print(f"| {name} | {small:.2f} s | {large:.2f} s | {ratios[-1]:.1f} |", flush=True)
-    if max(ratios) > 10 * MAX_GROWTH:
-        print(f"ten times the input took more than {10 * MAX_GROWTH:.0f} times as long", file=sys.stderr)
-        return 1
-    return 0
+        small, large = (seconds(shape(size), ROOT, args.runs) for size in (args.lines // 10, args.lines))
+        growth = (large - start_up) / (small - start_up)
+        rows.append([name, f"{small:.2f} s", f"{large:.2f} s", f"{growth:.1f}"])
+        if args.against:
+            rows[-1].append(f"{large / seconds(shape(args.lines), args.against.resolve(), args.runs):.2f}")
+        if growth > (MAX_GROWTH if "files" in name else MAX_GROWTH_OF_A_FILE):
+            faults.append(f"{name}: ten times the input took {growth:.1f} times as long")
+    header = ["input", f"{args.lines // 10:,} lines", f"{args.lines:,} lines", "growth", "to the other checkout"]
+    text = f"{pages.table(header[: len(rows[0])], rows)}\n\nGrowth leaves out {start_up:.2f} s of start-up."
+    print(text, *faults, sep="\n")
+    if args.write:
+        pages.write(PAGE, "speed", text)
+    return 1 if faults else 0
 
 
 if __name__ == "__main__":

@@ -113,7 +113,7 @@ def _check_batch(paths: list[str], project: Project, stubs: Stubs, all_forwards:
         for path in paths:
             gc.collect(0)  # what the file before has left
             try:
-                run = run_file(project.script(path), project, stubs, all_forwards)
+                run = run_file(project.source(path), project, stubs, all_forwards)
                 results.append(_result(run) if run else _Result())
             except (SourceError, RecursionError) as error:
                 refusal = error if isinstance(error, SourceError) else TooDeep()

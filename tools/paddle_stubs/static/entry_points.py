@@ -14,7 +14,7 @@ from paddle_stubs.static.project import Project, Source, leading_to
 from paddle_stubs.static.rules import all_rules
 from paddle_stubs.static.scopes import Scope
 from paddle_stubs.static.stubs import Stubs
-from paddle_stubs.static.values import UNKNOWN, Instance, Value
+from paddle_stubs.static.values import UNKNOWN, Instance, Text, Value
 
 _GUESS_STEPS = 600  # that are spent on unrolling the loops of a constructor whose arguments we made up
 _MAX_INSTANCES = 4  # of one class, whose converted methods are checked
@@ -23,16 +23,21 @@ _MAX_INSTANCES = 4  # of one class, whose converted methods are checked
 def run_file(source: Source, project: Project, stubs: Stubs, all_forwards: bool) -> Run | None:
     """None for a file in which nothing can be converted."""
     index = source.index
+    scopes = index.scopes.values()
     names = {"to_static", "jit.save", *project.imported_exporters(source)}
     names |= {
         name for name, origin in index.imports if ".jit" in origin.module and origin.name in ("to_static", "save")
     }
-    forwards = all_forwards and any(scope.is_class for scope in index.scopes.values())
-    if not (forwards or "to_static" in source.text or any(names & scope.called for scope in index.scopes.values())):
+    forwards = all_forwards and any(
+        s.is_class and ("forward" in s.bound or getattr(s.node, "bases", 0)) for s in scopes
+    )
+    converts = "to_static" in source.text or any(names & scope.called for scope in scopes)
+    if not (forwards or converts):
         return None
     for thorough in (False, True):  # a registry is filled by modules that are imported for that alone
         run = Run(project, stubs, source, thorough)
         run.rules = all_rules(run)
+        run.modules.main.namespace.put("__name__", Text("__main__" if converts else "module"))
         _Script(run, source).explore(names, forwards)
         if not (run.unfollowed and index.imports):
             break

@@ -6,11 +6,13 @@ import os
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
-
-from pathspec import GitIgnoreSpec
+from typing import TYPE_CHECKING
 
 from paddle_stubs.errors import CommandError
 from paddle_stubs.report import Problem
+
+if TYPE_CHECKING:
+    from pathspec import GitIgnoreSpec
 
 _SKIPPED_FOLDERS = {"__pycache__", "node_modules", "site-packages"}
 _ENVIRONMENT_MARKS = ("pyvenv.cfg", "conda-meta")
@@ -23,8 +25,12 @@ class Patterns:
         self._groups = groups
 
     def plus(self, folder: Path, lines: Sequence[str]) -> Patterns:
+        if not lines:
+            return self
+        from pathspec import GitIgnoreSpec  # slow to import
+
         try:
-            return Patterns(*self._groups, (folder, GitIgnoreSpec.from_lines(lines))) if lines else self
+            return Patterns(*self._groups, (folder, GitIgnoreSpec.from_lines(lines)))
         except ValueError as error:
             raise CommandError(f"bad pattern: {error}") from None
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import Any, Callable
 
 from paddle_stubs.static.values import NONE, NUMBER, UNKNOWN, Class, Either, Items, Lost, Number, Tensor, Text, Value
@@ -23,13 +24,16 @@ def present(value: Value) -> Value:
 
 
 def constant(value: object) -> Value:
-    if isinstance(value, (int, float)):
-        return Number(type(value), value if abs(value) < _MAX_NUMBER else None)
-    if isinstance(value, str):
-        return Text(value if len(value) < _MAX_TEXT else None)
     if isinstance(value, (list, tuple)):
         return Items(type(value), [constant(item) for item in value])
-    return NONE if value is None else UNKNOWN
+    return _scalar(value) if isinstance(value, (int, float, str)) else NONE if value is None else UNKNOWN
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _scalar(value: float | str) -> Value:
+    if isinstance(value, str):
+        return Text(value if len(value) < _MAX_TEXT else None)
+    return Number(type(value), value if abs(value) < _MAX_NUMBER else None)
 
 
 def constant_of(value: Value | None) -> Any:
@@ -79,7 +83,7 @@ def is_python(value: Value) -> bool:
 
 
 def is_known(value: Value) -> bool:
-    return all(o is NONE or o.opaque or isinstance(o, (Tensor, Number, Items)) for o in options(value))
+    return all(o is NONE or o.opaque or isinstance(o, (Number, Items)) or is_tensor(o) for o in options(value))
 
 
 def is_key(value: Value) -> bool:

@@ -11,7 +11,19 @@ from collections.abc import Iterator
 from typing import Callable, NamedTuple
 
 from paddle_stubs.static.knowledge import MAX_NESTING, is_known, join, options
-from paddle_stubs.static.values import GRAPH_ONLY, NONE, NUMBER, UNBOUND, UNKNOWN, Items, Lost, Number, Tensor, Value
+from paddle_stubs.static.values import (
+    GRAPH_ONLY,
+    NONE,
+    NUMBER,
+    UNBOUND,
+    UNKNOWN,
+    Either,
+    Items,
+    Lost,
+    Number,
+    Tensor,
+    Value,
+)
 
 
 class Clash(NamedTuple):
@@ -96,11 +108,15 @@ def any_clash(first: Value, second: Value) -> Clash | None:
 
 def is_absent(value: Value) -> bool:
     """Whether Paddle certainly takes the variable for undefined, as it does one that holds None."""
-    return all(option is UNBOUND or option is NONE or isinstance(option, Lost) for option in options(value))
+    if isinstance(value, Either):
+        return all(map(is_absent, value.options))
+    return value is UNBOUND or value is NONE or isinstance(value, Lost)
 
 
 def merge(first: Value, second: Value, depth: int = 0) -> Value:
     """The value after a condition whose sides do not clash. Numbers that differ become tensors."""
+    if first is second and isinstance(first, Tensor):
+        return first
     if isinstance(first, Number) and isinstance(second, Number):
         return NUMBER if None in (first.constant, second.constant) else first if first == second else GRAPH_ONLY
     if {type(first), type(second)} == {Tensor, Number}:

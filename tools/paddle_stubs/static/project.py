@@ -57,10 +57,6 @@ class Project:
         self._module_in = cache(_module_in)
         self._exporters: dict[str, set[str]] = {}
 
-    def script(self, path: str) -> Source:
-        """A file to check. It is kept only if others import it too, which keeps memory flat over many files."""
-        return self.source(path) if path in self._exporters else Source(path)
-
     def find(self, module: str, importer: str, script: str | None = None) -> str | None:
         """The file of a module, or the folder of a package without `__init__.py`."""
         name, folder = module.lstrip("."), os.path.dirname(importer)

@@ -3,12 +3,17 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Iterable
-from typing import Any, Callable, NamedTuple, Union
+from functools import cache
+from typing import Any, NamedTuple, Union
 
 from paddle_stubs.static.source import MAX_DEPTH, TooDeep
 
 FunctionNode = Union[ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda]
+
+_DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.ClassDef)
+_INERT_FIELDS = {"ctx", "op", "ops", "attr", "arg", "name", "names", "type_comment"}
+_NOTED = {"Call", "Import", "ImportFrom", "Global", "Nonlocal", "AnnAssign", "Yield", "YieldFrom", "ExceptHandler"}
+_NOTED |= {"Continue", "MatchAs", "MatchStar", "MatchMapping", *(kind.__name__ for kind in _DEFINITIONS)}
 
 
 class Imported(NamedTuple):
@@ -25,9 +30,13 @@ class Scope:
         self.name: str = getattr(node, "name", "")
         self.is_class = isinstance(node, ast.ClassDef)
         self.is_generator = False
+        self.continues = False  # whether it has a `continue`
         self.is_rewritten = False
         self.decorators = decorator_names(node)
-        self.bound: set[str] = set()
+        self.parameters = {
+            part.arg for part in ast.iter_child_nodes(getattr(node, "args", ast.Pass())) if isinstance(part, ast.arg)
+        }
+        self.bound = set(self.parameters)
         self.declared: dict[str, ast.AnnAssign] = {}
         self.outer: dict[str, bool] = {}  # the names that it declares global (True) or nonlocal
         self.called: set[str] = set()  # by the last part of the name; `jit.save` stays whole
@@ -37,86 +46,63 @@ class Index:
     """The scopes of one file."""
 
     def __init__(self, tree: ast.Module) -> None:
-        self.module = self._scope = Scope(tree, None)
+        self.module = Scope(tree, None)
         self.scopes: dict[ast.AST, Scope] = {tree: self.module}
         self.imports: list[tuple[str, Imported]] = []
         self.saves: dict[ast.Call, Scope] = {}  # the calls that are spelled `jit.save`
-        self._depth = 0
-        self._line = 1
-        self._visit(tree.body)
+        pending: list[tuple[list[Any], Scope, int]] = [(tree.body, self.module, 1)]
+        for nodes, scope, depth in pending:  # level by level, which takes far fewer calls than node by node
+            children: list[Any] = []
+            for node in nodes:
+                kind = type(node)
+                if kind is ast.Name:
+                    if type(node.ctx) is not ast.Load:
+                        scope.bound.add(node.id)
+                    continue
+                if kind.__name__ in _NOTED and (inner := self._note(node, scope)):
+                    pending.append((node.body if isinstance(node.body, list) else [node.body], inner, depth + 1))
+                for field in _fields(node.__class__):
+                    if child := getattr(node, field):
+                        children += child if type(child) is list else (child,)
+            if children and depth >= MAX_DEPTH:
+                raise TooDeep(getattr(nodes[0], "lineno", None))
+            if children:
+                pending.append((children, scope, depth + 1))
 
-    def _visit(self, nodes: Iterable[object]) -> None:
-        self._depth += 1
-        for node in nodes:
-            if isinstance(node, ast.Name):
-                if type(node.ctx) is not ast.Load:
-                    self._scope.bound.add(node.id)
-            elif isinstance(node, ast.AST) and node._fields and type(node) is not ast.Constant:
-                if isinstance(node, ast.stmt):
-                    self._line = node.lineno
-                if self._depth > MAX_DEPTH:
-                    raise TooDeep(self._line)
-                _VISITORS.get(type(node).__name__, Index._children)(self, node)
-        self._depth -= 1
-
-    def _children(self, node: ast.AST) -> None:
-        for field in node._fields:
-            child = getattr(node, field, None)
-            if isinstance(child, (list, ast.AST)):
-                self._visit(child if isinstance(child, list) else (child,))
-
-    def _annotated(self, node: ast.AnnAssign) -> None:
-        if isinstance(node.target, ast.Name):
-            self._scope.declared[node.target.id] = node
-        self._children(node)
-
-    def _call(self, node: ast.Call) -> None:
-        name = last_name(node.func)
-        if name == "save" and last_name(getattr(node.func, "value", None)) == "jit":
-            name, self.saves[node] = "jit.save", self._scope
-        self._scope.called.add(name)
-        self._children(node)
-
-    def _import(self, node: ast.Import | ast.ImportFrom) -> None:
-        for alias in node.names:
-            name, source = imported(node, alias)
-            self._scope.bound.add(name)
-            self.imports.append((name, Imported(alias.name) if isinstance(node, ast.Import) else source))
-
-    def _definition(self, node: ast.ClassDef | FunctionNode) -> None:
-        outer = self._scope
-        self.scopes[node] = scope = Scope(node, outer)
-        outer.bound.add(scope.name)
-        outer.called |= scope.decorators
-        self._visit(child for child in ast.iter_child_nodes(node) if not isinstance(child, ast.stmt))
-        self._scope = scope
-        if not isinstance(node, ast.ClassDef):
-            scope.bound.update(part.arg for part in ast.iter_child_nodes(node.args) if isinstance(part, ast.arg))
-        self._visit(node.body if isinstance(node.body, list) else ())
-        self._scope = outer
-
-    def _outer(self, node: ast.Global | ast.Nonlocal) -> None:
-        self._scope.outer.update(dict.fromkeys(node.names, isinstance(node, ast.Global)))
-
-    def _yield(self, node: ast.AST) -> None:
-        self._scope.is_generator = True
-        self._children(node)
-
-    def _capture(self, node: ast.AST) -> None:
-        self._scope.bound.add(captured_name(node))
-        self._children(node)
+    def _note(self, node: Any, scope: Scope) -> Scope | None:
+        """Record what the node tells of its scope, and give the scope that it opens."""
+        if isinstance(node, ast.Call):
+            name = last_name(node.func)
+            if name == "save" and last_name(getattr(node.func, "value", None)) == "jit":
+                name, self.saves[node] = "jit.save", scope
+            scope.called.add(name)
+        elif isinstance(node, _DEFINITIONS):
+            self.scopes[node] = inner = Scope(node, scope)
+            scope.bound.add(inner.name)
+            scope.called |= inner.decorators
+            return inner
+        elif isinstance(node, (ast.Import, ast.ImportFrom)):
+            for alias in node.names:
+                name, source = imported(node, alias)
+                scope.bound.add(name)
+                self.imports.append((name, Imported(alias.name) if isinstance(node, ast.Import) else source))
+        elif isinstance(node, (ast.Global, ast.Nonlocal)):
+            scope.outer.update(dict.fromkeys(node.names, isinstance(node, ast.Global)))
+        elif isinstance(node, ast.AnnAssign) and isinstance(node.target, ast.Name):
+            scope.declared[node.target.id] = node
+        else:
+            scope.is_generator |= isinstance(node, (ast.Yield, ast.YieldFrom))
+            scope.continues |= isinstance(node, ast.Continue)
+            scope.bound.add(captured_name(node))
+        return None
 
 
-_VISITORS: dict[str, Callable[[Index, Any], None]] = {
-    "AnnAssign": Index._annotated,
-    "Call": Index._call,
-    "comprehension": lambda index, node: index._visit([node.iter, *node.ifs]),  # its target is its own
-    **dict.fromkeys(("Global", "Nonlocal"), Index._outer),
-    **dict.fromkeys(("Import", "ImportFrom"), Index._import),
-    **dict.fromkeys(("FunctionDef", "AsyncFunctionDef", "Lambda", "ClassDef"), Index._definition),
-    **dict.fromkeys(("Yield", "YieldFrom"), Index._yield),
-    **dict.fromkeys(("ExceptHandler", "MatchAs", "MatchStar", "MatchMapping"), Index._capture),
-}
+@cache
+def _fields(kind: Any) -> list[str]:
+    """The fields that can hold code of the same scope."""
+    own = "body" if kind in _DEFINITIONS else "target" if kind is ast.comprehension else ""
+    fields = () if kind is ast.Constant else getattr(kind, "_fields", ())
+    return [field for field in fields if field != own and field not in _INERT_FIELDS]
 
 
 def imported(node: ast.Import | ast.ImportFrom, alias: ast.alias) -> tuple[str, Imported]:

@@ -8,18 +8,33 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from functools import reduce
+from functools import lru_cache, reduce
 from typing import Callable
 
 from paddle_stubs.static.arguments import Arguments
 from paddle_stubs.static.knowledge import concrete, constant, constant_of, is_tensor
 from paddle_stubs.static.members import words
-from paddle_stubs.static.values import DYNAMIC, FALSE, INT, NONE, NUMBER, DType, Instance, Items, Number, Tensor, Value
+from paddle_stubs.static.values import (
+    DYNAMIC,
+    FALSE,
+    GRAPH_ONLY,
+    INT,
+    NONE,
+    NUMBER,
+    TENSOR,
+    DType,
+    Instance,
+    Items,
+    Number,
+    Tensor,
+    Value,
+)
 
 Axes = Sequence[Value]
 DTYPES = words("bool uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64")
 
 _ONE = Number(int, 1)
+_tensor = lru_cache(maxsize=1024)(Tensor)
 _KEEPING = words(
     """
     abs neg exp log sqrt rsqrt square sin cos tanh sigmoid floor ceil sign clip scale cumsum clone detach cpu contiguous
@@ -51,6 +66,8 @@ def declared_axes(shape: Value | None) -> tuple[Value, ...] | None:
 def result(name: str, arguments: Arguments, eager: bool = True, layer: Instance | None = None) -> Tensor:
     """The tensor that an op gives, a method's receiver being its first argument; or that a layer gives."""
     first = arguments.get(0, "x", "input", "shape")
+    if first is TENSOR and name not in _TYPED and name not in _TELLING and not arguments.keywords:  # the commonest case
+        return TENSOR if eager else GRAPH_ONLY
     try:
         axes = _of_layer(name, layer.arguments, _axes(first)) if layer else _of_op(name, first, arguments)
     except (LookupError, TypeError):
@@ -58,10 +75,14 @@ def result(name: str, arguments: Arguments, eager: bool = True, layer: Instance 
     dtype = _dtype(name, first, arguments) if arguments.complete and not layer else None
     if layer and axes is not None and name != "Embedding":
         dtype = getattr(first, "dtype", None)
-    return Tensor(eager, None if axes is None or not arguments.complete else tuple(axes), dtype)
+    if axes is None and dtype is None:
+        return TENSOR if eager else GRAPH_ONLY
+    return _tensor(eager, None if axes is None or not arguments.complete else tuple(axes), dtype)
 
 
 def _of_op(name: str, first: Value | None, arguments: Arguments) -> Axes | None:
+    if first is TENSOR and name in _COMPARING:
+        return None
     if name in _KEEPING:
         return None if name == "cumsum" else _axes(first)
     if name in _ARITHMETIC or name in _COMPARING or (name == "where" and len(arguments.positional) == 3):
@@ -217,6 +238,7 @@ def _resized(axes: Axes, arguments: Arguments, name: str) -> Axes | None:
 
 
 _TYPED = words("astype cast zeros ones zeros_like ones_like")  # whose second parameter is the dtype
+_TELLING = _COMPARING | words("any all argmax argmin argsort nonzero masked_select reshape")  # of an unknown tensor
 _REDUCING = words("sum mean max min prod any all argmax argmin logsumexp")
 _OPS: dict[str, Callable[[Value | None, Arguments], Axes | None]] = {
     **dict.fromkeys(_REDUCING, _reduced),

@@ -110,7 +110,7 @@ def _inherited(classes: Sequence[Class], name: str, receiver: Value, node: ast.e
 
 def _bound(value: Value, receiver: Value) -> Value:
     if isinstance(value, Converted) and value.target:
-        return replace(value, target=_bound(value.target, receiver))
+        return Converted(_bound(value.target, receiver), value.full_graph, value.input_spec)
     if not isinstance(value, Function) or value.receiver or "staticmethod" in value.scope.decorators:
         return value
     if "classmethod" in value.scope.decorators:

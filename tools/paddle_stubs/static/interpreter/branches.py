@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import Callable
 
 from paddle_stubs.static import values as v
@@ -18,6 +18,8 @@ from paddle_stubs.static.knowledge import MAX_OPTIONS, constant, is_known, is_py
 from paddle_stubs.static.merging import is_absent, merge
 from paddle_stubs.static.rewriting import carried_names
 from paddle_stubs.static.values import NONE, UNKNOWN, Fact, Lost, Tensor, Value
+
+_IDLE = Side(ONWARD, {})
 
 
 def condition(node: ast.expr, frame: Frame) -> tuple[Value, bool]:
@@ -35,7 +37,14 @@ def condition(node: ast.expr, frame: Frame) -> tuple[Value, bool]:
 def fact(node: ast.expr, value: Value, holds: bool, frame: Frame) -> Fact:
     """One side of an undecided condition. With open inputs either side may come; with given ones, only one does."""
     conversion = frame.run.conversion
-    return Fact(node, holds, doubtful=not is_known(value) or bool(conversion and conversion.exact))
+    if not conversion or conversion.exact or not is_known(value):
+        return Fact(node, holds, doubtful=True)
+    return Fact(node, holds, doubtful=value != v.NUMBER and not _names(node) <= frame.scope.parameters - {"self"})
+
+
+@lru_cache(maxsize=1)
+def _names(test: ast.expr) -> set[str]:
+    return {part.id for part in ast.walk(test) if isinstance(part, ast.Name)} - {"len", "isinstance"}
 
 
 def side(work: Callable[[], Flow], frame: Frame, given: Fact | None = None) -> Side:
@@ -98,7 +107,7 @@ def _unary(node: ast.UnaryOp, frame: Frame) -> Value:
         return undecided if truth(test) is None else constant(not truth(test))
     operand = present(frame.evaluate(node.operand))
     if isinstance(operand, Tensor):
-        return replace(operand, made=0)
+        return replace(operand, made=0) if operand.made else operand
     return binary(constant(0), ast.Sub(), operand, node, frame) if isinstance(node.op, ast.USub) else UNKNOWN
 
 
@@ -185,7 +194,7 @@ def tensor_side(node: Located, work: Callable[[], Flow], frame: Frame) -> Side:
 @EXECUTE.on(Guarded)
 def _tensor_if(node: ast.If, frame: Frame) -> Flow:
     run, blocks = frame.run, (node.body, node.orelse)
-    first, second = sides = [tensor_side(node, partial(frame.execute, block), frame) for block in blocks]
+    first, second = sides = [tensor_side(node, partial(frame.execute, b), frame) if b else _IDLE for b in blocks]
     flows = [first.flow, second.flow]
     plain, returns = all(flow is ONWARD for flow in flows), first.flow.returns + second.flow.returns
     faulty = any(returned.reported for returned in returns) or (not plain and run.watch.left(flows, node))
@@ -203,7 +212,8 @@ def _tensor_if(node: ast.If, frame: Frame) -> Flow:
         lost = next(
             (o for each in (ours, theirs) if is_absent(each) for o in options(each) if isinstance(o, Lost)), None
         )
-        run.write(slot, lost or run.watch.joined(str(slot), ours, theirs, node) or merge(ours, theirs), node)
+        verdict = lost or (None if ours is theirs is v.TENSOR else run.watch.joined(str(slot), ours, theirs, node))
+        run.write(slot, verdict or merge(ours, theirs), node)
     guard = node if first.flow.onward != second.flow.onward else first.flow.guard or second.flow.guard
     return (
         ONWARD

@@ -14,11 +14,11 @@ from paddle_stubs.static.interpreter import containers, layers
 from paddle_stubs.static.interpreter.attributes import attribute
 from paddle_stubs.static.interpreter.branches import choose
 from paddle_stubs.static.interpreter.objects import Function, LocalClass, Method
-from paddle_stubs.static.interpreter.state import EVALUATE, INVOKE, NATIVE, Frame
+from paddle_stubs.static.interpreter.state import EVALUATE, INVOKE, NATIVE, Frame, Run
 from paddle_stubs.static.knowledge import fold, join_all, leaves, options, present
 from paddle_stubs.static.overloads import result_of
 from paddle_stubs.static.rewriting import nest_early_returns
-from paddle_stubs.static.scopes import FunctionNode, Imported, last_name
+from paddle_stubs.static.scopes import FunctionNode, Imported, Scope, last_name
 from paddle_stubs.static.stubs import StubClass, StubFunction
 from paddle_stubs.static.values import INPUT, NONE, UNKNOWN, Instance, Items, Number, Tensor, Text, Value
 
@@ -197,7 +197,7 @@ def _follow(function: Function, arguments: Arguments, node: ast.expr, frame: Fra
     if deep and frame.in_graph and not function.closure.in_graph and not run.runs[scope]:
         run.runs[scope] += 1
         run.postponed.append(partial(_follow, function, arguments, node, frame))
-    if deep or run.runs[scope] >= _MAX_RUNS or sum(other.scope is scope for other in run.frames) >= _MAX_RECURSION:
+    if deep or run.runs[scope] >= _MAX_RUNS or _is_recurring(scope, run):
         containers.escape(arguments.values(), frame)
         if isinstance(function.receiver, Instance):
             function.receiver.whole = False
@@ -215,6 +215,10 @@ def _follow(function: Function, arguments: Arguments, node: ast.expr, frame: Fra
         run.results[key] = result
     run.store.oldest_written = min(oldest, run.store.oldest_written)
     return result
+
+
+def _is_recurring(scope: Scope, run: Run) -> bool:
+    return run.runs[scope] >= _MAX_RECURSION and sum(frame.scope is scope for frame in run.frames) >= _MAX_RECURSION
 
 
 def _body(node: ast.FunctionDef | ast.AsyncFunctionDef, frame: Frame, caller: Frame) -> Value:
@@ -249,7 +253,7 @@ def _parameters(function: Function, node: FunctionNode, arguments: Arguments) ->
     values: dict[str, Value] = {}
     for parameter, default in defaults(node.args).items():
         value = known.get(parameter) or (closure.evaluate(default) if default and complete else UNKNOWN)
-        if parameter.annotation and (value in (UNKNOWN, INPUT) or isinstance(value, Items) or value == v.ASSUMED):
+        if parameter.annotation and (value is UNKNOWN or value is INPUT or value is v.ASSUMED or type(value) is Items):
             declared = join_all([closure.annotation(parameter.annotation), *([NONE] if _is_none(default) else [])])
             value = declared_or(value if isinstance(value, Items) else UNKNOWN, declared)
         elif value is UNKNOWN and not (default and parameter not in known):

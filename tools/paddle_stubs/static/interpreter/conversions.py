@@ -104,6 +104,9 @@ def convert(
     with run.apart(Conversion(exact or bool(spec or given), saves, place if guess else None, v.tick())):
         run.store.begin()
         run.frames.append(caller := Frame(run, frame.source, frame.scope, frame, converted=True))
+        run.frames += (
+            [] if converted.full_graph or exact else [caller]
+        )  # it may be a sublayer, called by converted code
         run.watch.began()
         if given is None:
             run.store.write(run.mode, v.FALSE)

@@ -32,6 +32,8 @@ def _constant(node: ast.Constant, frame: Frame) -> Value:
 
 @EVALUATE.on(ast.Name)
 def _name(node: ast.Name, frame: Frame) -> Value:
+    if type(value := frame.values.get(node.id)) is Tensor and value:
+        return value
     value = frame.use(frame.lookup(node), node)
     if isinstance(value, Tensor) and frame.in_graph and not (frame.converted or frame.holder(node.id).in_graph):
         return UNKNOWN  # only converted code finds a graph value in place of a global tensor

@@ -49,6 +49,7 @@ class Side(NamedTuple):
 class Loop:
     regions: int  # tensor conditions around it
     mark: int  # in the store: where the loop began, and the present round
+    may_continue: bool
     round_mark: int = 0
     breaks: list[Changes] = field(default_factory=list)
     continues: list[Changes] = field(default_factory=list)

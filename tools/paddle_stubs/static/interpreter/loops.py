@@ -95,6 +95,8 @@ def _exit(node: ast.Break | ast.Continue, frame: Frame) -> Flow:
 
 def _round(body: Callable[[], Flow], loop: Loop, frame: Frame) -> Flow:
     """Run the body once, and join the states in which it ends and continues."""
+    if not loop.may_continue:
+        return body()
     loop.round_mark, loop.continues = frame.run.store.begin(), []
     flow, last = body(), frame.run.store.undo()
     ends = [*([last] if flow.onward else []), *loop.continues] or [last]
@@ -106,7 +108,7 @@ def _python_loop(node: ast.For | ast.While, rounds: Iterator[Value | None], pyth
     """A loop that conversion unrolls, or may. `rounds` gives each item, and None wherever the loop may end."""
     run, flow = frame.run, ONWARD
     returns: list[Returned] = []
-    frame.loops.append(loop := Loop(len(run.regions), run.store.begin()))
+    frame.loops.append(loop := Loop(len(run.regions), run.store.begin(), frame.scope.continues))
     ends = []
     for item in rounds:
         if item is None:
@@ -153,7 +155,7 @@ def _tensor_loop(node: ast.For | ast.While, body: Callable[[], Flow], frame: Fra
             slot = frame.slot(name)
             if (promoted := enter_loop(slot.read())) is not slot.read():
                 run.store.write(slot, promoted)
-        frame.loops.append(loop := Loop(len(run.regions), run.store.begin()))
+        frame.loops.append(loop := Loop(len(run.regions), run.store.begin(), frame.scope.continues))
         flow = _round(body, loop, frame)
         frame.loops.pop()
         join_changes([Side(ONWARD, changes) for changes in (run.store.undo(), *loop.breaks)], frame)

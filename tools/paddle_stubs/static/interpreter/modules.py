@@ -23,7 +23,7 @@ class Pending(Value):
         self._value: Value | None = None
 
     def resolve(self) -> Value:
-        if self._value in (None, UNKNOWN):
+        if self._value is None or self._value is UNKNOWN:
             self._value = UNBOUND  # for imports that lead in a circle
             self._value = self._resolve()
         return self._value
@@ -33,6 +33,7 @@ class Module(Holder):
     def __init__(self, modules: Modules, path: str) -> None:
         self.path = path if path.endswith((".py", ".ipynb")) else os.path.join(path, "__init__.py")
         self.namespace = Namespace()
+        self.namespace.put("__name__", Text("module"))
         self.source: Source | None = None
         self._modules = modules
         self._started = self.path != path
@@ -40,9 +41,9 @@ class Module(Holder):
     def start(self) -> None:
         if not self._started:
             self._started, modules = True, self._modules
-            self.namespace.put("__name__", Text("__main__" if self.path == modules.script.path else "module"))
+
             try:
-                self.source = modules.script if self.path == modules.script.path else modules.project.source(self.path)
+                self.source = modules.script if self is modules.main else modules.project.source(self.path)
                 self.source.index  # noqa: B018  # it is parsed here, where a failure can be kept
             except SourceError as error:
                 modules.errors[self.path], self.source = error, None
@@ -78,7 +79,9 @@ class Modules:
 
     def find(self, name: str, importer: str) -> Module | None:
         path = self.project.find(name, importer, self.script.path)
-        return self._loaded.setdefault(path, Module(self, path)) if path else None
+        if path and path not in self._loaded:
+            self._loaded[path] = Module(self, path)
+        return self._loaded[path] if path else None
 
     def announce(self, origin: Imported, importer: str) -> None:
         """Take note of one clause of an import statement."""

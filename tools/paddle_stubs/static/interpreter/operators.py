@@ -8,6 +8,7 @@ import numbers
 import operator
 from collections import abc
 from collections.abc import Iterator
+from functools import cache
 
 from paddle_stubs.static import shapes, values as v
 from paddle_stubs.static.annotations import standard_name, symbol
@@ -39,11 +40,14 @@ _STANDARD = {"builtins": builtins, "numbers": numbers, "collections.abc": abc, "
 _MAX_POWER = 64
 
 
+@cache
 def _method(op: ast.AST) -> str:
     return _METHODS.get(type(op).__name__) or type(op).__name__.lower().removeprefix("bit")
 
 
 def _on_tensors(method: str, left: Value, right: Value) -> Value:
+    if left is v.TENSOR:
+        return shapes.result(method, Arguments((left, right)))
     tensors = [side for side in (left, right) if isinstance(side, Tensor)]
     if all(tensor.assumed for tensor in tensors):
         return v.ASSUMED
@@ -95,12 +99,14 @@ def _combined(left: Value, method: str, right: Value) -> Value:
 
 @EVALUATE.on(ast.Compare)
 def _comparison(node: ast.Compare, frame: Frame) -> Value:
+    if len(node.ops) == 1:
+        return _compare(frame.evaluate(node.left), node.ops[0], frame.evaluate(node.comparators[0]), node, frame)
     operands = [frame.evaluate(operand) for operand in (node.left, *node.comparators)]
     results = [_compare(*triple, node, frame) for triple in zip(operands, node.ops, operands[1:])]
     if any(isinstance(result, Tensor) and not result.assumed for result in results[:-1]):
         return frame.run.watch.tested(node, "a chained comparison") or UNKNOWN
-    if len(results) == 1 or v.FALSE in results:
-        return v.FALSE if v.FALSE in results else results[0]
+    if v.FALSE in results:
+        return v.FALSE
     return v.TRUE if all(map(truth, results)) else BOOL if all(map(is_python, results)) else UNKNOWN
 
 
@@ -132,7 +138,11 @@ def _undecided(result: Value, *operands: Value) -> Value:
 
 
 def _is_none(value: Value) -> bool | None:
-    return value is NONE if is_known(value) or isinstance(value, (Instance, v.Holder)) or value is v.ARRAY else None
+    return (
+        value is NONE
+        if is_known(value) or isinstance(value, (Tensor, Instance, v.Holder)) or value is v.ARRAY
+        else None
+    )
 
 
 def _contains(container: Value, value: Value) -> bool | None:

@@ -21,10 +21,25 @@ from paddle_stubs.static.knowledge import join_all, options
 from paddle_stubs.static.project import Project, Source
 from paddle_stubs.static.scopes import Scope
 from paddle_stubs.static.stubs import Stubs
-from paddle_stubs.static.values import UNBOUND, UNKNOWN, Class, Either, Fact, Instance, Items, Lost, Namespace, Value
+from paddle_stubs.static.values import (
+    UNBOUND,
+    UNKNOWN,
+    Class,
+    Either,
+    Fact,
+    Instance,
+    Items,
+    Lost,
+    Namespace,
+    Number,
+    Tensor,
+    Value,
+)
 
 _T = TypeVar("_T")
 _F = TypeVar("_F", bound=Callable[..., object])
+_BLIND = Observer()
+_UNSETTLED = {Either, Lost, Pending}
 Place = tuple[str, int]  # a path and a line
 
 
@@ -62,7 +77,7 @@ class Run:
     def __init__(self, project: Project, stubs: Stubs, script: Source, thorough: bool) -> None:
         self.stubs = stubs
         self.modules = Modules(project, stubs, script, thorough, self._import)
-        self.rules = self.watch = Observer()  # `watch` is `rules` during a conversion, and blind otherwise
+        self.rules = self.watch = _BLIND  # `watch` is `rules` during a conversion, and blind otherwise
         self.reports: dict[object, Report] = {}
         self.guesses: dict[object, Place | None] = {}  # by the same keys
         self.unfollowed: dict[Located, tuple[Source, str]] = {}
@@ -86,7 +101,7 @@ class Run:
 
     def _start(self, conversion: Conversion | None) -> None:
         self.conversion = conversion
-        self.watch = self.rules if conversion else Observer()
+        self.watch = self.rules if conversion else _BLIND
         self.store = Store()
         self.frames: list[Frame] = []
         self.regions: list[Region] = []
@@ -172,18 +187,21 @@ class Frame(Namespace):
 
     def lookup(self, node: ast.Name) -> Value:
         """What a name holds, as it is."""
-        frame = self.holder(node.id)
+        frame = self if node.id in self.values else self.holder(node.id)
         value = frame.values.get(node.id, UNBOUND)
         if value is UNBOUND and not frame.parent:
             return self.run.modules.unbound_global(frame.source, node.id)
-        return value.resolve() if isinstance(value, Pending) else value
+        return value.resolve() if type(value) is Pending else value
 
     def annotation(self, node: ast.expr | None) -> Value:
-        return admitted(node, self.lookup)
+        known = self.run.results.get(node) or admitted(node, self.lookup)
+        if isinstance(known, (Tensor, Number)):  # which cannot change
+            self.run.results[node] = known
+        return known
 
     def use(self, value: Value, node: ast.expr) -> Value:
         """The value that `node` reads, reporting it if conversion has lost it."""
-        if not (value is UNBOUND or isinstance(value, (Either, Lost, Pending)) or getattr(value, "lost", None)):
+        if value is not UNBOUND and type(value) not in _UNSETTLED and not (type(value) is Items and value.lost):
             return value
         sound = []
         for option in options(value):

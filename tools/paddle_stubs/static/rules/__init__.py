@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import importlib
 import pkgutil
+import re
 from collections.abc import Sequence
 from functools import cache, partial
 from typing import Callable
@@ -19,6 +20,7 @@ __all__ = ["Rule", "Verdict", "all_rules", "rule_classes"]
 
 class Rule(Observer):
     code: str
+    calls = ""  # a pattern for the names that `called` is told of
     catchable = False  # whether the fault is an exception, which a `try` around it would handle
 
     def __init__(self, run: Run) -> None:
@@ -61,6 +63,8 @@ def all_rules(run: Run) -> Observer:
     everyone, rules = Observer(), [cls(run) for cls in rule_classes()]
     for name in (name for name in vars(Observer) if not name.startswith("_")):
         setattr(everyone, name, partial(_tell, [getattr(rule, name) for rule in rules if name in vars(type(rule))]))
+    wanted = cache(lambda name: [rule.called for rule in rules if rule.calls and re.fullmatch(rule.calls, name)])
+    vars(everyone).update(called=lambda name, *event: _tell(wanted(name), name, *event))
     return everyone
 
 

@@ -15,6 +15,7 @@ from paddle_stubs.static.values import NONE, UNKNOWN, Items, Number, Tensor, Tex
 
 class BranchValues(Rule):
     code = "branch-values"
+    calls = r"list\.(append|pop)|paddle\.(to_tensor|add_n)"
 
     def joined(self, name: str, first: Value, second: Value, node: Located) -> Verdict:
         if name and (absent := [side for side in (first, second) if merging.is_absent(side)]):

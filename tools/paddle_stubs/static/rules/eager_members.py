@@ -15,6 +15,7 @@ from paddle_stubs.static.values import Instance, Tensor, Value
 
 class EagerMembers(Rule):
     code, catchable = "eager-only", True
+    calls = rf"paddle\.(size|program_guard|{'|'.join(members.REFUSING - {'unfold'})})"
 
     def member(self, owner: Value, node: ast.Attribute) -> Verdict:
         name = node.attr
@@ -28,14 +29,13 @@ class EagerMembers(Rule):
         return None
 
     def called(self, name: str, arguments: Arguments, node: ast.expr) -> Verdict:
-        module, _, name = name.partition(".")
-        if module == "paddle" and name == "size":
+        name = name.removeprefix("paddle.")
+        if name == "size":
             return self.report(node, "`size` cannot be called in a graph; write `x.shape` or `x.shape[axis]`")
-        if module == "paddle" and name in members.REFUSING and name != "unfold" and is_tensor(arguments.get(0, "x")):
-            return self.report(node, f"`{name}` refuses graph mode; {members.advice(name)}")
-        if module == "paddle" and name == "program_guard":
+        if name == "program_guard":
             return self.report(node, "ops under `program_guard` go to another program than the converted one; drop it")
-        return None
+        refuses = is_tensor(arguments.get(0, "x"))
+        return self.report(node, f"`{name}` refuses graph mode; {members.advice(name)}") if refuses else None
 
     def attribute_set(self, slot: Slot, value: Value, node: ast.expr) -> Verdict:
         if isinstance(slot.owner, Instance) and slot.owner.cls.name == "PyLayerContext" and is_tensor(value):

@@ -13,12 +13,12 @@ from paddle_stubs.static.values import Value
 
 class LostInPlace(Rule):
     code = "lost-in-place"
+    calls = rf"paddle\.(relu_|{'|'.join(members.NOT_IN_PLACE)})"
     _latest: tuple[ast.expr | None, int] = None, 0  # the last in-place call, and its count of tensors and the like
     _of_tensor: ast.expr | None = None  # the last item that was read, if of a tensor
 
     def called(self, name: str, arguments: Arguments, node: ast.expr) -> Verdict:
-        in_place = name == "paddle.relu_" or (name[:7] == "paddle." and name[7:] in members.NOT_IN_PLACE)
-        if in_place and getattr(arguments.get(0, "x"), "eager", False):
+        if getattr(arguments.get(0, "x"), "eager", False):
             self._latest = node, len(arguments.positional)
         return None
 

@@ -11,14 +11,13 @@ from paddle_stubs.static.knowledge import is_tensor, leaves
 from paddle_stubs.static.rules import Rule, Verdict
 from paddle_stubs.static.values import ARRAY, DYNAMIC, Tensor, Value
 
-_LIBRARIES = ("numpy.", "scipy.", "cv2.", "PIL.", "skimage.", "sklearn.", "pandas.")
-
 
 class NumpyCalls(Rule):
     code, catchable = "eager-only", True
+    calls = r"(numpy|scipy|cv2|PIL|skimage|sklearn|pandas)\..*"
 
     def called(self, name: str, arguments: Arguments, node: ast.expr) -> Verdict:
-        if not name.startswith(_LIBRARIES) or name.removeprefix("numpy.") in members.NUMPY_PASSING:
+        if name.removeprefix("numpy.") in members.NUMPY_PASSING:
             return None
         tensor = next((value for value in leaves(arguments.values()) if isinstance(value, Tensor)), None)
         what = "the size of a dynamic axis" if tensor == DYNAMIC else "the value of a tensor"

@@ -17,6 +17,7 @@ _UNSAVED = "is no part of the layer that is saved, so `jit.save` fails"
 
 class StrayParameters(Rule):
     code = "stray-parameter"
+    calls = r"paddle\..*"
 
     def layer_built(self, layer: Instance, node: ast.expr) -> Verdict:
         message = (
@@ -29,13 +30,17 @@ class StrayParameters(Rule):
             return self.report(
                 node, "a parameter that is made inside the call has no value in a graph; make it in `__init__`"
             )
-        return self._tensors(arguments.values(), node) if name.startswith("paddle.") else None
+        return self._tensors(arguments.values(), node)
 
     def operated(self, left: Value, op: ast.AST, right: Value, node: Located) -> Verdict:
         return self._tensors([left, right], node)
 
     def _tensors(self, values: list[Value], node: Located) -> Verdict:
-        if self.conversion.saves and any(getattr(v, "made", 0) and v not in self.run.registered for v in values):
+        if (
+            self.run.conversion
+            and self.run.conversion.saves
+            and any(getattr(v, "made", 0) and v not in self.run.registered for v in values)
+        ):
             self.report(node, f"a tensor here {_UNSAVED}; keep it in an attribute, a buffer or an `nn.ParameterList`")
         return None
 

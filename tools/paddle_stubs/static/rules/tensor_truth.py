@@ -22,13 +22,14 @@ _ADVICE = {
 
 class TensorTruth(Rule):
     code, catchable = "tensor-truth", True
+    calls = "min|max|any|all|sorted"
 
     def tested(self, node: Located, construct: str, advice: str = "") -> Verdict:
         return self.report(node, f"{construct} asks Python for the truth of a tensor; {_ADVICE.get(construct, advice)}")
 
     def called(self, name: str, arguments: Arguments, node: ast.expr) -> Verdict:
         compared = arguments.positional
-        if name not in ("min", "max", "any", "all", "sorted") or not compared or arguments.keyword("key"):
+        if not compared or arguments.keyword("key"):
             return None
         if isinstance(only := compared[0], Items) and len(compared) == 1:
             compared = (

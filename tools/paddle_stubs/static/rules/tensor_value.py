@@ -18,6 +18,7 @@ _FORMAT_OUTSIDE = "return the tensor and format it outside"
 
 class TensorValue(Rule):
     code, catchable = "eager-only", True
+    calls = r"round|divmod|bool|int|float|(math|random)\..*|dict\.get|str\.format"
 
     def _needs(self, node: Located, what: str, value: Value, advice: str) -> Verdict:
         lacking = "the size of a dynamic axis" if value == DYNAMIC else "the value of a tensor"
