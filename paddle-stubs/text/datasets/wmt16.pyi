@@ -34,7 +34,7 @@ class WMT16(Dataset):
     src_ids: list[list[int]]
     trg_ids: list[list[int]]
     trg_ids_next: list[list[int]]
-    data: Incomplete
+    data: None  # the samples are in `src_ids` and its kind
     def __init__(
         self,
         data_file: StrPath | None = None,

@@ -1,0 +1,3 @@
+class IrGuard:
+    in_dygraph_outside: bool
+    old_flag: bool
