@@ -4,7 +4,7 @@ TOOL := PYTHONPATH=$(CURDIR)/tools $(BIN)/python -m
 pinned = $(shell sed -n 's/.*"\($(1)==[0-9.]*\)".*/\1/p' pyproject.toml)
 
 .PHONY: install coverage stubs check-stubs stubtest lint test pytest preview accept witness slips
-.PHONY: scorecard demo benchmark benchmark-static benchmark-model explain arguments
+.PHONY: scorecard demo benchmark benchmark-static benchmark-model explain arguments messages
 
 .venv/.ready: pyproject.toml
 	test -x $(BIN)/uv || { $(PYTHON) -m venv .venv && $(BIN)/python -m pip install --quiet $(call pinned,uv); }
@@ -48,7 +48,7 @@ lint: install
 # pytest runs beside the gates, so that no core is idle while one of them is down to a single process.
 test: install
 	$(MAKE) --jobs=2 --keep-going --output-sync=target --old-file=install \
-		pytest lint check-stubs stubtest coverage arguments witness accept slips
+		pytest lint check-stubs stubtest coverage arguments witness accept slips messages
 
 # A crash ends the run, or xdist would start the test that crashed again and again.
 pytest: install
@@ -61,6 +61,10 @@ accept witness slips: install
 # Swaps one argument at a time in calls that run, and holds the stubs to the outcome.
 arguments: install
 	$(TOOL) gates.arguments $(ARGS)
+
+# Whether the checkers name the culprit of common slips. ARGS=--table writes the table of the manual.
+messages: install
+	$(TOOL) gates.messages $(ARGS)
 
 scorecard: install
 	$(TOOL) gates.examples card

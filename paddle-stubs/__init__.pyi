@@ -1208,5 +1208,11 @@ __git_commit__ = commit
 __version__ = full_version
 original_init = Tensor.__init__
 device = _device
+"""`device(type=None, index=None)`
+
+Name a device, as in `paddle.device("gpu:0")`. It is also the module of the device functions."""
 tensor = _tensor
+"""`tensor(data, dtype=None, device=None, requires_grad=False, pin_memory=False)`
+
+Make a tensor from a copy of `data`. It is also the module of the tensor functions."""
 use_compat_guard = use_torch_proxy_guard

@@ -35,6 +35,10 @@ from paddle.tensor import MmapStorage as _MmapStorage
 from paddle.tensor.creation import _Bound
 
 class tensor:
+    """`tensor(data, dtype=None, device=None, requires_grad=False, pin_memory=False)`
+
+    Make a tensor from a copy of `data`. It is also the module of the tensor functions."""
+
     MmapStorage: TypeAlias = _MmapStorage
     def __new__(  # type: ignore[misc]
         cls,
@@ -43,7 +47,8 @@ class tensor:
         device: PlaceLike | None = None,
         requires_grad: bool = False,
         pin_memory: bool = False,
-    ) -> Tensor: ...
+    ) -> Tensor:
+        """Make a tensor from a copy of `data`. It is also the module of the tensor functions."""
     abs = Unbound(_tensor.abs)
     abs_ = Unbound(_tensor.abs_)
     acos = Unbound(_tensor.acos)
@@ -546,6 +551,10 @@ class tensor:
     zeros_like = Unbound(_tensor.zeros_like)
 
 class device(str):
+    """`device(type=None, index=None)`
+
+    Name a device, as in `paddle.device("gpu:0")`. It is also the module of the device functions."""
+
     Device: TypeAlias = _Device
     Event: TypeAlias = _Event
     Stream: TypeAlias = _Stream
@@ -555,7 +564,8 @@ class device(str):
     device_guard: TypeAlias = _device.device_guard
     nvtx: TypeAlias = _device.nvtx
     stream_guard: TypeAlias = _device.stream_guard
-    def __new__(cls, type: PlaceLike | int | None = None, index: int | None = None) -> _Device: ...
+    def __new__(cls, type: PlaceLike | int | None = None, index: int | None = None) -> _Device:
+        """Name a device, as in `paddle.device("gpu:0")`. It is also the module of the device functions."""
     BFloat16Tensor = _BFloat16Tensor
     BoolTensor = _BoolTensor
     ByteTensor = _ByteTensor

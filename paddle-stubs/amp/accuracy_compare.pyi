@@ -26,6 +26,7 @@ class TensorInfo:
     def init_from_string(self, line: Incomplete) -> Incomplete: ...
 
 class MixedPrecisionTensorInfo:
+    _div: Incomplete
     is_normal: bool
     fp32_idx: Incomplete
     fp32_tensor_name: Incomplete
@@ -57,11 +58,17 @@ class MixedPrecisionTensorInfo:
         grad_scale: Incomplete = 1.0,
     ) -> None: ...
     def __str__(self) -> str: ...
-    def _div(self, a: Incomplete, b: Incomplete) -> Incomplete: ...
     def get_tensor_name(self) -> Incomplete: ...
     def _check_normal(self) -> None: ...
 
 class ExcelWriter:
+    _write_dtype: Incomplete
+    _write_tensor_name: Incomplete
+    _write_maxmin_value: Incomplete
+    _write_tensor_num_zero: Incomplete
+    _write_infinite_status: Incomplete
+    _write_fp32divfp16_value: Incomplete
+    _write_titles: Incomplete
     log_fp32_dir: Incomplete
     log_fp16_dir: Incomplete
     workbook: Incomplete
@@ -72,23 +79,6 @@ class ExcelWriter:
     orange_bg_cell_format: Incomplete
     def __init__(self, log_fp32_dir: Incomplete, log_fp16_dir: Incomplete, output_path: Incomplete) -> None: ...
     def close(self) -> None: ...
-    def _write_dtype(self, worksheet: Incomplete, value: Incomplete, row: Incomplete, col: Incomplete) -> None: ...
-    def _write_tensor_name(
-        self, worksheet: Incomplete, mp_tensor_info: Incomplete, row: Incomplete, col: Incomplete
-    ) -> None: ...
-    def _write_maxmin_value(
-        self, worksheet: Incomplete, value: Incomplete, row: Incomplete, col: Incomplete, check_finite: bool = True
-    ) -> None: ...
-    def _write_tensor_num_zero(
-        self, worksheet: Incomplete, value: Incomplete, row: Incomplete, col: Incomplete, check_finite: bool = True
-    ) -> None: ...
-    def _write_infinite_status(
-        self, worksheet: Incomplete, value: Incomplete, row: Incomplete, col: Incomplete
-    ) -> None: ...
-    def _write_fp32divfp16_value(
-        self, worksheet: Incomplete, value: Incomplete, row: Incomplete, col: Incomplete, loss_scale: Incomplete
-    ) -> None: ...
-    def _write_titles(self, worksheet: Incomplete, loss_scale: Incomplete, row: Incomplete) -> None: ...
     def add_worksheet(
         self,
         mp_tensor_info_list: Incomplete,

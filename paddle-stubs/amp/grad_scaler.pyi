@@ -25,9 +25,10 @@ class OptimizerState(Enum):
     UNSCALED = 1
     STEPPED = 2
 
-def _refresh_optimizer_state() -> Incomplete: ...
+_refresh_optimizer_state: Incomplete
 
 class AmpScaler:
+    _unscale: Incomplete
     _enable: bool
     _use_dynamic_loss_scaling: Incomplete
     _init_loss_scaling: Incomplete
@@ -59,7 +60,6 @@ class AmpScaler:
     def minimize(
         self, optimizer: _OptimizerLike, *args: object, **kwargs: object
     ) -> tuple[list[Operation], list[tuple[Tensor, Tensor]]]: ...
-    def _unscale(self, optimizer: Incomplete) -> None: ...
     def _update(self) -> None: ...
     def is_enable(self) -> bool: ...
     def is_use_dynamic_loss_scaling(self) -> bool: ...

@@ -82,7 +82,9 @@ def prepare_backward_prune_set(inputs: Incomplete, outputs: Incomplete) -> Incom
 def create_backward_prune_set(
     outputs_fwd_set: Incomplete, inputs_fwd_set: Incomplete, no_grad_set: Incomplete, state: Incomplete
 ) -> Incomplete: ...
-def _complete_grad_op_chunk_id(block: Incomplete, state: Incomplete) -> None: ...
+
+_complete_grad_op_chunk_id: Incomplete
+
 def calc_gradient_helper(
     outputs: Tensor | Sequence[Tensor],
     inputs: Tensor | Sequence[Tensor],

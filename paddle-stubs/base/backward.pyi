@@ -18,6 +18,7 @@ framework_pb2: Incomplete
 _logger: Logger
 
 class ProgramStats:
+    _update_segment_start: Incomplete
     block: Incomplete
     ops: Incomplete
     op_deps: Incomplete
@@ -27,114 +28,55 @@ class ProgramStats:
     def get_reserved_vars(self) -> Incomplete: ...
     def get_out_of_subgraph_vars(self, begin_op_idx: Incomplete, end_op_idx: Incomplete) -> Incomplete: ...
     def is_subgraph(self, var_group1: Incomplete, var_group2: Incomplete) -> Incomplete: ...
-    def _update_segment_start(self, min_idx: Incomplete, pre_segment_end_idx: Incomplete) -> Incomplete: ...
     def build_stats(self) -> None: ...
     def sort_checkpoints(self, checkpoints_name: Incomplete) -> Incomplete: ...
     def modify_forward_desc_for_recompute(self) -> None: ...
 
-def _pretty_op_desc_(op_desc: Incomplete, prefix: Incomplete) -> Incomplete: ...
-def _add_needed_descs_to_block(
-    descs: Incomplete,
-    block: Incomplete,
-    main_block: Incomplete,
-    in_memory_vars: Incomplete,
-    grad_op_id_to_fwd_op: Incomplete = None,
-) -> Incomplete: ...
-def _add_descs_to_block(
-    descs: Incomplete, block: Incomplete, grad_op_id_to_fwd_op: Incomplete = None
-) -> Incomplete: ...
-def _find_loss_op_(loss: Incomplete) -> None: ...
-def _rename_arg_(
-    op_descs: Incomplete,
-    old_name: Incomplete,
-    new_name: Incomplete,
-    begin_idx: Incomplete = None,
-    end_idx: Incomplete = None,
-) -> None: ...
-def _create_op_desc_(op_type: Incomplete, inputs: Incomplete, outputs: Incomplete, attrs: Incomplete) -> Incomplete: ...
-def _create_loss_op_desc_(loss: Incomplete) -> Incomplete: ...
-def _infer_var_data_type_shape_(grad_var_name: Incomplete, block: Incomplete) -> None: ...
+_pretty_op_desc_: Incomplete
+_add_needed_descs_to_block: Incomplete
+_add_descs_to_block: Incomplete
+_find_loss_op_: Incomplete
+_rename_arg_: Incomplete
+_create_op_desc_: Incomplete
+_create_loss_op_desc_: Incomplete
+_infer_var_data_type_shape_: Incomplete
+
 def _all_in_set_(cands: Incomplete, s: Incomplete) -> bool: ...
 def _some_in_set_(cands: Incomplete, s: Incomplete) -> bool: ...
-def _strip_grad_suffix_(name: Incomplete) -> Incomplete: ...
-def _append_grad_suffix_(name: Incomplete) -> Incomplete: ...
-def _accumulate_gradients_by_sum_op_(
-    var_name: Incomplete, renamed_vars: Incomplete, pending_sum_ops: Incomplete, op_idx: Incomplete, op_device: str = ""
-) -> None: ...
-def _accumulate_gradients_by_add_ops_(
-    var_name: Incomplete,
-    renamed_vars: Incomplete,
-    pending_sum_ops: Incomplete,
-    op_idx: Incomplete,
-    op_device: str = "",
-    grad_var_to_var: Incomplete = None,
-) -> None: ...
-def _addup_repetitive_outputs_(
-    op_descs: Incomplete,
-    block_idx: Incomplete,
-    grad_var_to_var: Incomplete = None,
-    grad_op_id_to_fwd_op: Incomplete = None,
-    topo_order_for_backward: Incomplete = None,
-) -> Incomplete: ...
-def _remove_no_grad_branch_(
-    op_descs: Incomplete, no_grad_set: Incomplete, grad_op_id_to_fwd_op: Incomplete = None, target_vars: Incomplete = []
-) -> Incomplete: ...
-def _find_not_need_ops(
-    grad_op_descs: Incomplete, forward_ops: Incomplete, input_grad_names_set: Incomplete
-) -> Incomplete: ...
+
+_strip_grad_suffix_: Incomplete
+_append_grad_suffix_: Incomplete
+_accumulate_gradients_by_sum_op_: Incomplete
+_accumulate_gradients_by_add_ops_: Incomplete
+_addup_repetitive_outputs_: Incomplete
+_remove_no_grad_branch_: Incomplete
+_find_not_need_ops: Incomplete
+
 def serialize_op_decs(op_desc: Incomplete) -> Incomplete: ...
-def _append_backward_ops_with_checkpoints_(
-    block: Incomplete,
-    ops: Incomplete,
-    target_vars: Incomplete,
-    target_block: Incomplete,
-    no_grad_dict: Incomplete,
-    grad_to_var: Incomplete,
-    checkpoints: Incomplete,
-    grad_op_id_to_fwd_op: Incomplete = None,
-) -> Incomplete: ...
-def _get_sub_block_path(
-    sub_block: Incomplete,
-    sub_block_op_desc: Incomplete,
-    no_grad_set: Incomplete,
-    op_path_dict: Incomplete,
-    sub_block_target_names: Incomplete = None,
-) -> Incomplete: ...
+
+_append_backward_ops_with_checkpoints_: Incomplete
+_get_sub_block_path: Incomplete
+
 def _is_grad_op_(op: Incomplete) -> bool: ...
-def _rename_grad_name_(name: Incomplete, grad_order: Incomplete) -> Incomplete: ...
-def _topo_order_map(block: Incomplete, target_vars: Incomplete) -> Incomplete: ...
-def _topo_bwd_order_map(topo_fwd_map: Incomplete, backward_op_map: Incomplete) -> Incomplete: ...
-def _append_backward_ops_(
-    block: Incomplete,
-    ops: Incomplete,
-    target_vars: Incomplete,
-    target_block: Incomplete,
-    no_grad_dict: Incomplete,
-    grad_to_var: Incomplete,
-    callbacks: Incomplete = None,
-    input_grad_names_set: Incomplete = None,
-    op_path_dict: Incomplete = None,
-    distop_context: Incomplete = None,
-    rename_var_map: Incomplete = None,
-    grad_op_id_to_fwd_op: Incomplete = None,
-) -> None: ...
+
+_rename_grad_name_: Incomplete
+_topo_order_map: Incomplete
+_topo_bwd_order_map: Incomplete
+_append_backward_ops_: Incomplete
+
 def _is_grad_var_(var_name: Incomplete) -> bool: ...
-def _find_parent_op_(sub_block: Incomplete) -> Incomplete: ...
-def _append_backward_vars_(
-    block: Incomplete, start_op_idx: Incomplete, grad_to_var: Incomplete, grad_info_map: Incomplete
-) -> None: ...
+
+_find_parent_op_: Incomplete
+_append_backward_vars_: Incomplete
+
 def infershape_for_composite(block: Incomplete, grad_op_desc: Incomplete) -> None: ...
-def _rename_grad_(
-    block: Incomplete,
-    start_op_idx: Incomplete,
-    grad_to_var: Incomplete,
-    target_grad_map: Incomplete,
-    skip_rename_var_list: Incomplete,
-) -> None: ...
-def _get_stop_gradients_(program: Incomplete) -> Incomplete: ...
-def _get_son_parent_block_idx_dict(program: Incomplete, current_block_idx: Incomplete) -> Incomplete: ...
-def _get_no_grad_set_name(no_grad_set: Incomplete) -> Incomplete: ...
-def _get_no_grad_set_value(no_grad_set: Incomplete) -> Incomplete: ...
+
+_rename_grad_: Incomplete
+_get_stop_gradients_: Incomplete
+_get_son_parent_block_idx_dict: Incomplete
+_get_no_grad_set_name: Incomplete
+_get_no_grad_set_value: Incomplete
+
 @overload
 def append_backward(
     loss: Tensor,
@@ -163,24 +105,21 @@ def append_backward(
     checkpoints: Sequence[Tensor],
     distop_context: Incomplete | None = None,
 ) -> tuple[list[tuple[Tensor, Tensor]], list[str]]: ...
-def _as_list(x: Incomplete) -> Incomplete: ...
+
+_as_list: Incomplete
+
 def _is_ancestor_block(ancestor_block: Incomplete, block: Incomplete) -> bool: ...
-def _get_output_names(cur_block: Incomplete, targets: Incomplete) -> Incomplete: ...
-def _find_no_grad_vars(
-    block: Incomplete, op_path: Incomplete, targets: Incomplete, no_grad_set: Incomplete
-) -> Incomplete: ...
-def _find_op_path_(
-    block: Incomplete,
-    targets: Incomplete,
-    inputs: Incomplete,
-    no_grad_set: Incomplete,
-    op_path_dict: Incomplete = None,
-    is_while: bool = False,
-) -> Incomplete: ...
+
+_get_output_names: Incomplete
+_find_no_grad_vars: Incomplete
+_find_op_path_: Incomplete
+
 def calc_gradient_helper(
     targets: Incomplete, inputs: Incomplete, target_gradients: Incomplete = None, no_grad_set: Incomplete = None
 ) -> Incomplete: ...
-def _get_grad_vars(grad_info_map: Incomplete, inputs: Incomplete) -> Incomplete: ...
+
+_get_grad_vars: Incomplete
+
 def calc_gradient(
     targets: Incomplete, inputs: Incomplete, target_gradients: Incomplete = None, no_grad_set: Incomplete = None
 ) -> Incomplete: ...

@@ -55,14 +55,22 @@ class _IpuStrategyOptions(TypedDict, total=False):
     custom_op: _CustomOp
 
 DeviceType: Incomplete
+_place_obj: Incomplete
 
-def _place_obj(place: Incomplete) -> Incomplete: ...
 def _has_backward_op(graph: Incomplete) -> bool: ...
-def _prune_feed_ops(program: Incomplete) -> None: ...
+
+_prune_feed_ops: Incomplete
+
 def _has_optimize_op(block: Incomplete) -> bool: ...
 def _should_broadcast_or_not_exists(program: Incomplete, var_name: Incomplete) -> bool: ...
 
 class CompiledProgram:
+    _with_inference_optimize: Incomplete
+    _with_distributed: Incomplete
+    _compile_data_parallel: Incomplete
+    _compile_inference: Incomplete
+    _compile: Incomplete
+    _get_places: Incomplete
     _graph: Incomplete
     _program: Incomplete
     _scope: Incomplete
@@ -79,14 +87,6 @@ class CompiledProgram:
     def __init__(
         self, program_or_graph: Incomplete | Program, build_strategy: _CompiledProgram.BuildStrategy | None = None
     ) -> None: ...
-    def _with_inference_optimize(self, config: Incomplete) -> Incomplete: ...
-    def _with_distributed(self) -> Incomplete: ...
-    def _compile_data_parallel(
-        self, places: Incomplete, use_device: Incomplete, scope: Incomplete = None
-    ) -> Incomplete: ...
-    def _compile_inference(self) -> Incomplete: ...
-    def _compile(self, scope: Incomplete, place: Incomplete) -> Incomplete: ...
-    def _get_places(self, place: Incomplete, place_list: Incomplete) -> Incomplete: ...
 
 class IpuDynamicPatcher:
     patcher_cache: list[Incomplete]

@@ -4,6 +4,4 @@ from _typeshed import Incomplete
 from paddle import _legacy_C_ops as _legacy_C_ops
 from paddle.base.framework import dygraph_only as dygraph_only
 
-def _append_activation_in_dygraph(
-    input: Incomplete, act: Incomplete = None, use_cudnn: Incomplete = None
-) -> Incomplete: ...
+_append_activation_in_dygraph: Incomplete

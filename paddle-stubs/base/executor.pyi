@@ -65,30 +65,24 @@ def has_fetch_operators(
 def has_fetch_operations_and_is_startup_program(
     block: Incomplete, fetch_targets: Incomplete, fetch_holder_name: Incomplete, fetch_op: str = "pd_op.fetch"
 ) -> Incomplete: ...
-def _add_feed_fetch_ops(
-    program: Incomplete,
-    feed: Incomplete,
-    fetch_list: Incomplete,
-    feed_var_name: Incomplete,
-    fetch_var_name: Incomplete,
-    use_fetch_v2: bool = False,
-) -> Incomplete: ...
-def _add_pir_fetch_ops(program: Incomplete, fetch_list: Incomplete, fetch_var_name: Incomplete) -> None: ...
-def _add_single_pir_fetch_op(
-    program: Incomplete, fetch_value: Incomplete, fetch_name: Incomplete, fetch_col: Incomplete
-) -> None: ...
-def _merge_tensors(tensor: Incomplete, micro_batch_num: Incomplete) -> Incomplete: ...
-def _fetch_var(name: Incomplete, scope: Incomplete = None, return_numpy: bool = True) -> Incomplete: ...
-def _to_name_str(var: Incomplete) -> Incomplete: ...
-def _get_strong_program_cache_key_for_new_exe(
-    program: Incomplete, scope: Incomplete, feed: Incomplete, fetch_list: Incomplete
-) -> Incomplete: ...
-def _get_strong_program_cache_key(program: Incomplete, feed: Incomplete, fetch_list: Incomplete) -> Incomplete: ...
-def _get_feed_fetch_var_names(feed: Incomplete, fetch_list: Incomplete) -> Incomplete: ...
+
+_add_feed_fetch_ops: Incomplete
+_add_pir_fetch_ops: Incomplete
+_add_single_pir_fetch_op: Incomplete
+_merge_tensors: Incomplete
+_fetch_var: Incomplete
+_to_name_str: Incomplete
+_get_strong_program_cache_key_for_new_exe: Incomplete
+_get_strong_program_cache_key: Incomplete
+_get_feed_fetch_var_names: Incomplete
+
 def _get_program_cache_key(feed: Incomplete, fetch_list: Incomplete) -> str: ...
-def _as_lodtensor(data: Incomplete, place: Incomplete, dtype: DTypeLike | None = None) -> Incomplete: ...
+
+_as_lodtensor: Incomplete
+
 def _can_use_interpreter_core(program: Incomplete, place: Incomplete) -> bool: ...
-def _warning_once(msg: Incomplete) -> None: ...
+
+_warning_once: Incomplete
 
 class FetchHandler:
     var_dict: Incomplete
@@ -99,6 +93,7 @@ class FetchHandler:
     def help() -> None: ...
 
 class _StandaloneExecutor:
+    _create_new_executor: Incomplete
     _place: Incomplete
     _plan: Incomplete
     _scope: Incomplete
@@ -108,7 +103,6 @@ class _StandaloneExecutor:
         self, feed_names: Incomplete, return_numpy: bool = True, enable_job_schedule_profiler: bool = False
     ) -> Incomplete: ...
     def run_profile(self, feed_names: Incomplete) -> Incomplete: ...
-    def _create_new_executor(self) -> Incomplete: ...
 
 class _ExecutorCache:
     class _CachedData:
@@ -135,6 +129,9 @@ class _ExecutorCache:
         def __eq__(self, other: Incomplete) -> Incomplete: ...
         def __hash__(self) -> int: ...
 
+    _get_program_and_executor: Incomplete
+    _update_pir_fetch_list: Incomplete
+    _get_pir_program_and_executor: Incomplete
     _get_cached_program_and_executor: Incomplete
     _get_cached_program_and_executor_pir_mode: Incomplete
     def __init__(self) -> None: ...
@@ -149,7 +146,6 @@ class _ExecutorCache:
         place: Incomplete,
         scope: Incomplete,
     ) -> Incomplete: ...
-    def _get_program_and_executor(self, cached_data: Incomplete) -> Incomplete: ...
     def get_pir_program_and_executor(
         self,
         program: Incomplete,
@@ -161,11 +157,40 @@ class _ExecutorCache:
         scope: Incomplete,
         plan: Incomplete,
     ) -> Incomplete: ...
-    def _update_pir_fetch_list(self, fetch_list: Incomplete, value_map_list: Incomplete) -> Incomplete: ...
-    def _get_pir_program_and_executor(self, cached_data: Incomplete) -> Incomplete: ...
 
 class Executor:
     place: Place
+    _is_optimizer_op: Incomplete
+    _set_plan: Incomplete
+    _get_scope_cache: Incomplete
+    _get_ctx_cache: Incomplete
+    _get_trainer_cache: Incomplete
+    _get_program_cache: Incomplete
+    _add_program_cache: Incomplete
+    _get_pruned_program_cache: Incomplete
+    _add_pruned_program_cache: Incomplete
+    _get_pruned_program_scope_cache: Incomplete
+    _add_pruned_program_scope_cache: Incomplete
+    _add_ctx_cache: Incomplete
+    _add_trainer_cache: Incomplete
+    _add_scope_cache: Incomplete
+    _add_micro_scopes_cache: Incomplete
+    _get_micro_scopes_cache: Incomplete
+    _log_force_set_program_cache: Incomplete
+    _feed_data: Incomplete
+    _pir_feed_data: Incomplete
+    _fetch_data: Incomplete
+    _run_impl: Incomplete
+    _run_pir_impl: Incomplete
+    _run_inference: Incomplete
+    _check_fetch_list: Incomplete
+    _dump_debug_info: Incomplete
+    _adjust_pipeline_resource: Incomplete
+    _prepare_trainer: Incomplete
+    _run_from_dataset: Incomplete
+    _prepare_pipeline_ctx: Incomplete
+    _add_feed_ops: Incomplete
+    _run_pipeline: Incomplete
     program_caches: dict[str, Any]
     ctx_caches: dict[str, Any]
     trainer_caches: dict[str, Any]
@@ -183,31 +208,7 @@ class Executor:
     op_role_key: str
     enable_job_schedule_profiler: bool
     def __init__(self, place: PlaceLike | None = None) -> None: ...
-    def _is_optimizer_op(self, op: Incomplete) -> Incomplete: ...
     def __del__(self) -> None: ...
-    def _set_plan(self, plan: Incomplete) -> None: ...
-    def _get_scope_cache(self, program_cache_key: Incomplete) -> Incomplete: ...
-    def _get_ctx_cache(self, program_cache_key: Incomplete) -> Incomplete: ...
-    def _get_trainer_cache(self, program_cache_key: Incomplete) -> Incomplete: ...
-    def _get_program_cache(self, program_cache_key: Incomplete) -> Incomplete: ...
-    def _add_program_cache(self, program_cache_key: Incomplete, program: Incomplete) -> None: ...
-    def _get_pruned_program_cache(self, program_cache_key: Incomplete) -> Incomplete: ...
-    def _add_pruned_program_cache(self, program_cache_key: Incomplete, program: Incomplete) -> None: ...
-    def _get_pruned_program_scope_cache(self, program_cache_key: Incomplete) -> Incomplete: ...
-    def _add_pruned_program_scope_cache(self, program_cache_key: Incomplete, program: Incomplete) -> None: ...
-    def _add_ctx_cache(self, ctx_cache_key: Incomplete, ctx: Incomplete) -> None: ...
-    def _add_trainer_cache(self, trainer_cache_key: Incomplete, ctx: Incomplete) -> None: ...
-    def _add_scope_cache(self, scope_cache_key: Incomplete, scope: Incomplete) -> None: ...
-    def _add_micro_scopes_cache(self, program_cache_key: Incomplete, micro_scopes: list[Any]) -> None: ...
-    def _get_micro_scopes_cache(self, program_cache_key: Incomplete) -> Incomplete: ...
-    def _log_force_set_program_cache(self, use_program_cache: Incomplete) -> None: ...
-    def _feed_data(
-        self, program: Incomplete, feed: Incomplete, feed_var_name: Incomplete, scope: Incomplete
-    ) -> None: ...
-    def _pir_feed_data(
-        self, program: Incomplete, feed: Incomplete, scope: Incomplete, data_op_infos: Incomplete
-    ) -> None: ...
-    def _fetch_data(self, fetch_list: Incomplete, fetch_var_name: Incomplete, scope: Incomplete) -> Incomplete: ...
     @classmethod
     def _split_optimize_ops_in_fetch_list(cls, fetch_list: Incomplete) -> Incomplete: ...
     @classmethod
@@ -275,94 +276,13 @@ class Executor:
         use_program_cache: bool = False,
         use_prune: bool = False,
     ) -> list[npt.NDArray[Any]] | list[DenseTensor]: ...
-    def _run_impl(
-        self,
-        program: Incomplete,
-        feed: Incomplete,
-        fetch_list: Incomplete,
-        feed_var_name: Incomplete,
-        fetch_var_name: Incomplete,
-        scope: Incomplete,
-        return_numpy: Incomplete,
-        use_program_cache: Incomplete,
-        use_prune: Incomplete,
-    ) -> Incomplete: ...
-    def _run_pir_impl(
-        self,
-        program: Incomplete,
-        feed: Incomplete,
-        fetch_list: Incomplete,
-        feed_var_name: Incomplete,
-        fetch_var_name: Incomplete,
-        scope: Incomplete,
-        return_numpy: Incomplete,
-    ) -> Incomplete: ...
-    def _run_inference(self, exe: Incomplete, feed: Incomplete) -> Incomplete: ...
-    def _check_fetch_list(self, fetch_list: Incomplete) -> Incomplete: ...
-    def _dump_debug_info(self, program: Incomplete = None, trainer: Incomplete = None) -> None: ...
-    def _adjust_pipeline_resource(
-        self, pipeline_opt: Incomplete, dataset: Incomplete, pipeline_num: Incomplete
-    ) -> Incomplete: ...
     def split_program_by_device(self, program: _Program | Program) -> list[int] | None: ...
-    def _prepare_trainer(
-        self,
-        program: Incomplete = None,
-        dataset: Incomplete = None,
-        scope: Incomplete = None,
-        thread: Incomplete = 0,
-        debug: bool = False,
-        fetch_list: Incomplete = None,
-        fetch_info: Incomplete = None,
-        print_period: Incomplete = 100,
-    ) -> Incomplete: ...
-    def _run_from_dataset(
-        self,
-        program: Incomplete = None,
-        dataset: Incomplete = None,
-        scope: Incomplete = None,
-        thread: Incomplete = 0,
-        is_infer: bool = False,
-        debug: bool = False,
-        fetch_list: Incomplete = None,
-        fetch_info: Incomplete = None,
-        print_period: Incomplete = 100,
-        fetch_handler: Incomplete = None,
-    ) -> Incomplete: ...
-    def _prepare_pipeline_ctx(
-        self,
-        program: Incomplete = None,
-        dataset: Incomplete = None,
-        scope: Incomplete = None,
-        thread: Incomplete = 0,
-        is_infer: bool = False,
-        debug: bool = False,
-        fetch_list: Incomplete = None,
-        fetch_info: Incomplete = None,
-        print_period: Incomplete = 100,
-        fetch_handler: Incomplete = None,
-        use_program_cache: bool = False,
-    ) -> Incomplete: ...
-    def _add_feed_ops(self, program: Incomplete, feed: Incomplete, feed_var_name: Incomplete) -> Incomplete: ...
     @classmethod
     def _add_fetch_ops(
         cls, program: Incomplete, fetch_list: Incomplete, fetch_var_name: Incomplete, use_fetch_v2: bool = False
     ) -> Incomplete: ...
     @classmethod
     def _remove_fetch_ops(cls, program: Incomplete, fetch_op_name: str = "fetch") -> Incomplete: ...
-    def _run_pipeline(
-        self,
-        program: Incomplete = None,
-        dataset: Incomplete = None,
-        scope: Incomplete = None,
-        thread: Incomplete = 0,
-        is_infer: bool = False,
-        debug: bool = False,
-        fetch_list: Incomplete = None,
-        fetch_info: Incomplete = None,
-        print_period: Incomplete = 100,
-        fetch_handler: Incomplete = None,
-        use_program_cache: bool = False,
-    ) -> Incomplete: ...
     def infer_from_dataset(
         self,
         program: _Program | Program | CompiledProgram | None = None,

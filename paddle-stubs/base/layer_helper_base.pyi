@@ -22,6 +22,8 @@ from paddle.base.param_attr import ParamAttr as ParamAttr, WeightNormParamAttr a
 __all__: list[str] = []
 
 class LayerHelperBase:
+    _create_weight_normalize: Incomplete
+    _create_global_variable_for_type_inference: Incomplete
     _layer_type: Incomplete
     _name: Incomplete
     def __init__(self, name: Incomplete, layer_type: Incomplete) -> None: ...
@@ -38,7 +40,6 @@ class LayerHelperBase:
     @classmethod
     def get_default_dtype(cls) -> Incomplete: ...
     def to_variable(self, value: Incomplete, name: str | None = None) -> Incomplete: ...
-    def _create_weight_normalize(self, attr: Incomplete, shape: Incomplete, dtype: DTypeLike) -> Incomplete: ...
     def create_parameter(
         self,
         attr: Incomplete,
@@ -53,9 +54,6 @@ class LayerHelperBase:
     def create_variable_for_type_inference(
         self, dtype: DTypeLike, stop_gradient: bool = False, shape: Incomplete = None
     ) -> Tensor: ...
-    def _create_global_variable_for_type_inference(
-        self, dtype: DTypeLike, stop_gradient: bool = False, shape: Incomplete = None
-    ) -> Incomplete: ...
     def create_sparse_variable_for_type_inference(
         self, dtype: DTypeLike, stop_gradient: bool = False, shape: Incomplete = None
     ) -> Incomplete: ...

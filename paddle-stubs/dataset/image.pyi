@@ -3,7 +3,8 @@ from _typeshed import Incomplete
 
 __all__: list[str] = []
 
-def _check_cv2() -> Incomplete: ...
+_check_cv2: Incomplete
+
 def batch_images_from_tar(
     data_file: Incomplete, dataset_name: Incomplete, img2label: Incomplete, num_per_batch: Incomplete = 1024
 ) -> Incomplete: ...

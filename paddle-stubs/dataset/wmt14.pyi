@@ -16,8 +16,8 @@ START: str
 END: str
 UNK: str
 UNK_IDX: int
+__read_to_dict: Incomplete
 
-def __read_to_dict(tar_file: Incomplete, dict_size: Incomplete) -> Incomplete: ...
 def reader_creator(tar_file: Incomplete, file_name: Incomplete, dict_size: Incomplete) -> Incomplete: ...
 @_deprecated("Paddle is retiring this. Use `paddle.text.datasets.WMT14`.")
 def train(dict_size: Incomplete) -> Incomplete: ...

@@ -13,10 +13,10 @@ TOTAL_DE_WORDS: int
 START_MARK: str
 END_MARK: str
 UNK_MARK: str
+__build_dict: Incomplete
+__load_dict: Incomplete
+__get_dict_size: Incomplete
 
-def __build_dict(tar_file: Incomplete, dict_size: Incomplete, save_path: Incomplete, lang: Incomplete) -> None: ...
-def __load_dict(tar_file: Incomplete, dict_size: Incomplete, lang: Incomplete, reverse: bool = False) -> Incomplete: ...
-def __get_dict_size(src_dict_size: Incomplete, trg_dict_size: Incomplete, src_lang: Incomplete) -> Incomplete: ...
 def reader_creator(
     tar_file: Incomplete,
     file_name: Incomplete,

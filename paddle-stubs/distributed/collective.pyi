@@ -36,9 +36,7 @@ __all__: list[str] = []
 
 _BackendList: TypeAlias = Option[Literal["gloo", "nccl", "xccl", "bkcl", "flagcx"]]
 _global_env: Incomplete
-
-def _get_global_env() -> Incomplete: ...
-
+_get_global_env: Incomplete
 _group_map: dict[Incomplete, Incomplete]
 _global_env_gid: int
 _group_map_by_name: dict[Incomplete, Incomplete]
@@ -49,32 +47,24 @@ _default_store: Incomplete
 _default_backend: Incomplete
 _default_timeout: Incomplete
 _start_ring_id: int
+_set_default_backend: Incomplete
+_set_default_store: Incomplete
+_get_group_map: Incomplete
 
-def _set_default_backend(backend: Incomplete) -> None: ...
-def _set_default_store(store: Incomplete) -> None: ...
-def _get_group_map() -> Incomplete: ...
 def _get_global_group() -> Group: ...
-def _get_group_map_by_name() -> Incomplete: ...
+
+_get_group_map_by_name: Incomplete
+
 def _get_default_group() -> Group: ...
-def _set_group_map(gid: Incomplete, group: Incomplete) -> None: ...
-def _set_group_map_by_name(name: Incomplete, group: Incomplete) -> None: ...
-def _set_group_map_backend(group: Incomplete, backend: Incomplete) -> None: ...
-def _new_ring_id() -> Incomplete: ...
-def _new_process_group_impl(
-    backend: Incomplete,
-    store: Incomplete,
-    rank: Incomplete,
-    world_size: Incomplete,
-    group_name: Incomplete,
-    pg_options: Incomplete,
-    group_id: Incomplete = 0,
-    nccl_comm_init_option: Incomplete = 0,
-    nccl_config: Incomplete = None,
-) -> Incomplete: ...
 
+_set_group_map: Incomplete
+_set_group_map_by_name: Incomplete
+_set_group_map_backend: Incomplete
+_new_ring_id: Incomplete
+_new_process_group_impl: Incomplete
 _custom_gid: Incomplete
+_set_custom_gid: Incomplete
 
-def _set_custom_gid(gid: Incomplete) -> None: ...
 def new_group(
     ranks: Sequence[IntLike] | None = None,
     backend: Option[Literal["nccl", "gloo", "heter", "xccl", "bkcl", "flagcx"]] | None = None,
@@ -86,10 +76,10 @@ def is_available() -> bool: ...
 def _init_parallel_env(backend: _BackendList) -> None: ...
 
 _shutdown_group_map_by_name: dict[Incomplete, Incomplete]
+_get_shutdown_group_map_by_name: Incomplete
+_update_shutdown_group_map_by_name: Incomplete
+_delete_shutdown_group_map_by_name: Incomplete
 
-def _get_shutdown_group_map_by_name() -> Incomplete: ...
-def _update_shutdown_group_map_by_name(pg_name: Incomplete, group: Incomplete) -> None: ...
-def _delete_shutdown_group_map_by_name(pg_name: Incomplete) -> None: ...
 def _clear_shutdown_group_map_by_name() -> None: ...
 def shutdown_process_group(group: Group | None = None) -> None: ...
 def restart_process_group(group: Group | None = None) -> None: ...

@@ -11,13 +11,14 @@ from paddle.base.framework import (
 )
 from paddle.base.libpaddle.pir import Program as _Program
 
-def _load_distributed_persistables(
-    executor: Incomplete, dirname: Incomplete, main_program: Incomplete = None
-) -> None: ...
+_load_distributed_persistables: Incomplete
+
 def load_persistables(
     executor: Executor, dirname: StrPath, main_program: _Program | None = None, filename: str | None = None
 ) -> None: ...
-def _save_distributed_persistables(executor: Incomplete, dirname: Incomplete, main_program: Incomplete) -> None: ...
+
+_save_distributed_persistables: Incomplete
+
 def is_persistable(var: Variable) -> bool: ...
 def save_persistables(
     executor: Executor, dirname: StrPath, main_program: _Program | None = None, filename: str | None = None

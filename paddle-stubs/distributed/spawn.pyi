@@ -44,30 +44,25 @@ class ParallelEnvArgs:
     selected_devices: Incomplete
     def __init__(self) -> None: ...
 
-def _options_valid_check(options: Incomplete) -> None: ...
-def _get_default_nprocs() -> Incomplete: ...
-def _get_default_backend() -> Incomplete: ...
-def _get_node_ip(ips: Incomplete) -> Incomplete: ...
-def _get_subprocess_env_list(nprocs: Incomplete, options: Incomplete) -> Incomplete: ...
+_options_valid_check: Incomplete
+_get_default_nprocs: Incomplete
+_get_default_backend: Incomplete
+_get_node_ip: Incomplete
+_get_subprocess_env_list: Incomplete
+
 def _remove_risky_env() -> None: ...
-def _set_trainer_env(env_dict: Incomplete, backend: Incomplete) -> None: ...
-def _func_wrapper(
-    func: Incomplete,
-    args: Incomplete,
-    error_queue: Incomplete,
-    return_queue: Incomplete,
-    env_dict: Incomplete,
-    backend: Incomplete,
-) -> None: ...
+
+_set_trainer_env: Incomplete
+_func_wrapper: Incomplete
 
 class MultiprocessContext:
+    _throw_exception: Incomplete
     error_queues: Incomplete
     return_queues: Incomplete
     processes: list[BaseProcess]
     sentinels: Incomplete
     def __init__(self, processes: Incomplete, error_queues: Incomplete, return_queues: Incomplete) -> None: ...
     def join(self, timeout: FloatLike | None = None) -> bool: ...
-    def _throw_exception(self, error_index: Incomplete) -> Incomplete: ...
 
 def spawn(
     func: Callable[..., object],

@@ -5,7 +5,7 @@ from _typeshed import Incomplete
 
 from paddle import Tensor
 from paddle._typing.basic import FloatLike, IntLike
-from paddle._typing.dtype_like import DTypeLike, _DTypeLiteral
+from paddle._typing.dtype_like import _DTypeLiteral
 from paddle.base.data_feeder import check_type as check_type, convert_dtype as convert_dtype
 from paddle.base.framework import Variable as Variable, in_dygraph_mode
 from paddle.distribution import exponential_family as exponential_family
@@ -15,8 +15,7 @@ from paddle.nn.functional.loss import binary_cross_entropy_with_logits as binary
 from paddle.tensor.ops import sigmoid as sigmoid
 
 EPS: dict[str, float]
-
-def _clip_probs(probs: Incomplete, dtype: DTypeLike) -> Incomplete: ...
+_clip_probs: Incomplete
 
 class Bernoulli(ExponentialFamily):
     name: str

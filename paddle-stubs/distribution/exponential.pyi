@@ -27,6 +27,6 @@ class Exponential(ExponentialFamily):
     def kl_divergence(self, other: Exponential) -> Tensor: ...  # type: ignore[override]  # pyright: ignore[reportIncompatibleMethodOverride]
     @property
     def _natural_parameters(self) -> tuple[Tensor]: ...
-    def _log_normalizer(self, x: Tensor) -> Tensor: ...  # type: ignore[override]  # pyright: ignore[reportIncompatibleMethodOverride]
+    def _log_normalizer(self, x: Tensor) -> Tensor: ...
 
 in_dynamic_mode = in_dygraph_mode

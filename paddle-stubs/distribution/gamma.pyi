@@ -25,6 +25,6 @@ class Gamma(ExponentialFamily):
     def rsample(self, shape: Sequence[IntLike | Tensor] = []) -> Tensor: ...
     def kl_divergence(self, other: Gamma) -> Tensor: ...  # type: ignore[override]  # pyright: ignore[reportIncompatibleMethodOverride]
     def _natural_parameters(self) -> Tensor: ...  # pyright: ignore[reportIncompatibleMethodOverride]
-    def _log_normalizer(self, x: Tensor, y: Tensor) -> Tensor: ...  # type: ignore[override]  # pyright: ignore[reportIncompatibleMethodOverride]
+    def _log_normalizer(self, x: Tensor, y: Tensor) -> Tensor: ...
 
 in_dynamic_mode = in_dygraph_mode

@@ -5,7 +5,6 @@ from _typeshed import Incomplete
 
 from paddle import Tensor
 from paddle._typing.basic import IntLike
-from paddle._typing.dtype_like import DTypeLike
 from paddle.distribution import categorical as categorical, distribution as distribution
 from paddle.distribution.distribution import Distribution
 
@@ -24,5 +23,5 @@ class Multinomial(Distribution):
     def entropy(self) -> Tensor: ...
     def _binomial_logpmf(self, count: Tensor, value: Tensor) -> Tensor: ...
 
-def _binomial_support(count: Incomplete, dtype: DTypeLike) -> Incomplete: ...
-def _clip_by_zero(x: Incomplete) -> Incomplete: ...
+_binomial_support: Incomplete
+_clip_by_zero: Incomplete

@@ -4,6 +4,7 @@ from _typeshed import Incomplete
 __all__: list[str] = []
 
 class ProgressBar:
+    _get_max_width: Incomplete
     _num: Incomplete
     _width: Incomplete
     _total_width: Incomplete
@@ -24,6 +25,5 @@ class ProgressBar:
         file: Incomplete = ...,
         name: str = "step",
     ) -> None: ...
-    def _get_max_width(self) -> Incomplete: ...
     def start(self) -> None: ...
     def update(self, current_num: Incomplete, values: Incomplete = {}) -> None: ...

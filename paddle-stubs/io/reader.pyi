@@ -37,7 +37,8 @@ TUNING_STEPS: int
 
 def set_autotune_config(use_autotune: Incomplete, tuning_steps: Incomplete = 500) -> None: ...
 def use_pinned_memory(*args: Incomplete) -> Incomplete: ...
-def _convert_places(places: Incomplete) -> Incomplete: ...
+
+_convert_places: Incomplete
 
 class AuToTune:
     loader: Incomplete

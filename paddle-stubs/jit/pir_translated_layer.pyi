@@ -18,13 +18,10 @@ from paddle.pir.core import datatype_to_vartype as datatype_to_vartype
 __all__: list[str] = []
 
 PIR_INFER_MODEL_SUFFIX: str
-
-def _load_pir_program(model_file_path: Incomplete) -> Incomplete: ...
-def _generate_unique_var_name(prefix: Incomplete) -> Incomplete: ...
-
+_load_pir_program: Incomplete
+_generate_unique_var_name: Incomplete
 get_pir_parameters: Incomplete
-
-def _get_pir_parameters_var_names(program: Incomplete) -> Incomplete: ...
+_get_pir_parameters_var_names: Incomplete
 
 class _PirProgramHolder:
     _input_vars: Incomplete
@@ -47,18 +44,12 @@ class _PirProgramHolder:
     @property
     def persistable_vars(self) -> Incomplete: ...
 
-def _load_pir_parameter_vars(
-    model_path: Incomplete, program_holder: Incomplete, params_filename: Incomplete
-) -> Incomplete: ...
-def _construct_program_holders(model_path: Incomplete, model_filename: Incomplete = None) -> Incomplete: ...
-def _construct_params_and_buffers(
-    model_path: Incomplete, programs: Incomplete, params_filename: Incomplete = None
-) -> Incomplete: ...
-def _run_dygraph(
-    instance: Incomplete, input: Incomplete, program_holder: Incomplete, method_name: Incomplete
-) -> Incomplete: ...
-def _run_static_graph(inputs: Incomplete, program_holder: Incomplete, src_program: Incomplete) -> Incomplete: ...
-def _collect_current_and_parent_var(program: Incomplete, block_idx: Incomplete) -> Incomplete: ...
+_load_pir_parameter_vars: Incomplete
+_construct_program_holders: Incomplete
+_construct_params_and_buffers: Incomplete
+_run_dygraph: Incomplete
+_run_static_graph: Incomplete
+_collect_current_and_parent_var: Incomplete
 
 class PirTranslatedLayer(Layer):
     _program_holder_dict: dict[str, Program]

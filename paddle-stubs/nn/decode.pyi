@@ -33,6 +33,11 @@ class BeamSearchDecoder(Decoder):
     start_token: int
     end_token: int
     beam_size: int
+    _split_batch_beams: Incomplete
+    _merge_batch_beams: Incomplete
+    _expand_to_beam_size: Incomplete
+    _mask_probs: Incomplete
+    _gather: Incomplete
     class OutputWrapper(NamedTuple):
         scores: Tensor
         predicted_ids: Tensor
@@ -44,6 +49,7 @@ class BeamSearchDecoder(Decoder):
         finished: Tensor
         lengths: Tensor
 
+    _beam_search_step: Incomplete
     kinf: float
     batch_size: Tensor
     start_token_tensor: Tensor
@@ -62,15 +68,7 @@ class BeamSearchDecoder(Decoder):
     ) -> None: ...
     @staticmethod
     def tile_beam_merge_with_batch(x: Tensor, beam_size: IntLike) -> Tensor: ...
-    def _split_batch_beams(self, x: Incomplete) -> Incomplete: ...
-    def _merge_batch_beams(self, x: Incomplete) -> Incomplete: ...
-    def _expand_to_beam_size(self, x: Incomplete) -> Incomplete: ...
-    def _mask_probs(self, probs: Incomplete, finished: Incomplete) -> Incomplete: ...
-    def _gather(self, x: Incomplete, indices: Incomplete, batch_size: Incomplete) -> Incomplete: ...
     def initialize(self, initial_cell_states: NestedStructure[Tensor]) -> tuple[Tensor, StateWrapper, Tensor]: ...  # pyright: ignore[reportIncompatibleMethodOverride]
-    def _beam_search_step(
-        self, time: Incomplete, logits: Incomplete, next_cell_states: Incomplete, beam_state: Incomplete
-    ) -> Incomplete: ...
     def step(
         self, time: Tensor, inputs: Tensor, states: StateWrapper, **kwargs: object
     ) -> tuple[OutputWrapper, StateWrapper, Tensor, Tensor]: ...
@@ -80,36 +78,10 @@ class BeamSearchDecoder(Decoder):
     @property
     def tracks_own_finished(self) -> Literal[True]: ...
 
-def _dynamic_decode_imperative(
-    decoder: Incomplete,
-    inits: Incomplete = None,
-    max_step_num: Incomplete = None,
-    output_time_major: bool = False,
-    impute_finished: bool = False,
-    is_test: bool = False,
-    return_length: bool = False,
-    **kwargs: Incomplete,
-) -> Incomplete: ...
-def _dynamic_decode_declarative(
-    decoder: Incomplete,
-    inits: Incomplete = None,
-    max_step_num: Incomplete = None,
-    output_time_major: bool = False,
-    impute_finished: bool = False,
-    is_test: bool = False,
-    return_length: bool = False,
-    **kwargs: Incomplete,
-) -> Incomplete: ...
-def _dynamic_decode_pir_declarative(
-    decoder: Incomplete,
-    inits: Incomplete = None,
-    max_step_num: Incomplete = None,
-    output_time_major: bool = False,
-    impute_finished: bool = False,
-    is_test: bool = False,
-    return_length: bool = False,
-    **kwargs: Incomplete,
-) -> Incomplete: ...
+_dynamic_decode_imperative: Incomplete
+_dynamic_decode_declarative: Incomplete
+_dynamic_decode_pir_declarative: Incomplete
+
 @overload
 def dynamic_decode(
     decoder: Decoder,

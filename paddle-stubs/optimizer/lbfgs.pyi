@@ -37,28 +37,9 @@ class _LbfgsStateDict(TypedDict):
 
 def check_tf32_override() -> None: ...
 def dot(x: Incomplete, y: Incomplete) -> Incomplete: ...
-def _cubic_interpolate(
-    x1: Incomplete,
-    f1: Incomplete,
-    g1: Incomplete,
-    x2: Incomplete,
-    f2: Incomplete,
-    g2: Incomplete,
-    bounds: Incomplete = None,
-) -> Incomplete: ...
-def _strong_wolfe(
-    obj_func: Incomplete,
-    xk: Incomplete,
-    alpha: Incomplete,
-    d: Incomplete,
-    loss: Incomplete,
-    grad: Incomplete,
-    gtd: Incomplete,
-    c1: Incomplete = 0.0001,
-    c2: Incomplete = 0.9,
-    tolerance_change: Incomplete = 1e-09,
-    max_ls: Incomplete = 25,
-) -> Incomplete: ...
+
+_cubic_interpolate: Incomplete
+_strong_wolfe: Incomplete
 
 class LBFGS(Optimizer):
     learning_rate: float

@@ -211,6 +211,7 @@ class CosineAnnealingDecay(LRScheduler):
     T_max: int
     eta_min: float
     last_epoch: int
+    _get_closed_form_lr: Incomplete
     def __init__(
         self,
         learning_rate: float,
@@ -220,7 +221,6 @@ class CosineAnnealingDecay(LRScheduler):
         verbose: bool = False,
     ) -> None: ...
     def get_lr(self) -> float: ...
-    def _get_closed_form_lr(self) -> Incomplete: ...
 
 class MultiplicativeDecay(LRScheduler):
     lr_lambda: Callable[[int], float]
@@ -318,7 +318,9 @@ class CosineAnnealingWarmRestarts(LRScheduler):
 def autoincreased_step_counter(
     counter_name: Incomplete = None, begin: Incomplete = 1, step: Incomplete = 1
 ) -> Incomplete: ...
-def _decay_step_counter(begin: Incomplete = 0) -> Incomplete: ...
+
+_decay_step_counter: Incomplete
+
 def noam_decay(d_model: Incomplete, warmup_steps: Incomplete, learning_rate: Incomplete = 1.0) -> Incomplete: ...
 def exponential_decay(
     learning_rate: Incomplete, decay_steps: Incomplete, decay_rate: Incomplete, staircase: bool = False

@@ -26,7 +26,7 @@ class SortedKeys(Enum):
     GPUMax = 6
     GPUMin = 7
 
-def _nodename2opname(name: Incomplete) -> Incomplete: ...
+_nodename2opname: Incomplete
 
 class HostStatisticNode:
     hostnode: Incomplete
@@ -50,10 +50,14 @@ class HostStatisticNode:
 
 def traverse_tree(nodetrees: Incomplete) -> Incomplete: ...
 def get_device_nodes(hostnode: Incomplete) -> Incomplete: ...
-def _build_layer_from_tree(nodetrees: Incomplete) -> Incomplete: ...
+
+_build_layer_from_tree: Incomplete
+
 def _format_large_number(n: Incomplete, precision: Incomplete = 2) -> str: ...
 def _format_time(n: Incomplete, precision: Incomplete = 2) -> str: ...
-def _gen_layer_flops(node: Incomplete, repeat: Incomplete = 1) -> Incomplete: ...
+
+_gen_layer_flops: Incomplete
+
 def gen_layer_flops(nodetrees: Incomplete, repeat: Incomplete = 1) -> Incomplete: ...
 def wrap_tree(nodetrees: Incomplete) -> Incomplete: ...
 
@@ -153,12 +157,12 @@ class MemorySummary:
         def __init__(self, event_name: Incomplete, place: Incomplete, memory_type: str = "Allocated") -> None: ...
         def add_memory_record(self, size: Incomplete, allocation_type: Incomplete) -> None: ...
 
+    _analyse_node_memory: Incomplete
     allocated_items: Incomplete
     reserved_items: Incomplete
     peak_allocation_values: Incomplete
     peak_reserved_values: Incomplete
     def __init__(self) -> None: ...
-    def _analyse_node_memory(self, event_name: Incomplete, node: Incomplete) -> None: ...
     def parse(self, nodetrees: Incomplete) -> None: ...
 
 class StatisticData:
@@ -170,13 +174,4 @@ class StatisticData:
     memory_summary: Incomplete
     def __init__(self, node_trees: Incomplete, extra_info: Incomplete) -> None: ...
 
-def _build_table(
-    statistic_data: Incomplete,
-    sorted_by: Incomplete = ...,
-    op_detail: bool = True,
-    thread_sep: bool = False,
-    time_unit: str = "ms",
-    row_limit: Incomplete = 100,
-    max_src_column_width: Incomplete = 75,
-    views: Incomplete = None,
-) -> Incomplete: ...
+_build_table: Incomplete

@@ -8,8 +8,8 @@ from paddle.quantization.config import QuantConfig
 from paddle.quantization.quantize import Quantization as Quantization
 
 class PTQ(Quantization):
+    _is_parallel_training: Incomplete
     def __init__(self, config: QuantConfig) -> None: ...
-    def _is_parallel_training(self) -> Incomplete: ...
     def quantize(self, model: _LayerT, inplace: bool = False) -> _LayerT: ...
 
 _LayerT = TypeVar("_LayerT", bound=Layer)

@@ -26,9 +26,10 @@ from paddle.tensor.math import max as max
 
 __all__ = ["sparse_coo_tensor", "sparse_csr_tensor"]
 
-def _handle_dtype(data: Incomplete, dtype: DTypeLike) -> Incomplete: ...
-def _infer_dense_shape(indices: Incomplete, values: Incomplete) -> Incomplete: ...
-def _get_place(place: Incomplete) -> Incomplete: ...
+_handle_dtype: Incomplete
+_infer_dense_shape: Incomplete
+_get_place: Incomplete
+
 def _check_indices_dtype(dtype: DTypeLike) -> None: ...
 def sparse_coo_tensor(
     indices: _Indices,
@@ -38,7 +39,9 @@ def sparse_coo_tensor(
     place: PlaceLike | None = None,
     stop_gradient: bool = True,
 ) -> Tensor: ...
-def _infer_dense_csr_shape(crows: Incomplete, cols: Incomplete) -> Incomplete: ...
+
+_infer_dense_csr_shape: Incomplete
+
 def sparse_csr_tensor(
     crows: _Indices,
     cols: _Indices,

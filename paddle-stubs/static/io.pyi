@@ -79,8 +79,8 @@ class _SaveKwargs(TypedDict, closed=True):
     pickle_protocol: NotRequired[IntLike]
 
 _logger: Logger
+_clone_var_in_block: Incomplete
 
-def _clone_var_in_block(block: Incomplete, var: Incomplete) -> Incomplete: ...
 def prepend_feed_ops(
     inference_program: _Program | Program, feed_target_names: Sequence[str], feed_holder_name: str = "feed"
 ) -> None: ...

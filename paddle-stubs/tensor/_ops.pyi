@@ -46,11 +46,13 @@ class TensorOps(Protocol):
     def add(
         self, *, other: Tensor, name: str | None = None, alpha: FloatLike | Tensor = 1, out: Tensor | None = None
     ) -> Tensor: ...
+    def add(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     @overload
     def add_(self, y: Tensor, name: str | None = None, *, alpha: FloatLike | Tensor = 1) -> Tensor:
         """Element-wise sum of two operands, with broadcasting. In place."""
     @overload  # torch's spelling
     def add_(self, *, other: Tensor, name: str | None = None, alpha: FloatLike | Tensor = 1) -> Tensor: ...
+    def add_(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def add_n(self, name: str | None = None) -> Tensor:
         """Element-wise sum of a list of tensors of one shape."""
     def addmm(
@@ -193,16 +195,19 @@ class TensorOps(Protocol):
         """Give each input at least one axis."""
     @overload
     def atleast_1d(self, *inputs: TensorLike | NestedNumericSequence, name: str | None = None) -> list[Tensor]: ...
+    def atleast_1d(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     @overload
     def atleast_2d(self, /, *, name: str | None = None) -> Tensor:  # pyright: ignore[reportOverlappingOverload]
         """Give each input at least two axes."""
     @overload
     def atleast_2d(self, *inputs: TensorLike | NestedNumericSequence, name: str | None = None) -> list[Tensor]: ...
+    def atleast_2d(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     @overload
     def atleast_3d(self, /, *, name: str | None = None) -> Tensor:  # pyright: ignore[reportOverlappingOverload]
         """Give each input at least three axes."""
     @overload
     def atleast_3d(self, *inputs: TensorLike | NestedNumericSequence, name: str | None = None) -> list[Tensor]: ...
+    def atleast_3d(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def baddbmm(
         self,
         x: Tensor,
@@ -252,11 +257,13 @@ class TensorOps(Protocol):
         """Element-wise `|` of integer or bool tensors."""
     @overload  # torch's spelling
     def bitwise_or(self, *, other: Tensor, out: Tensor | None = None, name: str | None = None) -> Tensor: ...
+    def bitwise_or(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     @overload
     def bitwise_or_(self, y: Tensor, name: str | None = None) -> Tensor:
         """Element-wise `|` of integer or bool tensors. In place."""
     @overload  # torch's spelling
     def bitwise_or_(self, *, other: Tensor, name: str | None = None) -> Tensor: ...
+    def bitwise_or_(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def bitwise_right_shift(
         self, y: Tensor, is_arithmetic: bool = True, out: Tensor | None = None, name: str | None = None
     ) -> Tensor:
@@ -276,6 +283,7 @@ class TensorOps(Protocol):
         """Matrix products of two 3-D batches, pair by pair, without broadcasting."""
     @overload  # torch's spelling
     def bmm(self, *, mat2: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+    def bmm(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def broadcast_shape(self, y_shape: Sequence[IntLike | Tensor]) -> list[int]:
         """The shape that two shapes broadcast to."""
     def broadcast_shapes(self, *shapes: Sequence[IntLike]) -> list[int]:
@@ -287,6 +295,7 @@ class TensorOps(Protocol):
         """Broadcast to the given shape."""
     @overload  # torch's spelling
     def broadcast_to(self, *, size: ShapeLike, name: str | None = None) -> Tensor: ...
+    def broadcast_to(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     @overload
     def bucketize(
         self,
@@ -308,6 +317,7 @@ class TensorOps(Protocol):
         name: str | None = None,
         out: Tensor | None = None,
     ) -> Tensor: ...
+    def bucketize(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def cast(self, dtype: DTypeLike) -> Tensor:
         """Convert the elements to another dtype."""
     def cast_(self, dtype: DTypeLike) -> Tensor:
@@ -537,11 +547,13 @@ class TensorOps(Protocol):
         rounding_mode: RoundingMode | None = None,
         out: Tensor | None = None,
     ) -> Tensor: ...
+    def div(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     @overload
     def div_(self, y: Tensor, name: str | None = None, *, rounding_mode: RoundingMode | None = None) -> Tensor:
         """Element-wise quotient, optionally rounded; the same as `divide`. In place."""
     @overload  # torch's spelling
     def div_(self, *, other: Tensor, name: str | None = None, rounding_mode: RoundingMode | None = None) -> Tensor: ...
+    def div_(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     @overload
     def divide(
         self,
@@ -561,6 +573,7 @@ class TensorOps(Protocol):
         rounding_mode: RoundingMode | None = None,
         out: Tensor | None = None,
     ) -> Tensor: ...
+    def divide(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     @overload
     def divide_(self, y: Tensor, name: str | None = None, *, rounding_mode: RoundingMode | None = None) -> Tensor:
         """Element-wise quotient, with broadcasting, optionally rounded by `rounding_mode`. In place."""
@@ -568,11 +581,13 @@ class TensorOps(Protocol):
     def divide_(
         self, *, other: Tensor, name: str | None = None, rounding_mode: RoundingMode | None = None
     ) -> Tensor: ...
+    def divide_(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     @overload
     def dot(self, y: Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
         """The dot product of two vectors, or of matching rows of two matrices."""
     @overload  # torch's spelling
     def dot(self, *, tensor: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+    def dot(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def dsplit(self, num_or_indices: WindowLike, name: str | None = None) -> list[Tensor]:
         """Cut into pieces along the third axis."""
     def eig(self, name: str | None = None) -> tuple[Tensor, Tensor]:
@@ -586,11 +601,13 @@ class TensorOps(Protocol):
         """Element-wise `==`, as a bool tensor; the same as `equal`."""
     @overload  # torch's spelling
     def eq(self, *, other: Tensor | float, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+    def eq(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     @overload
     def equal(self, y: Tensor | float, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
         """Element-wise `==`, as a bool tensor. For one answer about whole tensors, use `equal_all`."""
     @overload  # torch's spelling
     def equal(self, *, other: Tensor | float, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+    def equal(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def equal_(self, y: Tensor, name: str | None = None) -> Tensor:
         """Element-wise `==`, as a bool tensor. For one answer about whole tensors, use `equal_all`. In place."""
     def equal_all(self, y: Tensor, name: str | None = None) -> Tensor:
@@ -612,11 +629,13 @@ class TensorOps(Protocol):
     def expand(self, *, size: ShapeLike, name: str | None = None) -> Tensor: ...
     @overload  # torch's spelling
     def expand(self, first: int | Tensor, /, *rest: int | Tensor, name: str | None = None) -> Tensor: ...
+    def expand(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     @overload
     def expand_as(self, y: Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
         """Broadcast to the shape of another tensor."""
     @overload  # torch's spelling
     def expand_as(self, *, other: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+    def expand_as(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def expm1(self, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
         """Element-wise `exp(x) - 1`, accurate near zero."""
     def exponential_(
@@ -672,6 +691,7 @@ class TensorOps(Protocol):
     def floor_divide(
         self, *, other: FloatLike | Tensor, name: str | None = None, out: Tensor | None = None
     ) -> Tensor: ...
+    def floor_divide(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def floor_divide_(self, y: Tensor, name: str | None = None) -> Tensor:
         """Element-wise quotient, rounded down. In place."""
     @overload
@@ -679,6 +699,7 @@ class TensorOps(Protocol):
         """Element-wise remainder, with the sign of the divisor; the same as `remainder`."""
     @overload  # torch's spelling
     def floor_mod(self, *, other: Tensor | float, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+    def floor_mod(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def floor_mod_(self, y: Tensor, name: str | None = None) -> Tensor:
         """Element-wise remainder, with the sign of the divisor; the same as `remainder`. In place."""
     def fmax(self, y: Tensor, name: str | None = None) -> Tensor:
@@ -710,6 +731,7 @@ class TensorOps(Protocol):
         """Pick slices along `axis` by index; in torch's form, single elements."""
     @overload  # torch's spelling
     def gather(self, dim: int, index: Tensor, out: Tensor | None = None) -> Tensor: ...
+    def gather(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def gather_nd(self, index: Tensor, name: str | None = None) -> Tensor:
         """Pick elements or slices by the coordinates along the last axis of `index`."""
     @overload
@@ -717,16 +739,19 @@ class TensorOps(Protocol):
         """Element-wise greatest common divisor of two integer tensors."""
     @overload  # torch's spelling
     def gcd(self, *, other: Tensor, name: str | None = None) -> Tensor: ...
+    def gcd(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     @overload
     def gcd_(self, y: Tensor, name: str | None = None) -> Tensor:
         """Element-wise greatest common divisor of two integer tensors. In place."""
     @overload  # torch's spelling
     def gcd_(self, *, other: Tensor, name: str | None = None) -> Tensor: ...
+    def gcd_(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     @overload
     def ge(self, y: Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
         """Element-wise `>=`, as a bool tensor; the same as `greater_equal`."""
     @overload  # torch's spelling
     def ge(self, *, other: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+    def ge(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def geometric_(self, probs: FloatLike | Tensor, name: str | None = None) -> Tensor:
         """Fill in place with draws from a geometric distribution."""
     @overload
@@ -734,11 +759,13 @@ class TensorOps(Protocol):
         """Element-wise `>`, as a bool tensor; the same as `greater_than`."""
     @overload  # torch's spelling
     def greater(self, *, other: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+    def greater(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     @overload
     def greater_equal(self, y: Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
         """Element-wise `>=`, as a bool tensor."""
     @overload  # torch's spelling
     def greater_equal(self, *, other: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+    def greater_equal(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def greater_equal_(self, y: Tensor, name: str | None = None) -> Tensor:
         """Element-wise `>=`, as a bool tensor. In place."""
     @overload
@@ -746,6 +773,7 @@ class TensorOps(Protocol):
         """Element-wise `>`, as a bool tensor."""
     @overload  # torch's spelling
     def greater_than(self, *, other: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+    def greater_than(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def greater_than_(self, y: Tensor, name: str | None = None) -> Tensor:
         """Element-wise `>`, as a bool tensor. In place."""
     @overload
@@ -753,6 +781,7 @@ class TensorOps(Protocol):
         """Element-wise `>`, as a bool tensor; the same as `greater_than`."""
     @overload  # torch's spelling
     def gt(self, *, other: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+    def gt(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def heaviside(self, y: Tensor, name: str | None = None) -> Tensor:
         """Step function: 0 below zero, 1 above, and the second operand at zero."""
     def histogram(
@@ -873,6 +902,7 @@ class TensorOps(Protocol):
         name: str | None = None,
         out: Tensor | None = None,
     ) -> Tensor: ...
+    def index_add(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     @overload
     def index_add_(
         self,
@@ -921,6 +951,7 @@ class TensorOps(Protocol):
     def index_add_(
         self, axis: int, /, index: Tensor, *, source: Tensor, alpha: FloatLike | Tensor = 1, name: str | None = None
     ) -> Tensor: ...
+    def index_add_(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def index_fill(
         self,
         index: Tensor,
@@ -958,6 +989,7 @@ class TensorOps(Protocol):
         name: str | None = None,
         out: Tensor | None = None,
     ) -> Tensor: ...
+    def index_put(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     @overload
     def index_put_(
         self, /, indices: Sequence[Tensor], value: Tensor, accumulate: bool = False, name: str | None = None
@@ -967,6 +999,7 @@ class TensorOps(Protocol):
     def index_put_(
         self, /, indices: Sequence[Tensor], *, values: Tensor, accumulate: bool = False, name: str | None = None
     ) -> Tensor: ...
+    def index_put_(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def index_sample(self, index: Tensor) -> Tensor:
         """From each row of a matrix, pick the columns named in the same row of `index`."""
     @overload
@@ -984,6 +1017,7 @@ class TensorOps(Protocol):
     def index_select(
         self, axis: int, /, index: Tensor, *, name: str | None = None, out: Tensor | None = None
     ) -> Tensor: ...
+    def index_select(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def inner(self, y: Tensor, name: str | None = None) -> Tensor:
         """Sum of products over the last axes of two tensors."""
     def inverse(self, name: str | None = None) -> Tensor:
@@ -1021,6 +1055,7 @@ class TensorOps(Protocol):
         name: str | None = None,
         out: Tensor | None = None,
     ) -> Tensor: ...
+    def isclose(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def isfinite(self, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
         """Which elements are neither infinite nor NaN."""
     @overload
@@ -1032,6 +1067,7 @@ class TensorOps(Protocol):
     def isin(
         self, *, test_elements: Tensor, assume_unique: bool = False, invert: bool = False, name: str | None = None
     ) -> Tensor: ...
+    def isin(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def isinf(self, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
         """Which elements are infinite, of either sign."""
     def isnan(self, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
@@ -1067,11 +1103,13 @@ class TensorOps(Protocol):
         """Element-wise least common multiple of two integer tensors."""
     @overload  # torch's spelling
     def lcm(self, *, other: Tensor, name: str | None = None) -> Tensor: ...
+    def lcm(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     @overload
     def lcm_(self, y: Tensor, name: str | None = None) -> Tensor:
         """Element-wise least common multiple of two integer tensors. In place."""
     @overload  # torch's spelling
     def lcm_(self, *, other: Tensor, name: str | None = None) -> Tensor: ...
+    def lcm_(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def ldexp(self, y: Tensor, name: str | None = None) -> Tensor:
         """Element-wise `x * 2**y`."""
     def ldexp_(self, y: Tensor, name: str | None = None) -> Tensor:
@@ -1081,6 +1119,7 @@ class TensorOps(Protocol):
         """Element-wise `<=`, as a bool tensor; the same as `less_equal`."""
     @overload  # torch's spelling
     def le(self, *, other: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+    def le(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def lerp(self, y: Tensor, weight: float | Tensor, name: str | None = None) -> Tensor:
         """Linear interpolation, `x + weight * (y - x)`."""
     def lerp_(self, y: Tensor, weight: float | Tensor, name: str | None = None) -> Tensor:
@@ -1090,6 +1129,7 @@ class TensorOps(Protocol):
         """Element-wise `<`, as a bool tensor; the same as `less_than`."""
     @overload  # torch's spelling
     def less(self, *, other: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+    def less(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def less_(self, y: Tensor, name: str | None = None) -> Tensor:
         """Element-wise `<`, as a bool tensor; the same as `less_than`. In place."""
     @overload
@@ -1097,6 +1137,7 @@ class TensorOps(Protocol):
         """Element-wise `<=`, as a bool tensor."""
     @overload  # torch's spelling
     def less_equal(self, *, other: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+    def less_equal(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def less_equal_(self, y: Tensor, name: str | None = None) -> Tensor:
         """Element-wise `<=`, as a bool tensor. In place."""
     @overload
@@ -1104,6 +1145,7 @@ class TensorOps(Protocol):
         """Element-wise `<`, as a bool tensor."""
     @overload  # torch's spelling
     def less_than(self, *, other: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+    def less_than(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def less_than_(self, y: Tensor, name: str | None = None) -> Tensor:
         """Element-wise `<`, as a bool tensor. In place."""
     def lgamma(self, name: str | None = None) -> Tensor:
@@ -1141,6 +1183,7 @@ class TensorOps(Protocol):
         """True where both operands are non-zero."""
     @overload  # torch's spelling
     def logical_and(self, *, other: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+    def logical_and(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def logical_and_(self, y: Tensor, name: str | None = None) -> Tensor:
         """True where both operands are non-zero. In place."""
     def logical_not(self, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
@@ -1152,6 +1195,7 @@ class TensorOps(Protocol):
         """True where either operand is non-zero."""
     @overload  # torch's spelling
     def logical_or(self, *, other: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+    def logical_or(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def logical_or_(self, y: Tensor, name: str | None = None) -> Tensor:
         """True where either operand is non-zero. In place."""
     @overload
@@ -1159,6 +1203,7 @@ class TensorOps(Protocol):
         """True where exactly one operand is non-zero."""
     @overload  # torch's spelling
     def logical_xor(self, *, other: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+    def logical_xor(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def logical_xor_(self, y: Tensor, name: str | None = None) -> Tensor:
         """True where exactly one operand is non-zero. In place."""
     def logit(self, eps: FloatLike | Tensor | None = None, name: str | None = None) -> Tensor:
@@ -1188,6 +1233,7 @@ class TensorOps(Protocol):
         """Element-wise `<`, as a bool tensor; the same as `less_than`."""
     @overload  # torch's spelling
     def lt(self, *, other: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+    def lt(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     @overload
     def lu(
         self, pivot: bool = True, get_infos: Literal[False] = False, name: str | None = None
@@ -1203,6 +1249,7 @@ class TensorOps(Protocol):
     def lu(
         self, pivot: bool = True, get_infos: bool = False, name: str | None = None
     ) -> tuple[Tensor, Tensor] | tuple[Tensor, Tensor, Tensor]: ...
+    def lu(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def lu_unpack(
         self, y: Tensor, unpack_ludata: bool = True, unpack_pivots: bool = True, name: str | None = None
     ) -> tuple[Tensor, Tensor, Tensor]:
@@ -1238,6 +1285,7 @@ class TensorOps(Protocol):
         name: str | None = None,
         out: Tensor | None = None,
     ) -> Tensor: ...
+    def matmul(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def matrix_power(self, n: IntLike | Tensor, name: str | None = None) -> Tensor:
         """Raise square matrices to the integer power `n`."""
     def matrix_transpose(self, name: str | None = None) -> Tensor:
@@ -1249,6 +1297,7 @@ class TensorOps(Protocol):
         """Element-wise larger of two tensors; NaN wins."""
     @overload  # torch's spelling
     def maximum(self, *, other: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+    def maximum(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def mean(
         self,
         axis: AxesLike | None = None,
@@ -1333,6 +1382,7 @@ class TensorOps(Protocol):
         dim: int | None = ...,
         out: Tensor | tuple[Tensor, Tensor] | None = None,
     ) -> Tensor | tuple[Tensor, Tensor]: ...
+    def median(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def min(self, axis: AxesLike | None = None, keepdim: bool = False, name: str | None = None) -> Tensor:
         """The smallest value, overall or along `axis`. For its position, use `argmin`."""
     @overload
@@ -1340,6 +1390,7 @@ class TensorOps(Protocol):
         """Element-wise smaller of two tensors; NaN wins."""
     @overload  # torch's spelling
     def minimum(self, *, other: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+    def minimum(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def mm(self, mat2: Tensor, name: str | None = None) -> Tensor:
         """Matrix product of two tensors."""
     @overload
@@ -1347,6 +1398,7 @@ class TensorOps(Protocol):
         """Element-wise remainder, with the sign of the divisor; the same as `remainder`."""
     @overload  # torch's spelling
     def mod(self, *, other: Tensor | float, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+    def mod(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def mod_(self, y: Tensor, name: str | None = None) -> Tensor:
         """Element-wise remainder, with the sign of the divisor; the same as `remainder`. In place."""
     def mode(
@@ -1364,11 +1416,13 @@ class TensorOps(Protocol):
         """Element-wise product, with broadcasting."""
     @overload  # torch's spelling
     def mul(self, *, other: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+    def mul(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     @overload
     def mul_(self, y: Tensor, name: str | None = None) -> Tensor:
         """Element-wise product, with broadcasting. In place."""
     @overload  # torch's spelling
     def mul_(self, *, other: Tensor, name: str | None = None) -> Tensor: ...
+    def mul_(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def multi_dot(self, name: str | None = None) -> Tensor:
         """The product of a chain of matrices, multiplied in the cheapest order."""
     def multigammaln(self, p: IntLike | Tensor, name: str | None = None) -> Tensor:
@@ -1391,11 +1445,13 @@ class TensorOps(Protocol):
         """Element-wise product of two tensors, with broadcasting."""
     @overload  # torch's spelling
     def multiply(self, *, other: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+    def multiply(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     @overload
     def multiply_(self, y: Tensor, name: str | None = None) -> Tensor:
         """Element-wise product of two tensors, with broadcasting. In place."""
     @overload  # torch's spelling
     def multiply_(self, *, other: Tensor, name: str | None = None) -> Tensor: ...
+    def multiply_(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def mv(self, vec: Tensor, name: str | None = None) -> Tensor:
         """The product of a matrix and a vector."""
     def nan_to_num(
@@ -1450,6 +1506,7 @@ class TensorOps(Protocol):
         mode: Option[Literal["avg", "min"]] = "avg",
         name: str | None = None,
     ) -> Tensor | tuple[Tensor, Tensor]: ...
+    def nanmedian(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def nanquantile(
         self,
         q: float | Sequence[FloatLike | Tensor] | Tensor,
@@ -1473,6 +1530,7 @@ class TensorOps(Protocol):
         """Element-wise `!=`, as a bool tensor; the same as `not_equal`."""
     @overload  # torch's spelling
     def ne(self, *, other: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+    def ne(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def neg(self, name: str | None = None) -> Tensor:
         """Flip the sign of each element."""
     def neg_(self, name: str | None = None) -> Tensor:
@@ -1488,6 +1546,7 @@ class TensorOps(Protocol):
     def nonzero(self, as_tuple: Literal[True], *, out: Tensor | None = None) -> tuple[Tensor, ...]: ...
     @overload
     def nonzero(self, as_tuple: bool = False, *, out: Tensor | None = None) -> Tensor | tuple[Tensor, ...]: ...
+    def nonzero(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def norm(
         self,
         p: FloatLike | Tensor | _POrder | None = None,
@@ -1513,6 +1572,7 @@ class TensorOps(Protocol):
         """Element-wise `!=`, as a bool tensor."""
     @overload  # torch's spelling
     def not_equal(self, *, other: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+    def not_equal(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def not_equal_(self, y: Tensor, name: str | None = None) -> Tensor:
         """Element-wise `!=`, as a bool tensor. In place."""
     def numel(self, name: str | None = None) -> Tensor:
@@ -1526,6 +1586,7 @@ class TensorOps(Protocol):
         """The matrix of all products between the elements of two vectors."""
     @overload  # torch's spelling
     def outer(self, *, vec2: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+    def outer(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def pca_lowrank(
         self,
         q: IntLike | Tensor | None = None,
@@ -1539,6 +1600,7 @@ class TensorOps(Protocol):
         """Put the axes in the given order."""
     @overload  # torch's spelling
     def permute(self, first: int, /, *rest: int | Tensor | np.integer[Any]) -> Tensor: ...
+    def permute(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def pinv(self, rcond: FloatLike | Tensor = 1e-15, hermitian: bool = False, name: str | None = None) -> Tensor:
         """The Moore-Penrose pseudo-inverse of matrices."""
     def polar(self, angle: Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
@@ -1552,6 +1614,7 @@ class TensorOps(Protocol):
         """Raise each element to a power, given as a number or a tensor."""
     @overload  # torch's spelling
     def pow(self, *, exponent: float | Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+    def pow(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def pow_(self, y: float | Tensor, name: str | None = None) -> Tensor:
         """Raise each element to a power, given as a number or a tensor. In place."""
     def prod(
@@ -1594,6 +1657,7 @@ class TensorOps(Protocol):
     def qr(
         self, mode: Option[Literal["reduced", "complete", "r"]] = "reduced", name: str | None = None
     ) -> tuple[Tensor, Tensor] | Tensor: ...
+    def qr(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def quantile(
         self,
         q: float | Sequence[FloatLike | Tensor] | Tensor,
@@ -1629,6 +1693,7 @@ class TensorOps(Protocol):
         """Element-wise remainder of a division, with the sign of the divisor."""
     @overload  # torch's spelling
     def remainder(self, *, other: Tensor | float, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+    def remainder(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def remainder_(self, y: Tensor, name: str | None = None) -> Tensor:
         """Element-wise remainder of a division, with the sign of the divisor. In place."""
     def renorm(self, p: FloatLike | Tensor, axis: IntLike | Tensor, max_norm: FloatLike | Tensor) -> Tensor:
@@ -1640,6 +1705,7 @@ class TensorOps(Protocol):
         """Lay out copies of the whole tensor, a given number along each axis."""
     @overload  # torch's spelling
     def repeat(self, first: int, /, *rest: int | Tensor | np.integer[Any]) -> Tensor: ...
+    def repeat(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def repeat_interleave(
         self,
         repeats: IntLike | Tensor,
@@ -1655,6 +1721,7 @@ class TensorOps(Protocol):
         """The same elements in another shape, where -1 is worked out and 0 keeps an axis as it is."""
     @overload  # torch's spelling
     def reshape(self, first: int | Tensor, /, *rest: int | Tensor, name: str | None = None) -> Tensor: ...
+    def reshape(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def reshape_(self, shape: ShapeLike, name: str | None = None) -> Tensor:
         """The same elements in another shape, where -1 is worked out and 0 keeps an axis as it is. In place."""
     def resize_(self, shape: Sequence[IntLike | Tensor], fill_zero: bool = False, name: str | None = None) -> Tensor:
@@ -1720,6 +1787,7 @@ class TensorOps(Protocol):
         reduce: _Reduce | None = None,
         out: Tensor | None = None,
     ) -> Tensor: ...
+    def scatter(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     @overload
     def scatter_(self, index: Tensor, updates: Tensor, overwrite: bool = True, name: str | None = None) -> Tensor:
         """Write `updates` into the rows that `index` names; in torch's form, elements along `dim`. In place."""
@@ -1731,6 +1799,7 @@ class TensorOps(Protocol):
     def scatter_(
         self, dim: IntLike, index: Tensor, *, value: Tensor | float, reduce: _Reduce | None = None
     ) -> Tensor: ...
+    def scatter_(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def scatter_add(self, dim: IntLike | Tensor, index: Tensor, src: Tensor | FloatLike) -> Tensor:
         """Add the elements of `src` at the positions that `index` names along `dim`."""
     def scatter_add_(self, dim: IntLike | Tensor, index: Tensor, src: Tensor | FloatLike) -> Tensor:
@@ -1820,6 +1889,7 @@ class TensorOps(Protocol):
         """Solve the square linear system `x @ result == y`."""
     @overload  # torch's spelling
     def solve(self, *, B: Tensor, left: bool = True, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+    def solve(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def sort(
         self, axis: IntLike | Tensor = -1, descending: bool = False, stable: bool = False, name: str | None = None
     ) -> Tensor:
@@ -1888,11 +1958,13 @@ class TensorOps(Protocol):
     def sub(
         self, *, other: Tensor, name: str | None = None, alpha: FloatLike | Tensor = 1, out: Tensor | None = None
     ) -> Tensor: ...
+    def sub(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     @overload
     def sub_(self, y: Tensor, name: str | None = None, *, alpha: FloatLike | Tensor = 1) -> Tensor:
         """Element-wise difference; the same as `subtract`. In place."""
     @overload  # torch's spelling
     def sub_(self, *, other: Tensor, name: str | None = None, alpha: FloatLike | Tensor = 1) -> Tensor: ...
+    def sub_(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     @overload
     def subtract(
         self, y: Tensor, name: str | None = None, *, alpha: FloatLike | Tensor = 1, out: Tensor | None = None
@@ -1902,11 +1974,13 @@ class TensorOps(Protocol):
     def subtract(
         self, *, other: Tensor, name: str | None = None, alpha: FloatLike | Tensor = 1, out: Tensor | None = None
     ) -> Tensor: ...
+    def subtract(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     @overload
     def subtract_(self, y: Tensor, name: str | None = None, *, alpha: FloatLike | Tensor = 1) -> Tensor:
         """Element-wise difference of two operands, with broadcasting. In place."""
     @overload  # torch's spelling
     def subtract_(self, *, other: Tensor, name: str | None = None, alpha: FloatLike | Tensor = 1) -> Tensor: ...
+    def subtract_(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     @overload
     def sum(
         self,
@@ -1930,6 +2004,7 @@ class TensorOps(Protocol):
         name: str | None = None,
         out: Tensor | None = None,
     ) -> Tensor: ...
+    def sum(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def svd_lowrank(
         self,
         q: IntLike | Tensor | None = None,
@@ -1945,6 +2020,7 @@ class TensorOps(Protocol):
     def swapaxes(self, dim0: int, dim1: int, *, name: str | None = None) -> Tensor: ...
     @overload  # torch's spelling
     def swapaxes(self, axis0: int, axis1: int, *, name: str | None = None) -> Tensor: ...
+    def swapaxes(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     @overload
     def swapdims(self, perm: Sequence[IntLike | Tensor], name: str | None = None) -> Tensor:
         """Exchange two axes; the same as `swapaxes`."""
@@ -1952,6 +2028,7 @@ class TensorOps(Protocol):
     def swapdims(self, dim0: int, dim1: int, *, name: str | None = None) -> Tensor: ...
     @overload  # torch's spelling
     def swapdims(self, axis0: int, axis1: int, *, name: str | None = None) -> Tensor: ...
+    def swapdims(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def t(self, name: str | None = None) -> Tensor:
         """Transpose a tensor that has at most two axes."""
     def t_(self, name: str | None = None) -> Tensor:
@@ -1969,6 +2046,7 @@ class TensorOps(Protocol):
     def take_along_axis(
         self, indices: Tensor, *, dim: IntLike | Tensor, broadcast: bool = True, out: Tensor | None = None
     ) -> Tensor: ...
+    def take_along_axis(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     @overload
     def take_along_dim(
         self, indices: Tensor, axis: IntLike | Tensor, broadcast: bool = True, *, out: Tensor | None = None
@@ -1978,6 +2056,7 @@ class TensorOps(Protocol):
     def take_along_dim(
         self, indices: Tensor, *, dim: IntLike | Tensor, broadcast: bool = True, out: Tensor | None = None
     ) -> Tensor: ...
+    def take_along_dim(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def tan(self, name: str | None = None) -> Tensor:
         """Element-wise tangent of angles in radians."""
     def tan_(self, name: str | None = None) -> Tensor:
@@ -2013,6 +2092,7 @@ class TensorOps(Protocol):
     def tensor_split(
         self, *, sections: WindowLike, axis: IntLike | Tensor = 0, name: str | None = None, dim: IntLike | Tensor = ...
     ) -> list[Tensor]: ...
+    def tensor_split(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def tensordot(
         self, y: Tensor, axes: IntLike | Sequence[NestedSequence[IntLike]] | Tensor = 2, name: str | None = None
     ) -> Tensor:
@@ -2022,6 +2102,7 @@ class TensorOps(Protocol):
         """Lay out copies of the whole tensor, `repeat_times` along each axis."""
     @overload  # torch's spelling
     def tile(self, *, dims: ShapeLike, name: str | None = None) -> Tensor: ...
+    def tile(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def tolist(self) -> Any:
         """The values as nested Python lists; a bare number for a 0-D tensor."""
     @overload
@@ -2074,6 +2155,7 @@ class TensorOps(Protocol):
         return_top: bool = False,
         name: str | None = None,
     ) -> tuple[Tensor, Tensor] | tuple[Tensor, Tensor, Tensor, Tensor]: ...
+    def top_p_sampling(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def topk(
         self,
         k: IntLike | Tensor,
@@ -2101,6 +2183,7 @@ class TensorOps(Protocol):
     def transpose(self, dim0: int, dim1: int, *, name: str | None = None) -> Tensor: ...
     @overload  # torch's spelling
     def transpose(self, axis0: int, axis1: int, *, name: str | None = None) -> Tensor: ...
+    def transpose(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def transpose_(self, perm: Sequence[IntLike | Tensor], name: str | None = None) -> Tensor:
         """Put the axes in the order `perm`, or exchange two of them. In place."""
     def trapezoid(
@@ -2136,6 +2219,7 @@ class TensorOps(Protocol):
     def unflatten(self, axis: IntLike | Tensor, *, sizes: ShapeLike, name: str | None = None) -> Tensor: ...
     @overload  # torch's spelling
     def unflatten(self, *, dim: IntLike | Tensor, sizes: ShapeLike, name: str | None = None) -> Tensor: ...
+    def unflatten(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     @overload
     def unfold(
         self, axis: IntLike | Tensor, size: IntLike | Tensor, step: IntLike | Tensor, name: str | None = None
@@ -2145,6 +2229,7 @@ class TensorOps(Protocol):
     def unfold(
         self, *, dimension: IntLike | Tensor, size: IntLike | Tensor, step: IntLike | Tensor, name: str | None = None
     ) -> Tensor: ...
+    def unfold(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def uniform_(
         self,
         min: FloatLike | Tensor = 0,
@@ -2292,6 +2377,7 @@ class TensorOps(Protocol):
         sorted: bool = True,
         name: str | None = None,
     ) -> Tensor | tuple[Tensor, ...]: ...
+    def unique(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     @overload
     def unique_consecutive(
         self,
@@ -2359,11 +2445,13 @@ class TensorOps(Protocol):
         *,
         dim: IntLike | Tensor | None = ...,
     ) -> Tensor | tuple[Tensor, Tensor] | tuple[Tensor, Tensor, Tensor]: ...
+    def unique_consecutive(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     @overload
     def unsqueeze(self, axis: AxesLike, name: str | None = None) -> Tensor:
         """Insert axes of size 1 at the given positions."""
     @overload  # torch's spelling
     def unsqueeze(self, *, dim: AxesLike, name: str | None = None) -> Tensor: ...
+    def unsqueeze(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def unsqueeze_(self, axis: AxesLike, name: str | None = None) -> Tensor:
         """Insert axes of size 1 at the given positions. In place."""
     def unstack(self, axis: IntLike | Tensor = 0, num: IntLike | Tensor | None = None) -> list[Tensor]:
@@ -2391,6 +2479,7 @@ class TensorOps(Protocol):
     def view(self, *, dtype: _Ints | DTypeLike, name: str | None = None) -> Tensor: ...
     @overload  # torch's spelling
     def view(self, first: int | Tensor, /, *rest: int | Tensor, name: str | None = None) -> Tensor: ...
+    def view(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def view_as(self, other: Tensor, name: str | None = None) -> Tensor:
         """The same memory read with the shape of another tensor."""
     def view_as_complex(self) -> Tensor:
@@ -2447,6 +2536,7 @@ class TensorOps(Protocol):
         name: str | None = None,
         out: Tensor | None = None,
     ) -> Tensor: ...
+    def where(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def where_(self, x: Tensor | None = None, y: Tensor | None = None, name: str | None = None) -> Tensor:
         """Pick from `x` where the condition holds, else from `y`; with neither, the true indices. In place."""
     def zero_(self) -> Tensor:

@@ -8,7 +8,7 @@ from typing_extensions import TypeAlias
 
 from paddle import Tensor, _C_ops as _C_ops
 from paddle._typing.basic import FloatLike, IntLike
-from paddle._typing.dtype_like import DTypeLike, InexactDTypeLike
+from paddle._typing.dtype_like import InexactDTypeLike
 from paddle._typing.shape import WindowLike
 from paddle.base.data_feeder import (
     check_dtype as check_dtype,
@@ -274,10 +274,12 @@ def svd(
     x: Tensor, full_matrices: bool = False, name: str | None = None, *, out: tuple[Tensor, Tensor, Tensor] | None = None
 ) -> tuple[Tensor, Tensor, Tensor]: ...
 def svdvals(x: Tensor, name: str | None = None) -> Tensor: ...
-def _conjugate(x: Incomplete) -> Incomplete: ...
-def _transpose(x: Incomplete) -> Incomplete: ...
-def _transjugate(x: Incomplete) -> Incomplete: ...
-def _get_approximate_basis(x: Incomplete, q: Incomplete, niter: Incomplete = 2, M: Incomplete = None) -> Incomplete: ...
+
+_conjugate: Incomplete
+_transpose: Incomplete
+_transjugate: Incomplete
+_get_approximate_basis: Incomplete
+
 def svd_lowrank(
     x: Tensor,
     q: IntLike | Tensor | None = None,
@@ -328,8 +330,10 @@ def eigvals(x: Tensor, name: str | None = None) -> Tensor: ...
 def multi_dot(x: Sequence[Tensor], name: str | None = None) -> Tensor: ...
 def eigh(x: Tensor, UPLO: Option[Literal["L", "U"]] = "L", name: str | None = None) -> tuple[Tensor, Tensor]: ...
 def pinv(x: Tensor, rcond: FloatLike | Tensor = 1e-15, hermitian: bool = False, name: str | None = None) -> Tensor: ...
-def _check_right_solve_shape(x: Incomplete, y: Incomplete) -> None: ...
-def _transpose_last_2dim(x: Incomplete) -> Incomplete: ...
+
+_check_right_solve_shape: Incomplete
+_transpose_last_2dim: Incomplete
+
 @overload
 def solve(x: Tensor, y: Tensor, left: bool = True, name: str | None = None, *, out: Tensor | None = None) -> Tensor: ...
 @overload  # torch's spelling
@@ -366,53 +370,17 @@ def cdist(
     name: str | None = None,
 ) -> Tensor: ...
 def householder_product(x: Tensor, tau: Tensor, name: str | None = None) -> Tensor: ...
-def _matrix_exp_pade3(
-    mat_a: Incomplete, mat_i: Incomplete = None, mat_a2: Incomplete = None, *, dtype: DTypeLike | None = None
-) -> Incomplete: ...
-def _matrix_exp_pade5(
-    mat_a: Incomplete,
-    mat_i: Incomplete = None,
-    mat_a2: Incomplete = None,
-    mat_a4: Incomplete = None,
-    *,
-    dtype: DTypeLike | None = None,
-) -> Incomplete: ...
-def _matrix_exp_pade7(
-    mat_a: Incomplete,
-    mat_i: Incomplete = None,
-    mat_a2: Incomplete = None,
-    mat_a4: Incomplete = None,
-    mat_a6: Incomplete = None,
-    *,
-    dtype: DTypeLike | None = None,
-) -> Incomplete: ...
-def _matrix_exp_pade9(
-    mat_a: Incomplete,
-    mat_i: Incomplete = None,
-    mat_a2: Incomplete = None,
-    mat_a4: Incomplete = None,
-    mat_a6: Incomplete = None,
-    mat_a8: Incomplete = None,
-    *,
-    dtype: DTypeLike | None = None,
-) -> Incomplete: ...
-def _matrix_exp_pade13(
-    mat_a: Incomplete,
-    mat_i: Incomplete = None,
-    mat_a2: Incomplete = None,
-    mat_a4: Incomplete = None,
-    mat_a6: Incomplete = None,
-    *,
-    dtype: DTypeLike | None = None,
-) -> Incomplete: ...
-def _matrix_uv_where(vals: Incomplete, cases: Incomplete, l1_norm: Incomplete) -> Incomplete: ...
-def _matrix_mats(mat_a: Incomplete, total: Incomplete, dtype: DTypeLike) -> Incomplete: ...
-def _matrix_uv_float32(
-    mat_a: Incomplete, l1_norm: Incomplete, squarings: Incomplete, dtype: DTypeLike
-) -> Incomplete: ...
-def _matrix_uv_float64(
-    mat_a: Incomplete, l1_norm: Incomplete, squarings: Incomplete, dtype: DTypeLike
-) -> Incomplete: ...
+
+_matrix_exp_pade3: Incomplete
+_matrix_exp_pade5: Incomplete
+_matrix_exp_pade7: Incomplete
+_matrix_exp_pade9: Incomplete
+_matrix_exp_pade13: Incomplete
+_matrix_uv_where: Incomplete
+_matrix_mats: Incomplete
+_matrix_uv_float32: Incomplete
+_matrix_uv_float64: Incomplete
+
 def matrix_exp(x: Tensor, name: str | None = None) -> Tensor: ...
 def histogramdd(
     x: Tensor,

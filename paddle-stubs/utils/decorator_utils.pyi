@@ -10,8 +10,7 @@ from paddle._typing.basic import IntLike
 _InputT = ParamSpec("_InputT")
 _RetT = TypeVar("_RetT")
 _SENTINEL: object
-
-def _is_int_or_scalar_tensor(x: Incomplete) -> Incomplete: ...
+_is_int_or_scalar_tensor: Incomplete
 
 class DecoratorBase:
     args: Incomplete

@@ -66,6 +66,15 @@ def test_hover_documents_the_members_of_tensor(editor, members, docs_on_hover):
     assert len(bare) <= 0.05 * len(members), bare
 
 
+@pytest.mark.parametrize(
+    ("name", "signature", "summary"),
+    [("tensor", "tensor(data, ", "Make a tensor"), ("device", "device(", "Name a device")],
+)
+def test_hover_on_a_module_that_can_be_called(editor, docs_on_hover, name, signature, summary):
+    (shown,) = docs_on_hover(editor, [f"paddle.{name}"]).values()
+    assert signature in shown and summary in shown
+
+
 def test_hover_documents_every_native_op(editor, native_ops, docs_on_hover):
     assert "paddle.matmul" in native_ops
     assert [name for name, docs in docs_on_hover(editor, native_ops).items() if not docs] == []

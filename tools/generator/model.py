@@ -62,6 +62,7 @@ class Function:
     is_native: bool = False  # an op implemented in C++
     is_exact: bool = False
     overridden: frozenset[str] = frozenset()  # the parameters whose types an override has changed
+    has_implementation: bool = False  # a plain `def` ends its overloads
     calls_forward: bool = False  # a `__call__` that Jedi has to be shown the way through
     summary: str = ""
     deprecation: str = ""  # the message of `@deprecated`
@@ -113,6 +114,7 @@ class Reexport:
     name: str
     target: Name
     is_static: bool = False  # a function in a class, which is not to be bound
+    summary: str = ""
 
 
 @dataclass
@@ -124,6 +126,7 @@ class Class:
     modifiers: list[Name] = field(default_factory=list)
     comment: str = ""
     deprecation: str = ""
+    summary: str = ""
 
 
 Declaration = Function | Property | Variable | EnumMember | TypeAlias | TypeVariable | Reexport | Class

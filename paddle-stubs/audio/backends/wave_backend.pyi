@@ -7,7 +7,8 @@ from paddle import Tensor
 from paddle._typing.basic import IntLike
 from paddle.audio.backends.backend import AudioInfo as AudioInfo
 
-def _error_message() -> Incomplete: ...
+_error_message: Incomplete
+
 def info(filepath: StrPath | BinaryIO) -> AudioInfo: ...
 def load(
     filepath: StrPath | BinaryIO,

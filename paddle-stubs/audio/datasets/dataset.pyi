@@ -17,6 +17,8 @@ from paddle.io.dataloader.dataset import Dataset
 feat_funcs: dict[str, Incomplete]
 
 class AudioClassificationDataset(Dataset[tuple[Tensor, int]]):
+    _get_data: Incomplete
+    _convert_to_record: Incomplete
     files: list[str]
     labels: Sequence[int]
     feat_type: str
@@ -30,7 +32,5 @@ class AudioClassificationDataset(Dataset[tuple[Tensor, int]]):
         sample_rate: IntLike | None = None,
         **kwargs: object,
     ) -> None: ...
-    def _get_data(self, input_file: str) -> Incomplete: ...
-    def _convert_to_record(self, idx: Incomplete) -> Incomplete: ...
     def __getitem__(self, idx: SupportsIndex) -> tuple[Tensor, int]: ...
     def __len__(self) -> int: ...

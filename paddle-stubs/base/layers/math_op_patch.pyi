@@ -16,6 +16,6 @@ compare_ops: list[str]
 SUPPORT_PROMOTION_OPS: list[str]
 EXPRESSION_MAP: dict[str, str]
 _already_patch_variable: bool
+_slice_tensor_array: Incomplete
 
-def _slice_tensor_array(array: Incomplete, start: Incomplete, end: Incomplete) -> Incomplete: ...
 def monkey_patch_variable() -> None: ...

@@ -30,8 +30,8 @@ __all__ = [
     "Unfold",
 ]
 
-def _ntuple(n: Incomplete, name: str = "parse") -> Incomplete: ...
-def _single(x: Incomplete) -> Incomplete: ...
+_ntuple: Incomplete
+_single: Incomplete
 
 class AvgPool1D(Layer):
     kernel_size: Size1

@@ -17,14 +17,9 @@ from paddle.tensor.tensor import Tensor as Tensor
 choose_reshard_func: Incomplete
 get_1D_sub_process_mesh: Incomplete
 split_mesh: Incomplete
-
-def _specific_alltoall_dim(dist_tensor: Tensor, mesh: ProcessMesh, placements: Sequence[Placement]) -> Incomplete: ...
-def _dtensor_from_local(
-    local_tensor: Incomplete, mesh: Incomplete, placements: Incomplete, local_tensor_shape: Incomplete = None
-) -> Incomplete: ...
-def _pir_nd_mesh_all2all(
-    src_value: Incomplete, dst_type: Incomplete, mesh: Incomplete, placements: Incomplete, dim: Incomplete
-) -> Incomplete: ...
+_specific_alltoall_dim: Incomplete
+_dtensor_from_local: Incomplete
+_pir_nd_mesh_all2all: Incomplete
 
 class _NdMeshAlltoAll(PyLayer):
     @staticmethod
@@ -34,7 +29,8 @@ class _NdMeshAlltoAll(PyLayer):
     @staticmethod
     def backward(ctx: PyLayerContext, out_grad: Incomplete) -> Incomplete: ...
 
-def _cal_local_shape(global_shape: Incomplete, mesh: Incomplete, placements: Incomplete) -> Incomplete: ...
+_cal_local_shape: Incomplete
+
 def infer_positive_shape(src_shape: Incomplete, tgt_shape: Incomplete) -> Incomplete: ...
 
 class _local_reshape(PyLayer):
@@ -50,9 +46,8 @@ class _local_reshape(PyLayer):
     @staticmethod
     def backward(ctx: PyLayerContext, out_grad: Incomplete) -> Incomplete: ...
 
-def _dist_reshape(
-    dist_tensor: Tensor, global_shape: list[Any], mesh: ProcessMesh, placements: Sequence[Placement]
-) -> Incomplete: ...
+_dist_reshape: Incomplete
+
 def shard_submesh_and_slice(
     mesh: Incomplete, tensor_slice: Incomplete, tensor_dim: Incomplete, mesh_dim: Incomplete
 ) -> Incomplete: ...

@@ -5,28 +5,10 @@ import paddle.distributed as _distributed
 import paddle.nn.functional as _nn_functional
 from paddle.autograd.py_layer import PyLayer, PyLayerContext
 
-def _get_comm_group_by_dim(mesh: Incomplete, dim: Incomplete) -> Incomplete: ...
-def _get_conv_tp_group(x_mesh: Incomplete, x_placements: Incomplete, data_format: Incomplete) -> Incomplete: ...
-def _ring_conv_halo_exchange(
-    local_input_tensor: Incomplete,
-    halo_width_to_receive_from_left: Incomplete,
-    halo_width_to_receive_from_right: Incomplete,
-    left_neighbor_rank: Incomplete,
-    right_neighbor_rank: Incomplete,
-    current_rank: Incomplete,
-    conv_tp_group: Incomplete,
-    data_format: Incomplete,
-) -> Incomplete: ...
-def _ring_conv_halo_aggregate(
-    local_gradient_tensor: Incomplete,
-    halo_width_send_left: Incomplete,
-    halo_width_send_right: Incomplete,
-    left_neighbor_rank: Incomplete,
-    right_neighbor_rank: Incomplete,
-    current_process_rank: Incomplete,
-    conv_tp_group: Incomplete,
-    data_format: Incomplete,
-) -> Incomplete: ...
+_get_comm_group_by_dim: Incomplete
+_get_conv_tp_group: Incomplete
+_ring_conv_halo_exchange: Incomplete
+_ring_conv_halo_aggregate: Incomplete
 
 class RingConv2d(PyLayer):
     @staticmethod

@@ -19,7 +19,8 @@ class ReduceOp:
     PROD: ClassVar[Literal[3]]
     AVG: ClassVar[Literal[4]]
 
-def _get_reduce_op(reduce_op: Incomplete) -> Incomplete: ...
+_get_reduce_op: Incomplete
+
 def _to_inplace_op(op_name: Incomplete) -> str: ...
 def reduce(
     tensor: Tensor, dst: IntLike, op: _ReduceOp = ..., group: Group | None = None, sync_op: bool = True

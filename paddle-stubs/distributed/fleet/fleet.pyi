@@ -55,6 +55,15 @@ def inited_runtime_handler(func: Callable[_InputT, _RetT]) -> Callable[_InputT, 
 def is_non_distributed_check(func: Callable[_InputT, _RetT]) -> Callable[_InputT, _RetT]: ...
 
 class Fleet:
+    _collective_perf_impl: Incomplete
+    _create_hcg: Incomplete
+    _get_amp_optimizer: Incomplete
+    _get_qat_optimizer: Incomplete
+    _final_strategy: Incomplete
+    _get_applied_meta_list: Incomplete
+    _get_applied_graph_list: Incomplete
+    _minimize_impl: Incomplete
+    _minimize_losses_impl: Incomplete
     _role_maker: Incomplete
     strategy_compiler: StrategyCompiler | None
     _is_collective: Incomplete
@@ -106,16 +115,12 @@ class Fleet:
     def reduce_scatter_perf(
         self, iteration: IntLike, x: Tensor, group: Group, perf_size: IntLike, perf_threshold_time: FloatLike
     ) -> None: ...
-    def _collective_perf_impl(
-        self, round: Incomplete = 50, context: Incomplete = {}, hcg: Incomplete = None
-    ) -> None: ...
     def collective_perf(
         self,
         comm_type: Option[Literal["allreduce", "broadcast", "reduce", "allgather", "reduce_scatter"]],
         round: IntLike = 50,
         size_and_time: dict[int, float] = {},
     ) -> None: ...
-    def _create_hcg(self, hybrid_group_names: Incomplete, dims: Incomplete) -> Incomplete: ...
     def _init_hybrid_parallel_env(self) -> None: ...
     def get_hybrid_communicate_group(self) -> HybridCommunicateGroup: ...
     def get_hybrid_parallel_topology(self) -> CommunicateTopology: ...
@@ -190,7 +195,6 @@ class Fleet:
     def print_table_stat(self, table_id: IntLike, pass_id: IntLike, threshold: FloatLike) -> None: ...
     def shrink(self, threshold: IntLike | None = None) -> None: ...
     def distributed_optimizer(self, optimizer: Optimizer, strategy: DistributedStrategy | None = None) -> Self: ...
-    def _get_amp_optimizer(self) -> Incomplete: ...
     def get_loss_scaling(self) -> float: ...
     def amp_init(
         self,
@@ -199,11 +203,7 @@ class Fleet:
         test_program: Program | None = None,
         use_fp16_test: bool = False,
     ) -> None: ...
-    def _get_qat_optimizer(self) -> Incomplete: ...
     def qat_init(self, place: PlaceLike, scope: _Scope | None = None, test_program: Program | None = None) -> None: ...
-    def _final_strategy(self) -> Incomplete: ...
-    def _get_applied_meta_list(self) -> Incomplete: ...
-    def _get_applied_graph_list(self) -> Incomplete: ...
     def minimize(
         self,
         loss: Tensor,
@@ -211,20 +211,6 @@ class Fleet:
         parameter_list: Iterable[Tensor | str] | None = None,
         no_grad_set: set[Tensor | str] | None = None,
     ) -> tuple[list[Operation], list[tuple[Parameter, Tensor]]]: ...
-    def _minimize_impl(
-        self,
-        loss: Incomplete,
-        startup_program: Incomplete = None,
-        parameter_list: Incomplete = None,
-        no_grad_set: Incomplete = None,
-    ) -> Incomplete: ...
-    def _minimize_losses_impl(
-        self,
-        losses: Incomplete,
-        startup_programs: Incomplete = None,
-        parameter_list: Incomplete = None,
-        no_grad_set: Incomplete = None,
-    ) -> Incomplete: ...
 
 in_dynamic_mode = in_dygraph_mode
 tp = _distributed_fleet_base_topology

@@ -13,7 +13,8 @@ from paddle.distributed.fleet.meta_optimizers.dygraph_optimizer.hybrid_parallel_
 )
 from paddle.distributed.fleet.utils.log_util import logger as logger
 
-def _dygraph_distributed_optimizer(optimizer: Incomplete, strategy: Incomplete = None) -> Incomplete: ...
+_dygraph_distributed_optimizer: Incomplete
+
 def distributed_optimizer(optimizer: _OptimizerT, strategy: DistributedStrategy | None = None) -> _OptimizerT: ...
 
 _OptimizerT = TypeVar("_OptimizerT")

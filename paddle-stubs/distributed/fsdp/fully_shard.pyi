@@ -23,26 +23,9 @@ class MixedPrecisionPolicy:
 class OffloadPolicy:
     pin_memory: bool
 
-def _fully_shard_manual_parallel(
-    module: Incomplete,
-    mesh: Incomplete,
-    reshard_after_forward: Incomplete,
-    shard_placement_fn: Incomplete,
-    mp_policy: Incomplete,
-    offload_policy: Incomplete,
-    ignored_params: Incomplete,
-    enable_tensor_fusion_and_overlap: Incomplete,
-) -> Incomplete: ...
-def _fully_shard_auto_parallel(
-    module: Incomplete,
-    mesh: Incomplete,
-    reshard_after_forward: Incomplete,
-    shard_placement_fn: Incomplete,
-    mp_policy: Incomplete,
-    offload_policy: Incomplete,
-    ignored_params: Incomplete,
-    enable_tensor_fusion_and_overlap: Incomplete,
-) -> Incomplete: ...
+_fully_shard_manual_parallel: Incomplete
+_fully_shard_auto_parallel: Incomplete
+
 def fully_shard(
     module: Layer,
     *,

@@ -29,28 +29,22 @@ def check_embedding_dim(
 ) -> None: ...
 
 class Service:
+    _set: Incomplete
     def __init__(self) -> None: ...
-    def _set(self, service_proto: Incomplete) -> None: ...
 
 class GpuService(Service):
     def __init__(self) -> None: ...
 
 class Accessor:
+    _set: Incomplete
     accessor_class: str
     optimizer: Incomplete
     feature_dim: Incomplete
     embedding_dim: Incomplete
     def __init__(self) -> None: ...
-    def _set(
-        self,
-        accessor_proto: Incomplete,
-        varname: Incomplete,
-        program_id: Incomplete,
-        context: Incomplete,
-        common_accessor: Incomplete,
-    ) -> None: ...
 
 class CommonAccessor(Accessor):
+    _set: Incomplete
     table_name: str
     entry: Incomplete
     attrs: Incomplete
@@ -70,14 +64,14 @@ class CommonAccessor(Accessor):
     def get_shard(self, total_dim: Incomplete, shard_num: Incomplete, pserver_id: Incomplete) -> Incomplete: ...
     def get_initializer_attr(self, value_name: Incomplete, o_startup_program: Incomplete) -> Incomplete: ...
     def parse_by_optimizer(self, ctx: Incomplete, context: Incomplete) -> None: ...
-    def _set(self, proto: Incomplete) -> None: ...  # type: ignore[override]  # pyright: ignore[reportIncompatibleMethodOverride]
 
 class Tensor:
+    _set: Incomplete
     tensor_dict: Incomplete
     def __init__(self, tensor_dict: Incomplete) -> None: ...
-    def _set(self, tensor_proto: Incomplete) -> None: ...
 
 class Table:
+    _set: Incomplete
     table_class: str | Any
     shard_num: int
     type: str | Any
@@ -85,58 +79,61 @@ class Table:
     common: CommonAccessor
     tensor: None
     def __init__(self) -> None: ...
-    def _set(self, table_proto: Incomplete) -> Incomplete: ...
 
 class BarrierTable(Table):
+    _set: Incomplete
     is_heter_ps_mode: bool
     role_maker: RoleMakerBase
     idx: int
     is_sync: bool
     def __init__(self, context: Mapping[str, object], idx: IntLike) -> None: ...
-    def _set(self, table_proto: Incomplete) -> None: ...
 
 class TensorTable(Table):
+    _set: Incomplete
     idx: int
     tensor_dict: Mapping[str, object]
     role_maker: RoleMakerBase
     def __init__(self, idx: IntLike, tensor_dict: Mapping[str, object], role_maker: RoleMakerBase) -> None: ...
-    def _set(self, table_proto: Incomplete) -> None: ...
 
 class SparseTable(Table):
+    _set: Incomplete
     context: Mapping[str, object]
     ctx: _SendContext
     def __init__(self, context: Mapping[str, object], send_ctx: _SendContext) -> None: ...
-    def _set(self, table_proto: Incomplete) -> None: ...
 
 class GeoSparseTable(SparseTable):
     def __init__(self, context: Mapping[str, object], send_ctx: _SendContext) -> None: ...
 
 class DenseTable(Table):
+    _set: Incomplete
     context: Mapping[str, object]
     ctx: _SendContext
     def __init__(self, context: Mapping[str, object], send_ctx: _SendContext) -> None: ...
-    def _set(self, table_proto: Incomplete) -> None: ...
 
 class Server:
+    _set: Incomplete
     def __init__(self) -> None: ...
-    def _set(self) -> Incomplete: ...
 
 class DownpourServer(Server):
     def __init__(self) -> None: ...
 
 class Worker:
+    _set: Incomplete
     def __init__(self) -> None: ...
-    def _set(self) -> Incomplete: ...
 
 class DownpourWorker(Worker):
     def __init__(self) -> None: ...
 
 class fsClient:
+    _set: Incomplete
     fs_client_param: Incomplete
     def __init__(self, fs_client_param: Incomplete) -> None: ...
-    def _set(self, proto: Incomplete) -> None: ...
 
 class PsDescBuilder:
+    _get_tensor_tables: Incomplete
+    _get_tables: Incomplete
+    _get_service: Incomplete
+    _get_fs_client: Incomplete
     context: Incomplete
     is_sync: Incomplete
     ps_mode: Incomplete
@@ -154,15 +151,37 @@ class PsDescBuilder:
     tensor_tables: Incomplete
     sparse_table_maps: Incomplete
     def __init__(self, context: Incomplete) -> None: ...
-    def _get_tensor_tables(self) -> Incomplete: ...
-    def _get_tables(self) -> Incomplete: ...
-    def _get_service(self) -> Incomplete: ...
-    def _get_fs_client(self) -> Incomplete: ...
     def build_fl_client_desc(self, client_info: Incomplete) -> Incomplete: ...
     def build_worker_desc(self) -> Incomplete: ...
     def build_server_desc(self) -> Incomplete: ...
 
 class TheOnePSRuntime(RuntimeBase):
+    _init_all_params: Incomplete
+    _pull_all_dense: Incomplete
+    _init_params: Incomplete
+    _pull_dense: Incomplete
+    _init_worker: Incomplete
+    _init_coordinator: Incomplete
+    _init_server: Incomplete
+    _get_inference_model_path: Incomplete
+    _ps_save_dense_params: Incomplete
+    _save_sparse_params: Incomplete
+    _save_distributed_persistables: Incomplete
+    _ps_inference_save_inference_model: Incomplete
+    _save_cache_model: Incomplete
+    _save_cache_table: Incomplete
+    _load_sparse_params: Incomplete
+    _ps_inference_load_inference_model: Incomplete
+    _save_one_table: Incomplete
+    _save_dense_params: Incomplete
+    _save_persistables: Incomplete
+    _save_inference_model: Incomplete
+    _load_one_table: Incomplete
+    _load_persistables: Incomplete
+    _load_inference_model: Incomplete
+    _set_date: Incomplete
+    _print_table_stat: Incomplete
+    _shrink: Incomplete
     _communicator: Incomplete
     _server: Incomplete
     _worker: Incomplete
@@ -185,71 +204,10 @@ class TheOnePSRuntime(RuntimeBase):
     trainer_endpoint: Incomplete
     scopes: Incomplete
     def __init__(self) -> None: ...
-    def _init_all_params(self, scopes: Incomplete, send_ctx: Incomplete, recv_map: Incomplete) -> Incomplete: ...
-    def _pull_all_dense(self, scopes: Incomplete, send_ctx: Incomplete, recv_map: Incomplete) -> Incomplete: ...
-    def _init_params(
-        self, program: Incomplete, scope: Incomplete, send_ctx: Incomplete, recv_map: Incomplete
-    ) -> Incomplete: ...
-    def _pull_dense(
-        self, program: Incomplete, scope: Incomplete, send_ctx: Incomplete, recv_map: Incomplete
-    ) -> Incomplete: ...
-    def _init_worker(self, scopes: Incomplete = None) -> None: ...
-    def _init_coordinator(self, scopes: Incomplete = None) -> None: ...
     def _make_fl_strategy(self) -> None: ...
-    def _init_server(self, dirname: Incomplete = None, var_names: Incomplete = None, **kwargs: Incomplete) -> None: ...
     def _run_server(self) -> None: ...
     def _stop_worker(self) -> None: ...
-    def _get_inference_model_path(self, dirname: Incomplete) -> Incomplete: ...
-    def _ps_save_dense_params(
-        self,
-        executor: Incomplete,
-        dirname: Incomplete,
-        scope: Incomplete,
-        program: Incomplete,
-        var_names: Incomplete = None,
-    ) -> None: ...
-    def _save_sparse_params(
-        self, executor: Incomplete, dirname: Incomplete, context: Incomplete, main_program: Incomplete, mode: Incomplete
-    ) -> Incomplete: ...
-    def _save_distributed_persistables(
-        self,
-        executor: Incomplete,
-        dirname: Incomplete,
-        main_program: Incomplete = None,
-        mode: Incomplete = 0,
-        **kwargs: Incomplete,
-    ) -> None: ...
-    def _ps_inference_save_inference_model(
-        self,
-        executor: Incomplete,
-        dirname: Incomplete,
-        feeded_var_names: Incomplete,
-        target_vars: Incomplete,
-        main_program: Incomplete = None,
-        export_for_deployment: bool = True,
-        mode: Incomplete = 0,
-    ) -> None: ...
-    def _save_cache_model(self, dirname: Incomplete, **kwargs: Incomplete) -> Incomplete: ...
-    def _save_cache_table(
-        self, table_id: Incomplete, pass_id: Incomplete, mem_cache_key_threshold: Incomplete
-    ) -> None: ...
     def _check_save_pre_patch_done(self) -> None: ...
-    def _load_sparse_params(
-        self, dirname: Incomplete, context: Incomplete, main_program: Incomplete, mode: Incomplete
-    ) -> Incomplete: ...
-    def _ps_inference_load_inference_model(
-        self, dirname: Incomplete, mode: Incomplete = 0, main_program: Incomplete = None
-    ) -> None: ...
-    def _save_one_table(self, table_id: Incomplete, path: Incomplete, mode: Incomplete) -> None: ...
-    def _save_dense_params(self, *args: Incomplete, **kwargs: Incomplete) -> None: ...
-    def _save_persistables(self, *args: Incomplete, **kwargs: Incomplete) -> None: ...
-    def _save_inference_model(self, *args: Incomplete, **kwargs: Incomplete) -> None: ...
-    def _load_one_table(self, table_id: Incomplete, path: Incomplete, mode: Incomplete) -> None: ...
-    def _load_persistables(self, path: Incomplete, mode: Incomplete) -> None: ...
-    def _load_inference_model(self, path: Incomplete, mode: Incomplete) -> None: ...
-    def _set_date(self, table_id: Incomplete, day_id: Incomplete) -> None: ...
-    def _print_table_stat(self, table_id: Incomplete, pass_id: Incomplete, threshold: Incomplete) -> None: ...
-    def _shrink(self, threshold: Incomplete = None) -> None: ...
 
 CLIP_OP_NAME_SCOPE: Incomplete
 COMMUNICATE_OPS_TYPE: Incomplete

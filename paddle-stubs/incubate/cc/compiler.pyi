@@ -9,7 +9,6 @@ from typing_extensions import TypedDict, Unpack
 
 import paddle.incubate.cc.typing as _incubate_cc_typing
 from paddle.framework.dtype import dtype
-from paddle.incubate.cc.typing import DimVar
 from paddle.static.input import InputSpec as InputSpec
 from paddle_stubs_profile import Option
 
@@ -18,16 +17,8 @@ __all__ = ["compile"]
 apy_to_axpr_json: Incomplete
 
 def compile(func: Callable[..., object], *args: bool | str, **kwargs: Unpack[_CompileOptions]) -> OverloadedFunc: ...
-def _compile(
-    func: Incomplete,
-    input_specs: Incomplete,
-    train: bool = False,
-    ap_path: str = "",
-    ap_workspace_dir: str = "/tmp/paddle/ap",
-    backend_device: str = "cuda",
-    target_framework: str = "paddle",
-    compile_engine: str = "PCC",
-) -> Incomplete: ...
+
+_compile: Incomplete
 
 @dataclass
 class FuncOverloadCtx:
@@ -46,18 +37,19 @@ class InputSpecMakeCtx:
 
 @contextmanager
 def _ap_envs(ap_path: Incomplete, ap_workspace_dir: Incomplete) -> Generator[None, None, None]: ...
-def _get_input_annotations(func: Incomplete) -> Incomplete: ...
-def _get_input_spec_lists(annotations: Incomplete) -> Incomplete: ...
-def _create_empty_input_spec_make_ctx(annotations: Incomplete) -> Incomplete: ...
-def _init_empty_input_spec_make_ctx(annotations: Incomplete, mut_ctx: InputSpecMakeCtx) -> None: ...
-def _init_input_spec_make_ctx_name2dtype_num_candidates(pct_type: Incomplete, mut_ctx: InputSpecMakeCtx) -> None: ...
-def _get_input_specs(annotations: Incomplete, ctx: InputSpecMakeCtx) -> Incomplete: ...
-def _get_input_spec(pct_type: Incomplete, ctx: InputSpecMakeCtx) -> Incomplete: ...
-def _get_input_spec_shape(pct_type: Incomplete, ctx: InputSpecMakeCtx) -> Incomplete: ...
-def _get_input_spec_shape_dim(dim_var: DimVar) -> Incomplete: ...
-def _get_input_spec_dtype(pct_type: Incomplete, ctx: InputSpecMakeCtx) -> Incomplete: ...
-def _cartesian_product(lst_of_lst: Incomplete) -> Incomplete: ...
-def _cartesian_product_impl(collect_lst: Incomplete, lst_of_lst: Incomplete) -> Incomplete: ...
+
+_get_input_annotations: Incomplete
+_get_input_spec_lists: Incomplete
+_create_empty_input_spec_make_ctx: Incomplete
+_init_empty_input_spec_make_ctx: Incomplete
+_init_input_spec_make_ctx_name2dtype_num_candidates: Incomplete
+_get_input_specs: Incomplete
+_get_input_spec: Incomplete
+_get_input_spec_shape: Incomplete
+_get_input_spec_shape_dim: Incomplete
+_get_input_spec_dtype: Incomplete
+_cartesian_product: Incomplete
+_cartesian_product_impl: Incomplete
 
 class _CompileOptions(TypedDict, total=False, closed=True):
     train: bool

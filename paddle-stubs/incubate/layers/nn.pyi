@@ -166,17 +166,6 @@ def pow2_decay_with_linear_warmup(
     dtype: DTypeLike = "float32",
     name: str | None = None,
 ) -> Tensor: ...
-def _pull_gpups_sparse(
-    input: Incomplete,
-    size: Incomplete,
-    dtype: DTypeLike = "float32",
-    is_distributed: bool = False,
-    is_sparse: bool = False,
-) -> Incomplete: ...
-def _pull_box_sparse(
-    input: Incomplete,
-    size: Incomplete,
-    dtype: DTypeLike = "float32",
-    is_distributed: bool = False,
-    is_sparse: bool = False,
-) -> Incomplete: ...
+
+_pull_gpups_sparse: Incomplete
+_pull_box_sparse: Incomplete

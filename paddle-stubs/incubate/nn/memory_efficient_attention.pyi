@@ -15,9 +15,9 @@ from paddle.incubate.nn.attn_bias import (
 )
 
 SUPPORTED_ATTN_BIAS_TYPES: set[Incomplete]
+_get_seqlen_info: Incomplete
+_get_tensor_bias: Incomplete
 
-def _get_seqlen_info(attn_bias: Incomplete) -> Incomplete: ...
-def _get_tensor_bias(attn_bias: Incomplete) -> Incomplete: ...
 def memory_efficient_attention(
     query: Tensor,
     key: Tensor,

@@ -63,21 +63,5 @@ MIX_MULT_L: int
 MIX_MULT_R: int
 XSHIFT: int
 MASK32: int
-
-def _generate_states(base_seed: Incomplete = 0, worker_id: Incomplete = 0) -> Incomplete: ...
-def _worker_loop(
-    dataset: Incomplete,
-    dataset_kind: Incomplete,
-    indices_queue: Incomplete,
-    out_queue: Incomplete,
-    done_event: Incomplete,
-    auto_collate_batch: Incomplete,
-    collate_fn: Incomplete,
-    drop_last: Incomplete,
-    init_fn: Incomplete,
-    worker_id: Incomplete,
-    num_workers: Incomplete,
-    use_shared_memory: Incomplete,
-    base_seed: Incomplete,
-    shm_cache_size: Incomplete = 0,
-) -> None: ...
+_generate_states: Incomplete
+_worker_loop: Incomplete

@@ -14,6 +14,7 @@ LOG_AllTransformer: int
 def synchronized(func: Incomplete) -> Incomplete: ...
 
 class TranslatorLogger:
+    _output_to_stdout: Incomplete
     _initialized: bool
     logger_name: str
     _logger: Incomplete
@@ -55,7 +56,6 @@ class TranslatorLogger:
         *args: Incomplete,
         **kwargs: Incomplete,
     ) -> None: ...
-    def _output_to_stdout(self, msg: Incomplete, *args: Incomplete) -> None: ...
 
 _TRANSLATOR_LOGGER: TranslatorLogger
 

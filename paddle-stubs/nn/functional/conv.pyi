@@ -38,9 +38,11 @@ from paddle.utils.layers_utils import (
 __all__: list[str] = []
 
 def _is_list_or_tuple(input: Incomplete) -> bool: ...
-def _zero_padding_in_batch_and_channel(padding: Incomplete, channel_last: Incomplete) -> Incomplete: ...
-def _exclude_padding_in_batch_and_channel(padding: Incomplete, channel_last: Incomplete) -> Incomplete: ...
-def _update_padding_nd(padding: Incomplete, channel_last: Incomplete, num_dims: Incomplete) -> Incomplete: ...
+
+_zero_padding_in_batch_and_channel: Incomplete
+_exclude_padding_in_batch_and_channel: Incomplete
+_update_padding_nd: Incomplete
+
 def _conv_nd(
     x: Tensor,
     weight: Tensor,

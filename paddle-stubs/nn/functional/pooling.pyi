@@ -35,16 +35,16 @@ from paddle_stubs_profile import Option
 __all__: list[str] = []
 
 def _is_list_or_tuple(input: Incomplete) -> bool: ...
-def _check_input(x: Incomplete, dimension: Incomplete) -> None: ...
-def _check_instance(x: Incomplete, x_name: Incomplete, types: Incomplete = ...) -> None: ...
-def _check_value_limitation(x: Incomplete, x_name: Incomplete, min_limit: Incomplete = 0.001) -> None: ...
-def _zero_padding_in_batch_and_channel(padding: Incomplete, channel_last: Incomplete) -> Incomplete: ...
-def _exclude_padding_in_batch_and_channel(padding: Incomplete, channel_last: Incomplete) -> Incomplete: ...
-def _channel_last(data_format: Incomplete, num_dims: Incomplete) -> Incomplete: ...
-def _update_padding_nd(
-    padding: Incomplete, num_dims: Incomplete, channel_last: bool = False, ceil_mode: bool = False
-) -> Incomplete: ...
-def _expand_low_nd_padding(padding: Incomplete) -> Incomplete: ...
+
+_check_input: Incomplete
+_check_instance: Incomplete
+_check_value_limitation: Incomplete
+_zero_padding_in_batch_and_channel: Incomplete
+_exclude_padding_in_batch_and_channel: Incomplete
+_channel_last: Incomplete
+_update_padding_nd: Incomplete
+_expand_low_nd_padding: Incomplete
+
 def avg_pool1d(
     x: Tensor,
     kernel_size: SizeLike,
@@ -117,9 +117,9 @@ def max_pool1d(
     ceil_mode: bool = False,
     name: str | None = None,
 ) -> Tensor | tuple[Tensor, Tensor]: ...
-def _unpool_output_size(
-    x: Incomplete, kernel_size: Incomplete, stride: Incomplete, padding: Incomplete, output_size: Incomplete
-) -> Incomplete: ...
+
+_unpool_output_size: Incomplete
+
 def max_unpool1d(
     x: Tensor,
     indices: Tensor,

@@ -23,7 +23,8 @@ _logger: Logger
 _config: dict[Incomplete, Incomplete]
 
 def init_config() -> None: ...
-def _repeat_kv(key: Tensor, value: Tensor, num_repeats: int) -> Incomplete: ...
+
+_repeat_kv: Incomplete
 
 @dataclass
 class SDPParams:

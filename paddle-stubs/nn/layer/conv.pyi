@@ -30,8 +30,8 @@ from paddle_stubs_profile import Absent, Input
 
 __all__: list[str] = []
 
-def _get_default_param_initializer(num_channels: Incomplete, filter_size: Incomplete) -> Incomplete: ...
-def _reverse_repeat_list(t: Incomplete, n: Incomplete) -> Incomplete: ...
+_get_default_param_initializer: Incomplete
+_reverse_repeat_list: Incomplete
 
 class _ConvNd(Layer):
     weight: Tensor

@@ -52,24 +52,10 @@ class ArrayWrapper:
 
 def _maybe_copy(state: Tensor, new_state: Tensor, step_mask: Tensor) -> Tensor: ...
 def _transpose_batch_time(x: Tensor) -> Tensor: ...
-def _rnn_dynamic_graph(
-    cell: Incomplete,
-    inputs: Incomplete,
-    initial_states: Incomplete = None,
-    sequence_length: Incomplete = None,
-    time_major: bool = False,
-    is_reverse: bool = False,
-    **kwargs: Incomplete,
-) -> Incomplete: ...
-def _rnn_static_graph(
-    cell: Incomplete,
-    inputs: Incomplete,
-    initial_states: Incomplete = None,
-    sequence_length: Incomplete = None,
-    time_major: bool = False,
-    is_reverse: bool = False,
-    **kwargs: Incomplete,
-) -> Incomplete: ...
+
+_rnn_dynamic_graph: Incomplete
+_rnn_static_graph: Incomplete
+
 def birnn(
     cell_fw: RNNCellBase,
     cell_bw: RNNCellBase,

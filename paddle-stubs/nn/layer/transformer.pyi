@@ -165,8 +165,8 @@ class MultiHeadAttention(Layer, Generic[_NeedWeightsT]):
         attn_mask: Tensor | None,
         cache: _CacheT,
     ) -> tuple[Tensor, Tensor, _CacheT]: ...
-    @overload
-    def __call__(  # type: ignore[override]
+    @overload  # type: ignore[override]
+    def __call__(
         self: MultiHeadAttention[Literal[False]],
         query: Input[Tensor],
         key: Input[Tensor | None] = None,

@@ -18,8 +18,8 @@ from paddle_stubs_profile import Option
 
 _Algo: TypeAlias = Option[Literal["weight_only_int8", "weight_only_int4", "llm.int8"]]
 _GroupSize: TypeAlias = Literal[-1, 64, 128]
+_get_arch_info: Incomplete
 
-def _get_arch_info() -> Incomplete: ...
 def weight_quantize(
     x: Tensor, algo: _Algo = "weight_only_int8", arch: IntLike | None = None, group_size: _GroupSize = -1
 ) -> tuple[Tensor, Tensor]: ...

@@ -50,6 +50,7 @@ class ImperativeQuantAware:
     ) -> None: ...
 
 class ImperativeQuantizeInputs:
+    _get_input_quantized_layer: Incomplete
     layer_name_map: Incomplete
     fake_quant_input_layers: Incomplete
     _quantizable_layer_type: Incomplete
@@ -68,9 +69,12 @@ class ImperativeQuantizeInputs:
         act_quantize_layer: Incomplete = None,
     ) -> None: ...
     def apply(self, model: Incomplete) -> None: ...
-    def _get_input_quantized_layer(self, layer: Incomplete) -> Incomplete: ...
 
 class ImperativeQuantizeOutputs:
+    _is_target_layer: Incomplete
+    _gather_scales: Incomplete
+    _set_skip_quant_attr: Incomplete
+    _is_skip_quant_op: Incomplete
     _moving_rate: Incomplete
     _activation_bits: Incomplete
     _onnx_format: bool
@@ -81,10 +85,6 @@ class ImperativeQuantizeOutputs:
     def save_quantized_model(
         self, model: Incomplete, path: Incomplete, input_spec: Incomplete = None, **config: Incomplete
     ) -> None: ...
-    def _is_target_layer(self, layer: Incomplete) -> Incomplete: ...
-    def _gather_scales(self, program: Incomplete, scope: Incomplete, fetch_targets: Incomplete) -> None: ...
-    def _set_skip_quant_attr(self, program: Incomplete) -> None: ...
-    def _is_skip_quant_op(self, block: Incomplete, in_op: Incomplete) -> Incomplete: ...
 
 _LayerT = TypeVar("_LayerT", bound=Layer)
 _LayerFactory: TypeAlias = Callable[[], Layer] | None

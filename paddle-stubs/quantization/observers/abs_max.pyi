@@ -11,8 +11,8 @@ from paddle.quantization.base_observer import BaseObserver as BaseObserver
 from paddle.quantization.factory import QuanterFactory
 
 class AbsmaxObserver(QuanterFactory):
+    _get_class: Incomplete
     def __init__(self, quant_bits: IntLike = 8) -> None: ...
-    def _get_class(self) -> Incomplete: ...
 
 class AbsmaxObserverLayer(BaseObserver):
     INIT_ABS_MAX: float

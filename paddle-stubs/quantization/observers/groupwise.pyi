@@ -11,8 +11,8 @@ from paddle.quantization.base_observer import BaseObserver as BaseObserver
 from paddle.quantization.factory import QuanterFactory
 
 class GroupWiseWeightObserver(QuanterFactory):
+    _get_class: Incomplete
     def __init__(self, quant_bits: IntLike = 8, group_size: IntLike = 128) -> None: ...
-    def _get_class(self) -> Incomplete: ...
 
 class GroupWiseWeightObserverLayer(BaseObserver):
     _quant_bits: Incomplete

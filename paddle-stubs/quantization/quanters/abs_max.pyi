@@ -19,6 +19,7 @@ from paddle.utils import unique_name as unique_name
 from paddle_stubs_profile import Absent
 
 class FakeQuanterWithAbsMaxObserver(QuanterFactory):
+    _get_class: Incomplete
     def __init__(
         self,
         moving_rate: FloatLike = 0.9,
@@ -26,7 +27,6 @@ class FakeQuanterWithAbsMaxObserver(QuanterFactory):
         dtype: DTypeLike = "float32",
         name: str | None = None,
     ) -> None: ...
-    def _get_class(self) -> Incomplete: ...
 
 class FakeQuanterWithAbsMaxObserverLayer(BaseQuanter):
     _moving_rate: Incomplete

@@ -36,6 +36,7 @@ class MNIST(Dataset[tuple[_ImageDataType, npt.NDArray[np.int64]]]):
     dtype: _DTypeLiteral
     labels: list[Any]
     images: list[Any]
+    _parse_dataset: Incomplete
     def __init__(
         self,
         image_path: StrPath | None = None,
@@ -45,7 +46,6 @@ class MNIST(Dataset[tuple[_ImageDataType, npt.NDArray[np.int64]]]):
         download: bool = True,
         backend: Option[Literal["pil", "cv2"]] | None = None,
     ) -> None: ...
-    def _parse_dataset(self, buffer_size: Incomplete = 100) -> None: ...
     def __getitem__(self, idx: int) -> tuple[_ImageDataType, npt.NDArray[np.int64]]: ...
     def __len__(self) -> int: ...
 

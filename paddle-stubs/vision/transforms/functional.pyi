@@ -47,9 +47,9 @@ def adjust_brightness(img: _ImageDataT, brightness_factor: FloatLike | Tensor) -
 def adjust_contrast(img: _ImageDataT, contrast_factor: FloatLike | Tensor) -> _ImageDataT: ...
 def adjust_saturation(img: _ImageDataT, saturation_factor: FloatLike) -> _ImageDataT: ...
 def adjust_hue(img: _ImageDataT, hue_factor: FloatLike | Tensor) -> _ImageDataT: ...
-def _get_affine_matrix(
-    center: Incomplete, angle: Incomplete, translate: Incomplete, scale: Incomplete, shear: Incomplete
-) -> Incomplete: ...
+
+_get_affine_matrix: Incomplete
+
 def affine(
     img: _ImageDataT,
     angle: float,
@@ -68,7 +68,9 @@ def rotate(
     center: Sequence[FloatLike | Tensor] | None = None,
     fill: _Fill = 0,
 ) -> _ImageDataT: ...
-def _get_perspective_coeffs(startpoints: Incomplete, endpoints: Incomplete) -> Incomplete: ...
+
+_get_perspective_coeffs: Incomplete
+
 def perspective(
     img: _ImageDataT,
     startpoints: Sequence[Sequence[float]],

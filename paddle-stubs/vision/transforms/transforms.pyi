@@ -27,14 +27,8 @@ _RetT = TypeVar("_RetT", covariant=True, default=Any)
 class _Transform(Protocol[_InputT, _RetT]):
     def __call__(self, data: _InputT, /) -> _RetT: ...
 
-def _get_image_size(img: Incomplete) -> Incomplete: ...
-def _check_input(
-    value: Incomplete,
-    name: Incomplete,
-    center: Incomplete = 1,
-    bound: Incomplete = ...,
-    clip_first_on_zero: bool = True,
-) -> Incomplete: ...
+_get_image_size: Incomplete
+_check_input: Incomplete
 
 class Compose(_Transform[_InputT, _RetT]):
     transforms: list[Any]
@@ -45,10 +39,10 @@ class Compose(_Transform[_InputT, _RetT]):
 class BaseTransform(_Transform[_InputT, _RetT]):
     keys: _TransformInputKeys
     params: Any
+    _get_apply: Incomplete
     def __init__(self, keys: _TransformInputKeys | None = None) -> None: ...
     def _get_params(self, inputs: tuple[Any, ...]) -> object: ...
     def __call__(self, inputs: _InputT) -> _RetT: ...
-    def _get_apply(self, key: Incomplete) -> Incomplete: ...
     def _apply_image(self, image: Any, /) -> object: ...
     def _apply_boxes(self, boxes: Any, /) -> object: ...
     def _apply_mask(self, mask: Any, /) -> object: ...
@@ -79,6 +73,8 @@ class RandomResizedCrop(_KeepsKind):
     scale: Sequence[float]
     ratio: Sequence[float]
     interpolation: ImageInterpolation
+    _dynamic_get_param: Incomplete
+    _static_get_param: Incomplete
     def __init__(
         self,
         size: WindowLike,
@@ -87,8 +83,6 @@ class RandomResizedCrop(_KeepsKind):
         interpolation: ImageInterpolation = "bilinear",
         keys: _TransformInputKeys | None = None,
     ) -> None: ...
-    def _dynamic_get_param(self, image: Incomplete, attempts: Incomplete = 10) -> Incomplete: ...
-    def _static_get_param(self, image: Incomplete, attempts: Incomplete = 10) -> Incomplete: ...
     def _apply_image(self, img: Incomplete) -> object: ...
 
 class CenterCrop(_KeepsKind):
@@ -98,17 +92,17 @@ class CenterCrop(_KeepsKind):
 
 class RandomHorizontalFlip(_KeepsKind):
     prob: float
+    _dynamic_apply_image: Incomplete
+    _static_apply_image: Incomplete
     def __init__(self, prob: FloatLike | Tensor = 0.5, keys: _TransformInputKeys | None = None) -> None: ...
     def _apply_image(self, img: Incomplete) -> object: ...
-    def _dynamic_apply_image(self, img: Incomplete) -> Incomplete: ...
-    def _static_apply_image(self, img: Incomplete) -> Incomplete: ...
 
 class RandomVerticalFlip(_KeepsKind):
     prob: float
+    _dynamic_apply_image: Incomplete
+    _static_apply_image: Incomplete
     def __init__(self, prob: FloatLike | Tensor = 0.5, keys: _TransformInputKeys | None = None) -> None: ...
     def _apply_image(self, img: Incomplete) -> object: ...
-    def _dynamic_apply_image(self, img: Incomplete) -> Incomplete: ...
-    def _static_apply_image(self, img: Incomplete) -> Incomplete: ...
 
 class Normalize(_GivesArray):
     mean: Sequence[float]
@@ -163,6 +157,7 @@ class ColorJitter(_KeepsKind):
     contrast: float
     saturation: float
     hue: float
+    _get_param: Incomplete
     def __init__(
         self,
         brightness: FloatLike | Sequence[FloatLike | Tensor] = 0,
@@ -171,9 +166,6 @@ class ColorJitter(_KeepsKind):
         hue: float | np.floating[Any] | Sequence[FloatLike | Tensor] = 0,
         keys: _TransformInputKeys | None = None,
     ) -> None: ...
-    def _get_param(
-        self, brightness: Incomplete, contrast: Incomplete, saturation: Incomplete, hue: Incomplete
-    ) -> Incomplete: ...
     def _apply_image(self, img: Incomplete) -> object: ...
 
 class RandomCrop(_KeepsKind):
@@ -182,6 +174,7 @@ class RandomCrop(_KeepsKind):
     pad_if_needed: bool
     fill: Size3
     padding_mode: ImagePadMode
+    _get_param: Incomplete
     def __init__(
         self,
         size: IntLike | Sequence[IntLike | Tensor],
@@ -191,7 +184,6 @@ class RandomCrop(_KeepsKind):
         padding_mode: ImagePadMode = "constant",
         keys: _TransformInputKeys | None = None,
     ) -> None: ...
-    def _get_param(self, img: Incomplete, output_size: Incomplete) -> Incomplete: ...
     def _apply_image(self, img: Incomplete) -> object: ...
 
 class Pad(_KeepsKind):
@@ -207,8 +199,8 @@ class Pad(_KeepsKind):
     ) -> None: ...
     def _apply_image(self, img: Incomplete) -> object: ...
 
-def _check_sequence_input(x: Incomplete, name: Incomplete, req_sizes: Incomplete) -> None: ...
-def _setup_angle(x: Incomplete, name: Incomplete, req_sizes: Incomplete = (2,)) -> Incomplete: ...
+_check_sequence_input: Incomplete
+_setup_angle: Incomplete
 
 class RandomAffine(_KeepsKind):
     degrees: float | list[float] | tuple[float, float]
@@ -218,6 +210,7 @@ class RandomAffine(_KeepsKind):
     interpolation: ImageInterpolation
     fill: Size3
     center: list[float] | tuple[float, float] | None
+    _get_param: Incomplete
     def __init__(
         self,
         degrees: FloatLike | Sequence[FloatLike | Tensor],
@@ -229,14 +222,6 @@ class RandomAffine(_KeepsKind):
         center: Sequence[FloatLike] | None = None,
         keys: _TransformInputKeys | None = None,
     ) -> None: ...
-    def _get_param(
-        self,
-        img_size: Incomplete,
-        degrees: Incomplete,
-        translate: Incomplete = None,
-        scale_ranges: Incomplete = None,
-        shears: Incomplete = None,
-    ) -> Incomplete: ...
     def _apply_image(self, img: Incomplete) -> object: ...
 
 class RandomRotation(_KeepsKind):
@@ -245,6 +230,7 @@ class RandomRotation(_KeepsKind):
     expand: bool
     center: tuple[float, float]
     fill: Size3
+    _get_param: Incomplete
     def __init__(
         self,
         degrees: FloatLike | Sequence[FloatLike | Tensor],
@@ -254,7 +240,6 @@ class RandomRotation(_KeepsKind):
         fill: _Fill = 0,
         keys: _TransformInputKeys | None = None,
     ) -> None: ...
-    def _get_param(self, degrees: Incomplete) -> Incomplete: ...
     def _apply_image(self, img: Incomplete) -> object: ...
 
 class RandomPerspective(_KeepsKind):
@@ -286,6 +271,10 @@ class RandomErasing(_KeepsKind):
     ratio: Sequence[float]
     value: int | float | Sequence[float] | str
     inplace: bool
+    _dynamic_get_param: Incomplete
+    _static_get_param: Incomplete
+    _dynamic_apply_image: Incomplete
+    _static_apply_image: Incomplete
     def __init__(
         self,
         prob: FloatLike | Tensor = 0.5,
@@ -295,14 +284,6 @@ class RandomErasing(_KeepsKind):
         inplace: bool = False,
         keys: _TransformInputKeys | None = None,
     ) -> None: ...
-    def _dynamic_get_param(
-        self, img: Incomplete, scale: Incomplete, ratio: Incomplete, value: Incomplete
-    ) -> Incomplete: ...
-    def _static_get_param(
-        self, img: Incomplete, scale: Incomplete, ratio: Incomplete, value: Incomplete
-    ) -> Incomplete: ...
-    def _dynamic_apply_image(self, img: Incomplete) -> Incomplete: ...
-    def _static_apply_image(self, img: Incomplete) -> Incomplete: ...
     def _apply_image(self, img: Incomplete) -> object: ...
 
 _Jitter: TypeAlias = float | Sequence[float]

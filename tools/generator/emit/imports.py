@@ -56,7 +56,7 @@ class Imports:
             self.statements.add(f"from . import {name} as {name}")
         else:
             self._taken[member.name] = Name(self.module.name, member.name)
-            return f"{member.name} = {self.refer(target)}"
+            return f"{member.name} = {self.refer(target)}" + (f'\n"""{member.summary}"""' if member.summary else "")
         return None
 
     def _hides_submodule(self, member: Reexport) -> bool:

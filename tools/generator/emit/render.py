@@ -39,6 +39,7 @@ from generator.read.syntax import CONTEXTMANAGER, OVERLOAD
 
 GENERATED = "# Generated"
 _HEADER = f"{GENERATED} by `make stubs`. To change it, change a rule or an override in tools/generator."
+_IMPLEMENTATION = "type: ignore[misc]  # no overload: it only keeps completion quick"
 _JEDI = "paddle._jedi"
 _UNBOUND = Name("paddle._unbound", "Unbound")
 
@@ -145,7 +146,8 @@ class _Scope:
         bases = ", ".join([*map(self.type, cls.bases), *self._keywords(cls.keywords)])
         inside = replace(self, owner=cls, path=f"{self.path}.{cls.name}".lstrip("."))
         members = sorted(cls.members.values(), key=lambda m: isinstance(m, (Function, Property, Reexport)))
-        body = [line for member in members for line in inside.declaration(member)]
+        body = [f'"""{cls.summary}"""'] if cls.summary else []
+        body += [line for member in members for line in inside.declaration(member)]
         yield _commented(f"class {cls.name}{f'({bases})' if bases else ''}:{'' if body else ' ...'}", cls.comment)
         yield from (indent(line, "    ") for line in body)
 
@@ -168,6 +170,8 @@ class _Scope:
                 yield f"def {function.name}({parameters}) -> {result}:" + ("" if summary else " ...")
             if summary:
                 yield f'    """{summary}"""'
+        if function.has_implementation:
+            yield f"def {function.name}(self, *args: object, **kwargs: object) -> object: ...  # {_IMPLEMENTATION}"
         if function.calls_forward:
             yield f"if not {self.name(Name(_JEDI, 'TYPE_CHECKING'))}:  # for Jedi"
             yield f"    {function.name} = {self.name(Name(_JEDI))}.Forward()"

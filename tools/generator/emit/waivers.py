@@ -45,8 +45,8 @@ def apply(module: str, text: str) -> str:
         if for_pyright:
             lines[node.lineno - 1] = _commented(lines[node.lineno - 1], "pyright", for_pyright)
         if for_mypy := [code for code in codes if code not in for_pyright]:
-            is_getter = isinstance(node, ast.FunctionDef) and "#" in name and "@property" in lines[node.lineno - 2]
-            line = node.lineno - is_getter  # mypy reports a property with a setter on its decorator
+            # mypy reports an override with several `def`s, be they overloads or a setter, on the first decorator.
+            line = node.lineno - ("override" in for_mypy and name.endswith("#1"))
             lines[line - 1] = _commented(lines[line - 1], "type", for_mypy)
     return "\n".join(lines)
 

@@ -19,6 +19,7 @@ from generator.rules import (
     generics,
     graphs,
     inheritance,
+    internals,
     keyword_options,
     layer_calls,
     native_out,
@@ -60,6 +61,7 @@ RULES: tuple[Callable[[Api], int], ...] = (
     graphs.inherit_tensor_methods,
     callable_modules.declare_callable_modules,
     inheritance.drop_repeated_private_methods,
+    internals.shrink_untyped_functions,
     flags.limit_overloads,
 )
 

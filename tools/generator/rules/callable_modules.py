@@ -15,6 +15,10 @@ from generator.read.syntax import STATICMETHOD
 MODULE = "paddle._callable_modules"
 # The function or class that a call goes to.
 _CALLED = {"tensor": Name("paddle.tensor.creation", "tensor"), "device": Name("paddle.device", "Device")}
+_SUMMARIES = {
+    "tensor": "Make a tensor from a copy of `data`. It is also the module of the tensor functions.",
+    "device": 'Name a device, as in `paddle.device("gpu:0")`. It is also the module of the device functions.',
+}
 
 
 def declare_callable_modules(api: Api) -> int:
@@ -24,18 +28,28 @@ def declare_callable_modules(api: Api) -> int:
         if not signatures or not callable(api.names.runtime.namespace("paddle")[name]):
             api.problems.append(f"paddle.{name} cannot be called")
             continue
-        members: dict[str, Declaration] = {"__new__": Function("__new__", signatures, signatures[0], has_receiver=True)}
+        members: dict[str, Declaration] = {
+            "__new__": Function("__new__", signatures, signatures[0], has_receiver=True, summary=_SUMMARIES[name])
+        }
         for member in sorted(api.modules[f"paddle.{name}"].members):
             if not member.startswith("_"):
                 members[member] = _member(api, member, Name(f"paddle.{name}", member))
-        stand_in = module.members[name] = Class(name, [], members)
+        stand_in = module.members[name] = Class(
+            name, [], members, summary=f"`{_call(name, signatures[0])}`\n\n{_SUMMARIES[name]}"
+        )
         if isinstance(made := api.find(called), Class):
             # Ported code annotates with `paddle.device`, so what the call makes has to be an instance of it.
             stand_in.bases, made.bases = made.bases, [Name(MODULE, name)]
             members.update({key: found for key, found in made.members.items() if isinstance(found, Property)})
-        api.modules["paddle"].members[name] = Reexport(name, Name(MODULE, name))
+        api.modules["paddle"].members[name] = Reexport(name, Name(MODULE, name), summary=stand_in.summary)
     api.modules[MODULE] = module
     return len(module.members)
+
+
+def _call(name: str, signature: Signature) -> str:
+    """Editors show no signature for a class that is not being called, so its docstring has one."""
+    parameters = (f"{p.name}={p.default}" if p.default else p.name for p in signature.parameters[1:])
+    return f"{name}({', '.join(parameters)})"
 
 
 def _member(api: Api, name: str, target: Name) -> Declaration:

@@ -54,7 +54,9 @@ def declare_methods(api: Api) -> int:
         if not summary:
             api.problems.append(f"{_SUMMARIES}: no summary of Tensor.{name}")
         signatures = list(dict.fromkeys(filter(None, map(_bound, function.signatures))))
-        protocol.members[name] = Function(name, signatures, function.runtime, has_receiver=True, summary=summary)
+        method = Function(name, signatures, function.runtime, has_receiver=True, summary=summary)
+        # For each list of completions, pyright evaluates every method whose last `def` has a decorator.
+        protocol.members[name] = replace(method, has_implementation=len(signatures) > 1)
     api.modules[OPS.module] = Module(OPS.module, is_package=False, members={protocol.name: protocol})
     known = {*vars(tensor), *api.names.native.definitions}
     api.problems += [f"{_SUMMARIES}: Paddle has no op {name}" for name in summaries if name not in known]

@@ -1,19 +1,20 @@
 # The gradual profile. strict.pyi says what each switch is for.
 from typing import Any, Protocol, overload, type_check_only
 
-from typing_extensions import TypeAlias, TypeVar
+from typing_extensions import TypeAlias, TypeAliasType, TypeVar
 
 from paddle import Tensor
 from paddle._typing.matching import Unannotated
+from paddle_stubs.profiles.standard import Absent
 
 __all__ = ["Absent", "Input", "Layer", "Option"]
 
 _T = TypeVar("_T")
 _T_co = TypeVar("_T_co", covariant=True)
 
-Option: TypeAlias = _T | str
+AnyString = TypeAliasType("AnyString", str)  # beside a plain `str`, ty would drop the options and complete none
+Option: TypeAlias = _T | AnyString
 Input: TypeAlias = _T | Any
-Absent: TypeAlias = Any
 
 @type_check_only
 class _Gives(Protocol[_T_co]):

@@ -16,8 +16,8 @@ from . import sdpa as sdpa
 __all__ = ["linear", "pad", "scaled_dot_product_attention", "softmax", "unfold"]
 
 _PaddingTensorMode: TypeAlias = PadMode
+_check_valid_pad_len: Incomplete
 
-def _check_valid_pad_len(pad_len: Incomplete, x_dim: Incomplete, is_constant: Incomplete) -> None: ...
 def pad(input: Tensor, pad: ShapeLike, mode: PadMode = "constant", value: FloatLike | Tensor = 0.0) -> Tensor: ...
 def linear(input: Tensor, weight: Tensor, bias: Tensor | None = None) -> Tensor: ...
 def unfold(

@@ -14,20 +14,9 @@ from paddle.distributed.communication.group import (
 )
 from paddle.distributed.communication.reduce import _to_inplace_op as _to_inplace_op
 
-def _broadcast_in_dygraph(
-    tensor: Incomplete,
-    src_rank_in_group: Incomplete,
-    group: Incomplete,
-    sync_op: Incomplete,
-    use_calc_stream: Incomplete,
-) -> Incomplete: ...
-def _broadcast_in_static_mode(
-    tensor: Incomplete,
-    src_rank_in_group: Incomplete,
-    group: Incomplete,
-    sync_op: Incomplete,
-    use_calc_stream: Incomplete,
-) -> None: ...
+_broadcast_in_dygraph: Incomplete
+_broadcast_in_static_mode: Incomplete
+
 def broadcast(
     tensor: Tensor, src: IntLike, group: Group | None = None, sync_op: bool = True, use_calc_stream: bool = False
 ) -> task: ...

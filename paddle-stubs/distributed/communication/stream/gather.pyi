@@ -14,14 +14,8 @@ from paddle.distributed.communication.group import (
     _warn_cur_rank_not_in_group as _warn_cur_rank_not_in_group,
 )
 
-def _gather_in_dygraph(
-    tensor: Incomplete,
-    gather_list: Incomplete,
-    dst_rank_in_group: Incomplete,
-    group: Incomplete,
-    sync_op: Incomplete,
-    use_calc_stream: Incomplete,
-) -> Incomplete: ...
+_gather_in_dygraph: Incomplete
+
 def gather(
     tensor: Tensor,
     gather_list: Sequence[Tensor] | None = None,

@@ -13,22 +13,9 @@ from paddle.distributed.communication.group import (
 )
 from paddle.distributed.communication.reduce import ReduceOp as ReduceOp, _get_reduce_op as _get_reduce_op, _ReduceOp
 
-def _reduce_in_dygraph(
-    tensor: Incomplete,
-    dst_rank_in_group: Incomplete,
-    op: Incomplete,
-    group: Incomplete,
-    sync_op: Incomplete,
-    use_calc_stream: Incomplete,
-) -> Incomplete: ...
-def _reduce_in_static_mode(
-    tensor: Incomplete,
-    dst_rank_in_group: Incomplete,
-    reduce_type: Incomplete,
-    group: Incomplete,
-    sync_op: Incomplete,
-    use_calc_stream: Incomplete,
-) -> None: ...
+_reduce_in_dygraph: Incomplete
+_reduce_in_static_mode: Incomplete
+
 def reduce(
     tensor: Tensor,
     dst: IntLike = 0,

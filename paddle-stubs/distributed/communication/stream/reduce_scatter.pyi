@@ -14,26 +14,10 @@ from paddle.distributed.communication.group import (
 )
 from paddle.distributed.communication.reduce import ReduceOp as ReduceOp, _get_reduce_op as _get_reduce_op, _ReduceOp
 
-def _reduce_scatter_tensor_in_dygraph(
-    out_tensor: Incomplete,
-    in_tensor: Incomplete,
-    op: Incomplete,
-    group: Incomplete,
-    sync_op: Incomplete,
-    use_calc_stream: Incomplete,
-    caller: str = "reduce_scatter",
-) -> Incomplete: ...
-def _reduce_scatter_in_dygraph(
-    tensor: Incomplete,
-    tensor_list: Incomplete,
-    op: Incomplete,
-    group: Incomplete,
-    sync_op: Incomplete,
-    use_calc_stream: Incomplete,
-) -> Incomplete: ...
-def _reduce_scatter_in_static_mode(
-    tensor: Incomplete, tensor_or_tensor_list: Incomplete, group: Incomplete
-) -> None: ...
+_reduce_scatter_tensor_in_dygraph: Incomplete
+_reduce_scatter_in_dygraph: Incomplete
+_reduce_scatter_in_static_mode: Incomplete
+
 def reduce_scatter(
     tensor: Tensor,
     tensor_or_tensor_list: Tensor | Sequence[Tensor],
@@ -42,13 +26,7 @@ def reduce_scatter(
     sync_op: bool = True,
     use_calc_stream: bool = False,
 ) -> task: ...
-def _reduce_scatter_base(
-    out_tensor: Incomplete,
-    in_tensor: Incomplete,
-    op: Incomplete = ...,
-    group: Incomplete = None,
-    sync_op: bool = True,
-    use_calc_stream: bool = False,
-) -> Incomplete: ...
+
+_reduce_scatter_base: Incomplete
 
 dist = _distributed

@@ -15,30 +15,10 @@ from paddle.distributed.communication.group import (
     _warn_cur_rank_not_in_group as _warn_cur_rank_not_in_group,
 )
 
-def _scatter_tensor_in_dygraph(
-    out_tensor: Incomplete,
-    in_tensor: Incomplete,
-    src_rank_in_group: Incomplete,
-    group: Incomplete,
-    sync_op: Incomplete,
-    use_calc_stream: Incomplete,
-) -> Incomplete: ...
-def _scatter_in_dygraph(
-    tensor: Incomplete,
-    tensor_list: Incomplete,
-    src_rank_in_group: Incomplete,
-    group: Incomplete,
-    sync_op: Incomplete,
-    use_calc_stream: Incomplete,
-) -> Incomplete: ...
-def _scatter_in_static_mode(
-    tensor: Incomplete,
-    tensor_or_tensor_list: Incomplete,
-    src_rank_in_group: Incomplete,
-    group: Incomplete,
-    sync_op: Incomplete,
-    use_calc_stream: Incomplete,
-) -> None: ...
+_scatter_tensor_in_dygraph: Incomplete
+_scatter_in_dygraph: Incomplete
+_scatter_in_static_mode: Incomplete
+
 def scatter(
     tensor: Tensor,
     tensor_or_tensor_list: Tensor | Sequence[Tensor] | None = None,

@@ -12,20 +12,9 @@ from paddle.distributed.communication.group import (
     _warn_cur_rank_not_in_group as _warn_cur_rank_not_in_group,
 )
 
-def _send_in_dygraph(
-    tensor: Incomplete,
-    dst_rank_in_group: Incomplete,
-    group: Incomplete,
-    sync_op: Incomplete,
-    use_calc_stream: Incomplete,
-) -> Incomplete: ...
-def _send_in_static_mode(
-    tensor: Incomplete,
-    dst_rank_in_group: Incomplete,
-    group: Incomplete,
-    sync_op: Incomplete,
-    use_calc_stream: Incomplete,
-) -> None: ...
+_send_in_dygraph: Incomplete
+_send_in_static_mode: Incomplete
+
 def send(
     tensor: Tensor, dst: IntLike = 0, group: Group | None = None, sync_op: bool = True, use_calc_stream: bool = False
 ) -> task: ...

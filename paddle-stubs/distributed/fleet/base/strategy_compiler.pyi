@@ -12,6 +12,10 @@ class StrategyCompilerBase:
     def __init__(self) -> None: ...
 
 class StrategyCompiler(StrategyCompilerBase):
+    _get_applied_meta_optimizer: Incomplete
+    _get_applied_meta_list: Incomplete
+    _get_applied_graph_list: Incomplete
+    _get_valid_strategy: Incomplete
     _meta_optimizers: Incomplete
     _graph_optimizers: Incomplete
     _valid_optimizer_list: Incomplete
@@ -19,12 +23,6 @@ class StrategyCompiler(StrategyCompilerBase):
     _meta_optimizer_candidates: Incomplete
     _graph_optimizer_candidates: Incomplete
     def __init__(self) -> None: ...
-    def _get_applied_meta_optimizer(self) -> Incomplete: ...
-    def _get_applied_meta_list(self) -> Incomplete: ...
-    def _get_applied_graph_list(self) -> Incomplete: ...
-    def _get_valid_strategy(
-        self, dist_strategy: Incomplete, can_not_apply_optimizer_list: Incomplete
-    ) -> Incomplete: ...
     def generate_optimizer(
         self,
         loss: Incomplete,

@@ -20,7 +20,7 @@ framework_pb2: Incomplete
 GraphPreviewGenerator: Incomplete
 
 class UtilFactory:
-    def _create_util(self, context: Incomplete = None) -> Incomplete: ...
+    _create_util: Incomplete
 
 class UtilBase:
     role_maker: PaddleCloudRoleMaker | None

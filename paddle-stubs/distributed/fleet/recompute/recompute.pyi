@@ -20,7 +20,8 @@ class _Ctx(TypedDict, total=False):
     segments: int
     preserve_rng_state: bool
 
-def _varbase_help(param: Incomplete) -> Incomplete: ...
+_varbase_help: Incomplete
+
 def detach_variable(inputs: Incomplete) -> Incomplete: ...
 def check_recompute_necessary(inputs: Incomplete) -> None: ...
 
@@ -59,14 +60,8 @@ class RecomputeFunction(PyLayer):
     @staticmethod
     def backward(ctx: PyLayerContext, *args: Any) -> Incomplete: ...
 
-def _recompute_without_reentrant(
-    function: Incomplete,
-    custom_get_state_func: Incomplete,
-    custom_set_state_func: Incomplete,
-    preserve_rng_state: bool = True,
-    *args: Incomplete,
-    **kwargs: Incomplete,
-) -> Incomplete: ...
+_recompute_without_reentrant: Incomplete
+
 @overload
 def recompute(function: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs) -> _T: ...
 @overload

@@ -26,8 +26,8 @@ class _Ctx(TypedDict):
     offload: NotRequired[bool]
     partition: NotRequired[bool]
 
-def _split_activation(tensor: Incomplete, mp_group: Incomplete) -> Incomplete: ...
-def _merge_activation(tensor: Incomplete, mp_group: Incomplete) -> Incomplete: ...
+_split_activation: Incomplete
+_merge_activation: Incomplete
 
 class _HPRecomputeFunction(PyLayer):
     @staticmethod

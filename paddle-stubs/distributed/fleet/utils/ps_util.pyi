@@ -11,6 +11,9 @@ from paddle.distributed.fleet.base.role_maker import RoleMakerBase
 __all__: list[str] = []
 
 class DistributedInfer:
+    _get_sparse_table_map: Incomplete
+    _init_dense_params: Incomplete
+    _convert_program: Incomplete
     origin_main_program: Program
     origin_startup_program: Program
     sparse_table_maps: dict[str, int] | Any
@@ -18,7 +21,4 @@ class DistributedInfer:
     def init_distributed_infer_env(
         self, exe: Executor, loss: Tensor, role_maker: RoleMakerBase | None = None, dirname: StrPath | None = None
     ) -> None: ...
-    def _get_sparse_table_map(self) -> Incomplete: ...
-    def _init_dense_params(self, exe: Incomplete = None, dirname: Incomplete = None) -> None: ...
     def get_dist_infer_program(self) -> Program: ...
-    def _convert_program(self, main_program: Incomplete, varname2tables: Incomplete) -> Incomplete: ...

@@ -57,11 +57,11 @@ def get_rank_to_files(
     use_dist: Incomplete,
     mw_name_compatibility: bool = True,
 ) -> Incomplete: ...
-def _modify_mw_name_for_compatibility(
-    state_dict: Incomplete, missing_keys: Incomplete, tensor_key_list: Incomplete
-) -> Incomplete: ...
+
+_modify_mw_name_for_compatibility: Incomplete
 
 class CheckpointLoadBalancer:
+    _balance_files: Incomplete
     rank_to_required: Incomplete
     rank_to_available: Incomplete
     assignments: Incomplete
@@ -70,26 +70,15 @@ class CheckpointLoadBalancer:
     def __init__(self, rank_to_required_files: Incomplete, rank_to_available_files: Incomplete) -> None: ...
     def _assign(self, rank: int, file_name: str) -> None: ...
     def _get_rank_with_min_load(self, candidates: Incomplete) -> int: ...
-    def _balance_files(self, file_to_candidates: Incomplete) -> None: ...
     def plan(self) -> Incomplete: ...
 
 def get_rank_to_read_files(rank_to_required: Incomplete, rank_to_available_files: Incomplete) -> Incomplete: ...
-def _split_flat_shards(state_dict: Incomplete) -> Incomplete: ...
-def _unflatten_shards(flat_shards: Incomplete, comm_method: Incomplete) -> Incomplete: ...
-def _handle_aoa(
-    load_dict: Incomplete,
-    destination_state_shard_info: Incomplete,
-    path: Incomplete,
-    process_group: Incomplete,
-    worker_groups: Incomplete,
-    coordinator_rank: Incomplete,
-    unique_id: Incomplete,
-    offload: Incomplete,
-    aoa_config: Incomplete,
-    safetensors: Incomplete,
-    comm_method: Incomplete,
-) -> None: ...
-def _finish_unflatten(flat_shards: Incomplete, padding_info: Incomplete) -> None: ...
+
+_split_flat_shards: Incomplete
+_unflatten_shards: Incomplete
+_handle_aoa: Incomplete
+_finish_unflatten: Incomplete
+
 def local_load_state_dict(
     state_dict: dict[str, Tensor] | dict[str, ShardedWeight],
     path: StrPath,
@@ -130,16 +119,9 @@ def load_state_dict_impl(
     worker_groups: Sequence[Group] | None = None,
     comm_method: str = "broadcast",
 ) -> None: ...
-def _load_state_dict(
-    target_state_dict: dict[Any, Any],
-    source_state_dict: dict[Any, Any],
-    metadata_list: Incomplete,
-    process_group: Incomplete = None,
-    coordinator_rank: Incomplete = 0,
-    offload: bool = False,
-    worker_groups: Sequence[Group] | None = None,
-    comm_method: str = "broadcast",
-) -> None: ...
+
+_load_state_dict: Incomplete
+
 def compute_global_shape(local_tensor_indices: Incomplete) -> Incomplete: ...
 def load_merged_state_dict(
     path: StrPath,

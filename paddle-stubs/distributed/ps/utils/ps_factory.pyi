@@ -29,8 +29,8 @@ __all__ = [
 ]
 
 class PsProgramBuilderFactory:
+    _create_ps_program_builder: Incomplete
     def __init__(self) -> None: ...
-    def _create_ps_program_builder(self, pass_ctx: Incomplete) -> Incomplete: ...
 
 CLIP_OP_NAME_SCOPE: Incomplete
 COMMUNICATE_OPS_TYPE: Incomplete

@@ -26,6 +26,7 @@ _logger: Logger
 fleet: Incomplete
 
 class FleetUtil:
+    _get_xbox_str: Incomplete
     mode: Option[Literal["pslib", "transpiler", "pscore"]]
     def __init__(self, mode: Option[Literal["pslib", "transpiler", "pscore"]] = "pslib") -> None: ...
     def rank0_print(self, s: str) -> None: ...
@@ -47,17 +48,6 @@ class FleetUtil:
     def load_fleet_model_one_table(self, table_id: IntLike, path: StrPath) -> None: ...
     def load_fleet_model(self, path: StrPath, mode: IntLike = 0) -> None: ...
     def save_fleet_model(self, path: StrPath, mode: IntLike = 0) -> None: ...
-    def _get_xbox_str(
-        self,
-        output_path: Incomplete,
-        day: Incomplete,
-        model_path: Incomplete,
-        xbox_base_key: Incomplete,
-        data_path: Incomplete,
-        hadoop_fs_name: Incomplete,
-        monitor_data: Incomplete = {},
-        mode: str = "patch",
-    ) -> Incomplete: ...
     def write_model_donefile(
         self,
         output_path: str,

@@ -20,8 +20,8 @@ from paddle.base.layer_helper import LayerHelper as LayerHelper
 __all__: list[str] = []
 
 _Mode: TypeAlias = DropoutMode
+_verify_dropout_rate: Incomplete
 
-def _verify_dropout_rate(dropout_rate: Incomplete) -> None: ...
 def fused_feedforward(
     x: Tensor,
     linear1_weight: Tensor,

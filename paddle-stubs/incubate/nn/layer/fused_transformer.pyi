@@ -20,8 +20,8 @@ from paddle.nn.layer.transformer import (
 )
 from paddle_stubs_profile import Absent, Input
 
-def _set_var_distributed(var: Incomplete) -> None: ...
-def _to_dtype(t: Incomplete, dtype: DTypeLike) -> Incomplete: ...
+_set_var_distributed: Incomplete
+_to_dtype: Incomplete
 
 class FusedBiasDropoutResidualLayerNorm(Layer):
     embed_dim: int

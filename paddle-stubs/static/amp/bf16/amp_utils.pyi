@@ -5,7 +5,6 @@ from logging import Logger
 
 from _typeshed import Incomplete
 
-from paddle._typing.dtype_like import DTypeLike
 from paddle.base import core as core, framework as framework
 from paddle.base.executor import global_scope as global_scope
 from paddle.base.wrapped_decorator import signature_safe_contextmanager as signature_safe_contextmanager
@@ -23,21 +22,15 @@ _valid_types: list[Incomplete]
 _bf16_guard_pattern: str
 
 def convert_float_to_uint16(in_list: Incomplete) -> Incomplete: ...
-def _dtype_to_str(dtype: DTypeLike) -> Incomplete: ...
-def _insert_cast_op(
-    block: Incomplete, op: Incomplete, idx: Incomplete, src_dtype: DTypeLike, dest_dtype: DTypeLike
-) -> Incomplete: ...
-def _insert_cast_post_op(
-    block: Incomplete,
-    op: Incomplete,
-    idx: Incomplete,
-    src_dtype: DTypeLike,
-    dest_dtype: DTypeLike,
-    target_name: Incomplete,
-    op_var_rename_map: Incomplete,
-) -> Incomplete: ...
+
+_dtype_to_str: Incomplete
+_insert_cast_op: Incomplete
+_insert_cast_post_op: Incomplete
+
 def _is_in_fp32_varnames(op: Incomplete, amp_lists: Incomplete) -> bool: ...
-def _need_keep_fp32(op: Incomplete, unsupported_op_list: Incomplete, use_bf16_guard: Incomplete) -> Incomplete: ...
+
+_need_keep_fp32: Incomplete
+
 @contextmanager
 def bf16_guard() -> Generator[None, None, None]: ...
 def are_post_ops_bf16(post_ops: Incomplete, keep_fp32_ops: Incomplete) -> bool: ...

@@ -87,48 +87,13 @@ class _Linear(Layer):
     def forward(self, input: Incomplete) -> Incomplete: ...
     def extra_repr(self) -> str: ...
 
-def _c_softmax_with_cross_entropy(
-    logits: Incomplete,
-    label: Incomplete,
-    group: Incomplete = None,
-    return_softmax: bool = False,
-    ignore_index: Incomplete = -100,
-) -> Incomplete: ...
-def _c_softmax_with_multi_label_cross_entropy(
-    logits: Incomplete,
-    label: Incomplete,
-    smooth_weight: Incomplete,
-    group: Incomplete = None,
-    return_softmax: bool = False,
-    ignore_index: Incomplete = -100,
-    sum_multi_label_loss: bool = True,
-) -> Incomplete: ...
-def _linear(x: Incomplete, weight: Incomplete, bias: Incomplete = None, name: str | None = None) -> Incomplete: ...
-def _set_var_distributed(var: Incomplete) -> None: ...
-def _parallel_linear(
-    x: Incomplete,
-    num_rows: Incomplete,
-    num_cols: Incomplete,
-    axis: Incomplete,
-    param_attr: ParamAttrLike,
-    bias_attr: ParamAttrLike,
-    gather_out: Incomplete,
-    inner_rank: Incomplete,
-    nranks: Incomplete,
-    split_tensor: Incomplete,
-    name: Incomplete,
-    group: Incomplete = None,
-) -> Incomplete: ...
-def _parallel_embedding(
-    x: Incomplete,
-    per_part_embeddings: Incomplete,
-    origin_size: Incomplete,
-    param_attr: ParamAttrLike,
-    inner_rank: Incomplete,
-    num_partitions: Incomplete,
-    name: Incomplete,
-    group: Incomplete = None,
-) -> Incomplete: ...
+_c_softmax_with_cross_entropy: Incomplete
+_c_softmax_with_multi_label_cross_entropy: Incomplete
+_linear: Incomplete
+_set_var_distributed: Incomplete
+_parallel_linear: Incomplete
+_parallel_embedding: Incomplete
+
 def split(
     x: Tensor,
     size: Sequence[int],

@@ -6,7 +6,7 @@ from paddle import framework as framework
 
 __all__: list[str] = []
 
-def _obtain_optimizer_parameters_list(optimizer: Incomplete) -> Incomplete: ...
+_obtain_optimizer_parameters_list: Incomplete
 
 class HeterParallelOptimizer:
     _inner_opt: Incomplete

@@ -22,8 +22,7 @@ from paddle.distributed.utils.log_utils import get_logger as get_logger
 from paddle.nn.layer.layers import Layer, _StateDictLike
 
 logger_: RootLogger
-
-def _trainable(param: Incomplete) -> Incomplete: ...
+_trainable: Incomplete
 
 class GroupShardedStage2(Layer):
     _layer: Incomplete

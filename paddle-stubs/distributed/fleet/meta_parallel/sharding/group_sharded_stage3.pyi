@@ -34,8 +34,7 @@ class OrderedSet:
     def update(self, iterable: Incomplete) -> None: ...
     def __repr__(self) -> str: ...
 
-def _all_gather(tensor: Incomplete, buffer_size: Incomplete, group: Incomplete) -> Incomplete: ...
-
+_all_gather: Incomplete
 alignment: dict[str, int]
 align: dict[Incomplete, int]
 CHECK_LAYER: dict[Incomplete, Incomplete]
@@ -150,46 +149,16 @@ class TaskFlow:
         callback: Incomplete = None,
     ) -> None: ...
 
-def _release_param(
-    trainable_params: Incomplete,
-    param2buffer: Incomplete,
-    rank: Incomplete,
-    task_flow: Incomplete,
-    offload: bool = False,
-) -> None: ...
-def _wait_layer(
-    trainable_params: Incomplete,
-    task_flow: Incomplete,
-    group: Incomplete,
-    param2buffer_size: Incomplete,
-    use_calc_stream: Incomplete,
-    offload: bool = False,
-) -> Incomplete: ...
-def _allgather_buffer(
-    trainable_params: Incomplete,
-    group: Incomplete,
-    param2buffer_size: Incomplete,
-    use_calc_stream: Incomplete,
-    task_flow: Incomplete,
-    sync_wait: bool = False,
-    offload: bool = False,
-    convert2cpu: bool = False,
-) -> Incomplete: ...
-def _create_params_grad(
-    trainable_params: Incomplete, param2buffer_size: Incomplete, task_flow: Incomplete
-) -> Incomplete: ...
-def _PartitionParam(param: Incomplete) -> Incomplete: ...
-def _UnsliceParam(param: Incomplete) -> Incomplete: ...
-def _TensorWrapper(param: Incomplete) -> Incomplete: ...
-def _OptimizerWrapper(
-    optimizer: Incomplete,
-    offload: Incomplete,
-    group: Incomplete,
-    update_params_slice: Incomplete,
-    sharded_state_dict: Incomplete,
-) -> Incomplete: ...
-def _device2cpu(trans_param: Incomplete, convert_dtype: bool = False) -> Incomplete: ...
-def _cpu2device(param: Incomplete) -> Incomplete: ...
-def _current_layer_params(layer: Incomplete) -> Incomplete: ...
+_release_param: Incomplete
+_wait_layer: Incomplete
+_allgather_buffer: Incomplete
+_create_params_grad: Incomplete
+_PartitionParam: Incomplete
+_UnsliceParam: Incomplete
+_TensorWrapper: Incomplete
+_OptimizerWrapper: Incomplete
+_device2cpu: Incomplete
+_cpu2device: Incomplete
+_current_layer_params: Incomplete
 
 dist = _distributed

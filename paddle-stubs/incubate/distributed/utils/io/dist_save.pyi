@@ -30,16 +30,17 @@ def save(
     path: StrPath | BytesIO,
     **configs: Unpack[_SaveConfig],
 ) -> None: ...
-def _state_dict_groups(state_dict: Incomplete, max_size: Incomplete) -> Incomplete: ...
+
+_state_dict_groups: Incomplete
+
 def all_empty(dict_list: Incomplete) -> bool: ...
-def _parse_mem_size_to_bits(max_size: Incomplete) -> Incomplete: ...
-def _gather_state_dict(
-    state_dict: Incomplete, dst: Incomplete, group: Incomplete, max_size: str = "3G"
-) -> Incomplete: ...
-def _grouped_gather_data_dict(
-    state_data_dict: Incomplete, dst: Incomplete, group: Incomplete, max_size: Incomplete
-) -> Incomplete: ...
+
+_parse_mem_size_to_bits: Incomplete
+_gather_state_dict: Incomplete
+_grouped_gather_data_dict: Incomplete
+
 def _same_keys(state_dict: Incomplete, group: Incomplete) -> bool: ...
-def _remove_not_supported_conf(configs: Incomplete) -> Incomplete: ...
+
+_remove_not_supported_conf: Incomplete
 
 dist = _distributed

@@ -1,0 +1,1 @@
+"""Whether the checkers name the culprit of a common slip, and how much mypy prints about it."""
