@@ -38,7 +38,7 @@ def test_code_keeps_the_line_numbers_of_its_page():
 
 
 @pytest.mark.parametrize("checker", ["mypy", "pyright"])
-def test_exactly_the_expected_places_are_reported(checker, snippets):
+def test_exactly_the_marked_lines_are_reported(checker, snippets):
     marked = expected_places(snippets)
     errors = checkers.errors(checker, snippets)
     assert marked

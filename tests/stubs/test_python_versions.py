@@ -37,12 +37,12 @@ def python_with(numpy):
 
 @pytest.fixture(scope="module")
 def errors_in(tmp_path_factory):
-    """What a checker finds in a copy of the stubs, since none reports on an installed package, and in the examples."""
+    """What a checker finds in a copy of the stubs and in the examples."""
 
     @functools.cache
     def errors(checker, version, numpy):
         folder = shutil.copytree(demo.EXAMPLES, tmp_path_factory.mktemp("versions") / "project")
-        shutil.copytree(INSTALLED_STUBS, folder / "paddle")
+        environments.copy_stubs(folder)
         return checkers.errors(checker, folder, python=python_with(numpy), python_version=version)
 
     return errors

@@ -2,7 +2,6 @@
 
 import json
 import re
-import shutil
 from pathlib import Path
 
 import pytest
@@ -11,7 +10,7 @@ from generator.emit import waivers
 from generator.emit.output import generated_files
 from generator.read.sources import module_of
 from harness import checkers
-from harness.environments import INSTALLED_STUBS, baseline
+from harness.environments import INSTALLED_STUBS, baseline, copy_stubs
 
 PYRIGHT = {
     "typeCheckingMode": "strict",
@@ -25,10 +24,7 @@ CANARY = "paddle/_canary.pyi"
 
 @pytest.mark.parametrize("checker", FLAGS)
 def test_strict(checker, tmp_path):
-    shutil.copytree(INSTALLED_STUBS, tmp_path / "paddle")  # no checker reports on an installed package
-    for package in ("paddle_stubs/profiles", "paddle_stubs_profile"):
-        shutil.copytree(INSTALLED_STUBS.parent / package, tmp_path / package)
-    (tmp_path / "paddle_stubs" / "__init__.py").touch()
+    copy_stubs(tmp_path)
     (tmp_path / "pyrightconfig.json").write_text(json.dumps(PYRIGHT))
     (tmp_path / CANARY).write_text(
         "def untyped(x): ...\nfine: int  # type: ignore[misc]  # pyright: ignore[reportGeneralTypeIssues]\n"

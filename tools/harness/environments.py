@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import fcntl
 import functools
+import shutil
 import subprocess
 import sys
 import sysconfig
@@ -48,6 +49,14 @@ def packages(python: Path) -> Path:
 def baseline() -> Path:
     """The interpreter of an environment that has the pinned Paddle and what our package needs, but not the package."""
     return create(ROOT / ".envs" / "baseline", *RUNTIME, "--requirements", str(ROOT / "pyproject.toml"))
+
+
+def copy_stubs(folder: Path) -> None:
+    """Put the stubs and their profiles into `folder` as a project's own, since no checker reports on a package."""
+    shutil.copytree(INSTALLED_STUBS, folder / "paddle")
+    for package in ("paddle_stubs/profiles", "paddle_stubs_profile"):
+        shutil.copytree(INSTALLED_STUBS.parent / package, folder / package)
+    (folder / "paddle_stubs" / "__init__.py").touch()
 
 
 def wheel() -> Path:

@@ -40,14 +40,14 @@ def apply(module: str, text: str) -> str:
         return text
     lines = text.split("\n")
     for name, node in declarations(module, text).items():
-        codes = waived().get(name, [])
-        for_pyright = [code for code in codes if code.startswith("report")]
-        if for_pyright:
-            lines[node.lineno - 1] = _commented(lines[node.lineno - 1], "pyright", for_pyright)
-        if for_mypy := [code for code in codes if code not in for_pyright]:
-            # mypy reports an override with several `def`s, be they overloads or a setter, on the first decorator.
-            line = node.lineno - ("override" in for_mypy and name.endswith("#1"))
-            lines[line - 1] = _commented(lines[line - 1], "type", for_mypy)
+        comments = defaultdict(list)
+        for code in waived().get(name, []):
+            # mypy reports a faulty override of several parts, overloads or a getter and a setter, on its first line.
+            first = node.decorator_list[0] if isinstance(node, ast.FunctionDef) and node.decorator_list else node
+            line = first.lineno if code == "override" and name.endswith("#1") else node.lineno
+            comments[line, "pyright" if code.startswith("report") else "type"].append(code)
+        for (line, tool), codes in sorted(comments.items()):
+            lines[line - 1] = _commented(lines[line - 1], tool, codes)
     return "\n".join(lines)
 
 
