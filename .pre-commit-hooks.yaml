@@ -3,7 +3,7 @@
   description: Find code that breaks under to_static(full_graph=True).
   entry: paddle-stubs check-static
   language: python
-  types_or: [python]
+  types_or: [python, jupyter]
   require_serial: true # it shares the files among the cores by itself
 
 - id: mypy

@@ -37,10 +37,30 @@ def test_code_keeps_the_line_numbers_of_its_page():
     assert code_of(page) == "\n\na = 1\n\n\n\n\n\n\nb = 2\n"
 
 
-@pytest.mark.parametrize("checker", ["mypy", "pyright"])
-def test_exactly_the_marked_lines_are_reported(checker, snippets):
+@pytest.fixture(scope="module", params=["mypy", "pyright"])
+def checker(request):
+    return request.param
+
+
+@pytest.fixture(scope="module")
+def errors(checker, snippets):
+    return checkers.errors(checker, snippets)
+
+
+def test_the_index_of_messages_quotes_what_the_checkers_say(checker, errors):
+    first, *sections = (ROOT / "docs" / "errors.md").read_text("utf-8").split("\n## ")
+    start, misquoted = first.count("\n") + 1, []
+    for section in sections:
+        lines = range(start, start := start + section.count("\n") + 1)
+        (quoted,) = re.findall(rf"^- {checker}: `(.*)`$", section, re.M)
+        said = [error.message for error in errors if error.file == "errors_md.py" and error.line in lines]
+        if not any(re.search(".*".join(map(re.escape, quoted.split("…"))), message) for message in said):
+            misquoted.append((quoted, said))
+    assert sections and misquoted == []
+
+
+def test_exactly_the_expected_places_are_reported(snippets, errors):
     marked = expected_places(snippets)
-    errors = checkers.errors(checker, snippets)
     assert marked
     assert [str(error) for error in errors if (error.file, error.line) not in marked] == []
     assert marked - {(error.file, error.line) for error in errors} == set()
