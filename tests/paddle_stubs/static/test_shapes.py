@@ -27,6 +27,7 @@ OPS = """
     x[x>0] x[x[:,0]>0] paddle.nonzero(x) paddle.masked_select(x,x>0) paddle.gather(seq,x.argmax(1)) seq[x.argmax(1)]
     paddle.arange(x.shape[0]) paddle.zeros([x.shape[0],3]) paddle.full([2],1) F.max_pool2d(image,2) F.softmax(x)
     F.interpolate(image,scale_factor=2) F.interpolate(image,[4,4]) F.relu(x) x.clip(0,1) x.argsort() paddle.isnan(x)
+    F.pad(image,[1,1,1,1])
 """
 
 

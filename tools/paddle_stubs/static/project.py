@@ -25,7 +25,7 @@ class Source:
     def __init__(self, path: str) -> None:
         self.path = path  # absolute
         self._cells: list[tuple[int, int]] = []
-        if path.endswith(".ipynb"):
+        if path.lower().endswith(".ipynb"):
             self.text, self._cells = read_notebook(source.read(path, source.MAX_NOTEBOOK_BYTES))
         else:
             self.text = source.decode(source.read(path))

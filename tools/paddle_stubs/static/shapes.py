@@ -164,7 +164,8 @@ def _reshaped(x: Value | None, arguments: Arguments) -> Axes | None:
     if not isinstance(shape, Items) or shape.items is None:
         return None
     sizes, old = list(map(constant_of, shape.items)), x.axes if isinstance(x, Tensor) else None
-    rest = NUMBER if old is None or 0 in sizes or any(map(is_tensor, shape.items)) else _product(old)
+    vague = any(map(is_tensor, shape.items)) and DYNAMIC not in (old or ())
+    rest = NUMBER if old is None or 0 in sizes or vague else _product(old)
     axes = enumerate(zip(sizes, declared_axes(shape) or ()))
     return [_axes(x)[i] if size == 0 else rest if size == -1 else axis for i, (size, axis) in axes]
 
@@ -244,6 +245,7 @@ _OPS: dict[str, Callable[[Value | None, Arguments], Axes | None]] = {
     **dict.fromkeys(_REDUCING, _reduced),
     **dict.fromkeys(("zeros", "ones", "full", "rand", "randn"), lambda shape, _: declared_axes(shape)),
     **dict.fromkeys(("matmul", "bmm"), _multiplied),
+    "pad": lambda x, _: [axis if axis == DYNAMIC else NUMBER for axis in _axes(x)],
     "unsqueeze": _unsqueezed,
     "squeeze": _squeezed,
     "reshape": _reshaped,

@@ -37,7 +37,7 @@ class Marker(Value):
 UNKNOWN: Value = Marker("another value")
 UNBOUND: Value = Marker("nothing")
 NONE: Value = Marker("None")
-ARRAY: Value = Marker("a NumPy array")  # with one axis at least
+ARRAY: Value = Marker("a NumPy array")  # of several items
 INPUT: Value = Marker("an input")  # a tensor if it is used as one, and otherwise a container or a setting
 
 

@@ -80,6 +80,34 @@ class breaks_sum_that_starts_as_none(nn.Layer):
         return self.total
 
 
+class breaks_history(nn.Layer):
+    calls = 2
+
+    def __init__(self):
+        super().__init__()
+        self.seen = []
+
+    @to_static(full_graph=True)
+    def forward(self, x):
+        self.seen.append(x)  # expect: frozen-state
+        return paddle.concat(self.seen)
+
+
+class fine_list_that_is_emptied(nn.Layer):
+    calls = 2
+
+    def __init__(self):
+        super().__init__()
+        self.seen = []
+
+    @to_static(full_graph=True)
+    def forward(self, x):
+        self.seen.append(x)
+        y = paddle.concat(self.seen)
+        self.seen = []
+        return y
+
+
 class fine_cache(nn.Layer):
     calls = 2
 

@@ -80,7 +80,7 @@ def _of_instance(instance: Instance, name: str, node: ast.expr, frame: Frame) ->
     if value is UNBOUND:
         lacking = UNBOUND if instance.whole and name[:2] != "__" and name not in run.clobbered else UNKNOWN
         value = _inherited(instance.cls.ancestors, name, instance, node, frame) or lacking
-    if value is NONE or isinstance(value, (Number, Tensor)):
+    if value is NONE or isinstance(value, (Number, Tensor, Items)):
         run.watch.attribute_read(Slot(instance, name), node)
     if value is UNKNOWN or value is UNBOUND:
         for cls in instance.cls.ancestors:

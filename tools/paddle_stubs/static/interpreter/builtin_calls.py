@@ -25,7 +25,6 @@ _FOLDED = "abs all any bool float int max min round sorted str sum math.ceil mat
 _COUNT = {True: v.DYNAMIC, False: INT, None: NUMBER}  # by `graph_length`
 _UNWRAPPED = ("staticmethod", "classmethod", "property", "functools.cached_property", "abc.abstractmethod")
 _ARRAYS = {f"numpy.{name}" for name in ("arange", "linspace", "eye")}
-_ARRAYS_OF_LISTS = {f"numpy.{name}" for name in ("array", "asarray", "zeros", "ones", "full")}
 
 
 @INVOKE.on(v.External)
@@ -36,7 +35,9 @@ def _external(callee: v.External, arguments: Arguments, node: ast.expr, frame: F
     first = arguments.get(0) or UNKNOWN
     if name.removeprefix("numpy.") in NUMPY_PASSING and isinstance(first, Tensor):
         return UNKNOWN if name.endswith(("ndim", "shape", "isscalar")) else v.GRAPH_ONLY
-    if name in _ARRAYS or (name in _ARRAYS_OF_LISTS and isinstance(first, Items) and first.items):
+    sizes = first.items or () if isinstance(first, Items) else [first]
+    filled = name in ("numpy.zeros", "numpy.ones", "numpy.full") and any(constant_of(n) not in (None, 1) for n in sizes)
+    if name in _ARRAYS or filled or (name in ("numpy.array", "numpy.asarray") and len(sizes) > 1):
         return v.ARRAY
     harmless = "." not in name or name.startswith(("numpy.", "math.", "paddle.", "os.", "time.", "inspect."))
     return UNKNOWN if harmless else unknown_call(callee, arguments, node, frame)

@@ -31,7 +31,7 @@ class Pending(Value):
 
 class Module(Holder):
     def __init__(self, modules: Modules, path: str) -> None:
-        self.path = path if path.endswith((".py", ".ipynb")) else os.path.join(path, "__init__.py")
+        self.path = os.path.join(path, "__init__.py") if os.path.isdir(path) else path
         self.namespace = Namespace()
         self.namespace.put("__name__", Text("module"))
         self.source: Source | None = None

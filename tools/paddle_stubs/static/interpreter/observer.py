@@ -22,7 +22,7 @@ class Observer:
         """A member of a graph value, or of one of its blank properties, is named."""
 
     def attribute_read(self, slot: Slot, node: ast.expr) -> Verdict:
-        """An attribute of an object is read, and holds a number, a tensor or None."""
+        """An attribute of an object is read, and holds a number, a tensor, a container or None."""
 
     def attribute_set(self, slot: Slot, value: Value, node: ast.expr) -> Verdict:
         """An attribute of an object is about to be set."""

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import ast
 
+from paddle_stubs.static.arguments import Arguments
 from paddle_stubs.static.interpreter.store import Slot
 from paddle_stubs.static.knowledge import is_tensor
 from paddle_stubs.static.rules import Rule, Verdict
 from paddle_stubs.static.scopes import last_name
-from paddle_stubs.static.values import NONE, Lost, Tensor, Value
+from paddle_stubs.static.values import NONE, Items, Lost, Tensor, Value
 
 
 class FrozenState(Rule):
     code = "frozen-state"
+    calls = r"list\.append"
 
     def began(self) -> Verdict:
         self._found: dict[Slot, Value | None] = {}  # what a call finds there; None if it sets it first
@@ -41,9 +43,24 @@ class FrozenState(Rule):
             tests = [part for part in code if isinstance(part, ast.If) and _names(part.test, slot.name)]
             once = _names(getattr(statement, "value", node), slot.name) or any(node in ast.walk(t) for t in tests)
             advances = not once or any(_advances(part, slot.name) for part in code)
-        if advances:
-            message = f"`{slot}` changes with each call, but only once in a graph; pass it in, and return its new value"
-            self._updates[slot] = self.lose(node, message)
+        return self._update(slot, node) if advances and not isinstance(found, Items) else None
+
+    def called(self, name: str, arguments: Arguments, node: ast.expr) -> Verdict:
+        history = arguments.positional[0]
+        slot = next((slot for slot, found in self._found.items() if found is history), None)
+        if not (slot and isinstance(history, Items) and history.born < self.conversion.born):
+            return None
+        for part in ast.walk(self.frame.scope.node):  # a list that the function empties keeps nothing
+            empties = last_name(part) in ("clear", "pop") or isinstance(
+                getattr(part, "ctx", None), (ast.Store, ast.Del)
+            )
+            if empties and _names(part, slot.name):
+                return None
+        return self._update(slot, node)
+
+    def _update(self, slot: Slot, node: ast.expr) -> Verdict:
+        message = f"`{slot}` changes with each call, but only once in a graph; pass it in, and return its new value"
+        self._updates[slot] = self.lose(node, message)
         return self._judge(slot)
 
     def _judge(self, slot: Slot) -> Verdict:

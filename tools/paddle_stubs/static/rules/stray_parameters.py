@@ -46,8 +46,13 @@ class StrayParameters(Rule):
 
     def layer_called(self, layer: Instance, node: ast.expr) -> Verdict:
         saves = self.conversion.saves
-        stray = saves and layer is not saves and layer not in self.run.registered and layer.born < self.conversion.born
-        if stray and any(map(_has_own_weights, _with_sublayers(layer))):
+        stray = saves and layer not in self.run.registered and layer.born < self.conversion.born
+        if (
+            saves
+            and stray
+            and layer not in _with_sublayers(saves)
+            and any(map(_has_own_weights, _with_sublayers(layer)))
+        ):
             self.report(node, f"this layer {_UNSAVED}; keep it in an attribute, an `nn.LayerList` or an `nn.LayerDict`")
         return None
 
