@@ -2498,17 +2498,6 @@ class TensorOps(Protocol):
         out: Tensor | None = None,
     ) -> Tensor:
         """Pick from `x` where the condition holds, else from `y`; with neither, the true indices."""
-    @overload  # the indices of the true elements
-    def where(
-        self,
-        x: None = None,
-        y: None = None,
-        name: str | None = None,
-        *,
-        out: Tensor | None = None,
-        input: None = ...,
-        other: None = ...,
-    ) -> tuple[Tensor, ...]: ...
     @overload  # torch's spelling
     def where(
         self,
@@ -2536,6 +2525,17 @@ class TensorOps(Protocol):
         name: str | None = None,
         out: Tensor | None = None,
     ) -> Tensor: ...
+    @overload  # the indices of the true elements
+    def where(
+        self,
+        x: None = None,
+        y: None = None,
+        name: str | None = None,
+        *,
+        out: Tensor | None = None,
+        input: None = ...,
+        other: None = ...,
+    ) -> tuple[Tensor, ...]: ...
     def where(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def where_(self, x: Tensor | None = None, y: Tensor | None = None, name: str | None = None) -> Tensor:
         """Pick from `x` where the condition holds, else from `y`; with neither, the true indices. In place."""

@@ -344,6 +344,17 @@ def unique_consecutive(
     *,
     dim: IntLike | Tensor | None = ...,
 ) -> Tensor: ...
+@overload  # torch's spelling
+def unique_consecutive(
+    *,
+    input: Tensor,
+    return_inverse: Literal[False] = False,
+    return_counts: Literal[False] = False,
+    axis: IntLike | Tensor | None = None,
+    dtype: IndexDTypeLike = "int64",
+    name: str | None = None,
+    dim: IntLike | Tensor | None = ...,
+) -> Tensor: ...
 @overload
 def unique_consecutive(
     x: Tensor,
@@ -355,11 +366,33 @@ def unique_consecutive(
     *,
     dim: IntLike | Tensor | None = ...,
 ) -> tuple[Tensor, Tensor]: ...
+@overload  # torch's spelling
+def unique_consecutive(
+    *,
+    input: Tensor,
+    return_inverse: Literal[True],
+    return_counts: Literal[False] = False,
+    axis: IntLike | Tensor | None = None,
+    dtype: IndexDTypeLike = "int64",
+    name: str | None = None,
+    dim: IntLike | Tensor | None = ...,
+) -> tuple[Tensor, Tensor]: ...
 @overload
 def unique_consecutive(
     x: Tensor,
     return_inverse: Literal[False] = False,
     *,
+    return_counts: Literal[True],
+    axis: IntLike | Tensor | None = None,
+    dtype: IndexDTypeLike = "int64",
+    name: str | None = None,
+    dim: IntLike | Tensor | None = ...,
+) -> tuple[Tensor, Tensor]: ...
+@overload  # torch's spelling
+def unique_consecutive(
+    *,
+    input: Tensor,
+    return_inverse: Literal[False] = False,
     return_counts: Literal[True],
     axis: IntLike | Tensor | None = None,
     dtype: IndexDTypeLike = "int64",
@@ -388,50 +421,6 @@ def unique_consecutive(
     *,
     dim: IntLike | Tensor | None = ...,
 ) -> tuple[Tensor, Tensor, Tensor]: ...
-@overload  # a flag that is only known to be a bool
-def unique_consecutive(
-    x: Tensor,
-    return_inverse: bool = False,
-    return_counts: bool = False,
-    axis: IntLike | Tensor | None = None,
-    dtype: IndexDTypeLike = "int64",
-    name: str | None = None,
-    *,
-    dim: IntLike | Tensor | None = ...,
-) -> Tensor | tuple[Tensor, Tensor] | tuple[Tensor, Tensor, Tensor]: ...
-@overload  # torch's spelling
-def unique_consecutive(
-    *,
-    input: Tensor,
-    return_inverse: Literal[False] = False,
-    return_counts: Literal[False] = False,
-    axis: IntLike | Tensor | None = None,
-    dtype: IndexDTypeLike = "int64",
-    name: str | None = None,
-    dim: IntLike | Tensor | None = ...,
-) -> Tensor: ...
-@overload  # torch's spelling
-def unique_consecutive(
-    *,
-    input: Tensor,
-    return_inverse: Literal[True],
-    return_counts: Literal[False] = False,
-    axis: IntLike | Tensor | None = None,
-    dtype: IndexDTypeLike = "int64",
-    name: str | None = None,
-    dim: IntLike | Tensor | None = ...,
-) -> tuple[Tensor, Tensor]: ...
-@overload  # torch's spelling
-def unique_consecutive(
-    *,
-    input: Tensor,
-    return_inverse: Literal[False] = False,
-    return_counts: Literal[True],
-    axis: IntLike | Tensor | None = None,
-    dtype: IndexDTypeLike = "int64",
-    name: str | None = None,
-    dim: IntLike | Tensor | None = ...,
-) -> tuple[Tensor, Tensor]: ...
 @overload  # torch's spelling
 def unique_consecutive(
     *,
@@ -443,6 +432,17 @@ def unique_consecutive(
     name: str | None = None,
     dim: IntLike | Tensor | None = ...,
 ) -> tuple[Tensor, Tensor, Tensor]: ...
+@overload  # a flag that is only known to be a bool
+def unique_consecutive(
+    x: Tensor,
+    return_inverse: bool = False,
+    return_counts: bool = False,
+    axis: IntLike | Tensor | None = None,
+    dtype: IndexDTypeLike = "int64",
+    name: str | None = None,
+    *,
+    dim: IntLike | Tensor | None = ...,
+) -> Tensor | tuple[Tensor, Tensor] | tuple[Tensor, Tensor, Tensor]: ...
 @overload  # torch's spelling
 def unique_consecutive(
     *,

@@ -130,14 +130,14 @@ def index_select(
 ) -> Tensor: ...
 @overload
 def nonzero(x: Tensor, as_tuple: Literal[False] = False, *, out: Tensor | None = None) -> Tensor: ...
-@overload
-def nonzero(x: Tensor, as_tuple: Literal[True], *, out: Tensor | None = None) -> tuple[Tensor, ...]: ...
-@overload
-def nonzero(x: Tensor, as_tuple: bool = False, *, out: Tensor | None = None) -> Tensor | tuple[Tensor, ...]: ...
 @overload  # torch's spelling
 def nonzero(*, input: Tensor, as_tuple: Literal[False] = False, out: Tensor | None = None) -> Tensor: ...
+@overload
+def nonzero(x: Tensor, as_tuple: Literal[True], *, out: Tensor | None = None) -> tuple[Tensor, ...]: ...
 @overload  # torch's spelling
 def nonzero(*, input: Tensor, as_tuple: Literal[True], out: Tensor | None = None) -> tuple[Tensor, ...]: ...
+@overload
+def nonzero(x: Tensor, as_tuple: bool = False, *, out: Tensor | None = None) -> Tensor | tuple[Tensor, ...]: ...
 @overload  # torch's spelling
 def nonzero(*, input: Tensor, as_tuple: bool = False, out: Tensor | None = None) -> Tensor | tuple[Tensor, ...]: ...
 def argwhere(input: Tensor) -> Tensor: ...
@@ -158,17 +158,6 @@ def where(
     *,
     out: Tensor | None = None,
 ) -> Tensor: ...
-@overload  # the indices of the true elements
-def where(
-    condition: Tensor,
-    x: None = None,
-    y: None = None,
-    name: str | None = None,
-    *,
-    out: Tensor | None = None,
-    input: None = ...,
-    other: None = ...,
-) -> tuple[Tensor, ...]: ...
 @overload  # torch's spelling
 def where(
     condition: Tensor,
@@ -196,6 +185,17 @@ def where(
     name: str | None = None,
     out: Tensor | None = None,
 ) -> Tensor: ...
+@overload  # the indices of the true elements
+def where(
+    condition: Tensor,
+    x: None = None,
+    y: None = None,
+    name: str | None = None,
+    *,
+    out: Tensor | None = None,
+    input: None = ...,
+    other: None = ...,
+) -> tuple[Tensor, ...]: ...
 def where_(condition: Tensor, x: Tensor | None = None, y: Tensor | None = None, name: str | None = None) -> Tensor: ...
 def index_sample(x: Tensor, index: Tensor) -> Tensor: ...
 @overload

@@ -269,9 +269,30 @@ def adaptive_max_pool1d(
     *,
     return_indices: Literal[False] = ...,
 ) -> Tensor: ...
+@overload  # torch's spelling
+def adaptive_max_pool1d(
+    *,
+    input: Tensor,
+    output_size: SizeLike,
+    return_mask: Literal[False] = False,
+    name: str | None = None,
+    return_indices: Literal[False] = ...,
+) -> Tensor: ...
 @overload
 def adaptive_max_pool1d(
     x: Tensor, output_size: SizeLike, return_mask: Literal[True], name: str | None = None
+) -> tuple[Tensor, Tensor]: ...
+@overload  # torch's spelling
+def adaptive_max_pool1d(
+    *, input: Tensor, output_size: SizeLike, return_mask: Literal[True], name: str | None = None
+) -> tuple[Tensor, Tensor]: ...
+@overload  # torch's spelling
+def adaptive_max_pool1d(
+    x: Tensor, output_size: SizeLike, *, return_indices: Literal[True], name: str | None = None
+) -> tuple[Tensor, Tensor]: ...
+@overload  # torch's spelling
+def adaptive_max_pool1d(  # type: ignore[overload-cannot-match]  # pyright: ignore[reportOverlappingOverload]
+    *, input: Tensor, output_size: SizeLike, return_indices: Literal[True], name: str | None = None
 ) -> tuple[Tensor, Tensor]: ...
 @overload  # a flag that is only known to be a bool
 def adaptive_max_pool1d(
@@ -282,27 +303,6 @@ def adaptive_max_pool1d(
     *,
     input: Tensor,
     output_size: SizeLike,
-    return_mask: Literal[False] = False,
-    name: str | None = None,
-    return_indices: Literal[False] = ...,
-) -> Tensor: ...
-@overload  # torch's spelling
-def adaptive_max_pool1d(
-    *, input: Tensor, output_size: SizeLike, return_mask: Literal[True], name: str | None = None
-) -> tuple[Tensor, Tensor]: ...
-@overload  # torch's spelling
-def adaptive_max_pool1d(  # type: ignore[overload-cannot-match]  # pyright: ignore[reportOverlappingOverload]
-    x: Tensor, output_size: SizeLike, *, return_indices: Literal[True], name: str | None = None
-) -> tuple[Tensor, Tensor]: ...
-@overload  # torch's spelling
-def adaptive_max_pool1d(
-    *, input: Tensor, output_size: SizeLike, return_indices: Literal[True], name: str | None = None
-) -> tuple[Tensor, Tensor]: ...
-@overload  # torch's spelling
-def adaptive_max_pool1d(
-    *,
-    input: Tensor,
-    output_size: SizeLike,
     return_mask: bool = False,
     name: str | None = None,
     return_indices: bool = ...,
@@ -314,42 +314,42 @@ def adaptive_max_pool2d(
     return_mask: Literal[False] = False,
     name: str | None = None,
     *,
+    return_indices: Literal[False] = ...,
+) -> Tensor: ...
+@overload  # torch's spelling
+def adaptive_max_pool2d(
+    *,
+    input: Tensor,
+    output_size: _AdaptiveSize,
+    return_mask: Literal[False] = False,
+    name: str | None = None,
     return_indices: Literal[False] = ...,
 ) -> Tensor: ...
 @overload
 def adaptive_max_pool2d(
     x: Tensor, output_size: _AdaptiveSize, return_mask: Literal[True], name: str | None = None
 ) -> tuple[Tensor, Tensor]: ...
-@overload  # a flag that is only known to be a bool
-def adaptive_max_pool2d(
-    x: Tensor,
-    output_size: _AdaptiveSize,
-    return_mask: bool = False,
-    name: str | None = None,
-    *,
-    return_indices: bool = ...,
-) -> Tensor | tuple[Tensor, Tensor]: ...
-@overload  # torch's spelling
-def adaptive_max_pool2d(
-    *,
-    input: Tensor,
-    output_size: _AdaptiveSize,
-    return_mask: Literal[False] = False,
-    name: str | None = None,
-    return_indices: Literal[False] = ...,
-) -> Tensor: ...
 @overload  # torch's spelling
 def adaptive_max_pool2d(
     *, input: Tensor, output_size: _AdaptiveSize, return_mask: Literal[True], name: str | None = None
+) -> tuple[Tensor, Tensor]: ...
+@overload  # torch's spelling
+def adaptive_max_pool2d(
+    x: Tensor, output_size: _AdaptiveSize, *, return_indices: Literal[True], name: str | None = None
 ) -> tuple[Tensor, Tensor]: ...
 @overload  # torch's spelling
 def adaptive_max_pool2d(  # type: ignore[overload-cannot-match]  # pyright: ignore[reportOverlappingOverload]
-    x: Tensor, output_size: _AdaptiveSize, *, return_indices: Literal[True], name: str | None = None
-) -> tuple[Tensor, Tensor]: ...
-@overload  # torch's spelling
-def adaptive_max_pool2d(
     *, input: Tensor, output_size: _AdaptiveSize, return_indices: Literal[True], name: str | None = None
 ) -> tuple[Tensor, Tensor]: ...
+@overload  # a flag that is only known to be a bool
+def adaptive_max_pool2d(
+    x: Tensor,
+    output_size: _AdaptiveSize,
+    return_mask: bool = False,
+    name: str | None = None,
+    *,
+    return_indices: bool = ...,
+) -> Tensor | tuple[Tensor, Tensor]: ...
 @overload  # torch's spelling
 def adaptive_max_pool2d(
     *,
@@ -368,9 +368,30 @@ def adaptive_max_pool3d(
     *,
     return_indices: Literal[False] = ...,
 ) -> Tensor: ...
+@overload  # torch's spelling
+def adaptive_max_pool3d(
+    *,
+    input: Tensor,
+    output_size: _AdaptiveSize,
+    return_mask: Literal[False] = False,
+    name: str | None = None,
+    return_indices: Literal[False] = ...,
+) -> Tensor: ...
 @overload
 def adaptive_max_pool3d(
     x: Tensor, output_size: _AdaptiveSize, return_mask: Literal[True], name: str | None = None
+) -> tuple[Tensor, Tensor]: ...
+@overload  # torch's spelling
+def adaptive_max_pool3d(
+    *, input: Tensor, output_size: _AdaptiveSize, return_mask: Literal[True], name: str | None = None
+) -> tuple[Tensor, Tensor]: ...
+@overload  # torch's spelling
+def adaptive_max_pool3d(
+    x: Tensor, output_size: _AdaptiveSize, *, return_indices: Literal[True], name: str | None = None
+) -> tuple[Tensor, Tensor]: ...
+@overload  # torch's spelling
+def adaptive_max_pool3d(  # type: ignore[overload-cannot-match]  # pyright: ignore[reportOverlappingOverload]
+    *, input: Tensor, output_size: _AdaptiveSize, return_indices: Literal[True], name: str | None = None
 ) -> tuple[Tensor, Tensor]: ...
 @overload  # a flag that is only known to be a bool
 def adaptive_max_pool3d(
@@ -381,27 +402,6 @@ def adaptive_max_pool3d(
     *,
     return_indices: bool = ...,
 ) -> Tensor | tuple[Tensor, Tensor]: ...
-@overload  # torch's spelling
-def adaptive_max_pool3d(
-    *,
-    input: Tensor,
-    output_size: _AdaptiveSize,
-    return_mask: Literal[False] = False,
-    name: str | None = None,
-    return_indices: Literal[False] = ...,
-) -> Tensor: ...
-@overload  # torch's spelling
-def adaptive_max_pool3d(
-    *, input: Tensor, output_size: _AdaptiveSize, return_mask: Literal[True], name: str | None = None
-) -> tuple[Tensor, Tensor]: ...
-@overload  # torch's spelling
-def adaptive_max_pool3d(  # type: ignore[overload-cannot-match]  # pyright: ignore[reportOverlappingOverload]
-    x: Tensor, output_size: _AdaptiveSize, *, return_indices: Literal[True], name: str | None = None
-) -> tuple[Tensor, Tensor]: ...
-@overload  # torch's spelling
-def adaptive_max_pool3d(
-    *, input: Tensor, output_size: _AdaptiveSize, return_indices: Literal[True], name: str | None = None
-) -> tuple[Tensor, Tensor]: ...
 @overload  # torch's spelling
 def adaptive_max_pool3d(
     *,

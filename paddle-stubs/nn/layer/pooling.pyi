@@ -408,22 +408,22 @@ class AdaptiveMaxPool1D(Layer, Generic[_PooledT]):
         return_mask: Literal[True],
         name: str | None = None,
     ) -> None: ...
-    @overload
+    @overload  # torch's spelling
     def __init__(
+        self: AdaptiveMaxPool1D[tuple[Tensor, Tensor]],
+        output_size: SizeLike,
+        *,
+        return_indices: Literal[True],
+        name: str | None = None,
+    ) -> None: ...
+    @overload
+    def __init__(  # pyright: ignore[reportOverlappingOverload]
         self: AdaptiveMaxPool1D[Any],
         output_size: SizeLike,
         return_mask: bool = False,
         name: str | None = None,
         *,
         return_indices: bool = ...,
-    ) -> None: ...
-    @overload  # torch's spelling
-    def __init__(  # pyright: ignore[reportOverlappingOverload]
-        self: AdaptiveMaxPool1D[tuple[Tensor, Tensor]],
-        output_size: SizeLike,
-        *,
-        return_indices: Literal[True],
-        name: str | None = None,
     ) -> None: ...
     def forward(self, input: Tensor) -> _PooledT: ...
     def extra_repr(self) -> str: ...
@@ -452,22 +452,22 @@ class AdaptiveMaxPool2D(Layer, Generic[_PooledT]):
         return_mask: Literal[True],
         name: str | None = None,
     ) -> None: ...
-    @overload
+    @overload  # torch's spelling
     def __init__(
+        self: AdaptiveMaxPool2D[tuple[Tensor, Tensor]],
+        output_size: _AdaptiveSize,
+        *,
+        return_indices: Literal[True],
+        name: str | None = None,
+    ) -> None: ...
+    @overload
+    def __init__(  # pyright: ignore[reportOverlappingOverload]
         self: AdaptiveMaxPool2D[Any],
         output_size: _AdaptiveSize,
         return_mask: bool = False,
         name: str | None = None,
         *,
         return_indices: bool = ...,
-    ) -> None: ...
-    @overload  # torch's spelling
-    def __init__(  # pyright: ignore[reportOverlappingOverload]
-        self: AdaptiveMaxPool2D[tuple[Tensor, Tensor]],
-        output_size: _AdaptiveSize,
-        *,
-        return_indices: Literal[True],
-        name: str | None = None,
     ) -> None: ...
     def forward(self, x: Tensor) -> _PooledT: ...
     def extra_repr(self) -> str: ...
@@ -504,22 +504,22 @@ class AdaptiveMaxPool3D(Layer, Generic[_PooledT]):
         return_mask: Literal[True],
         name: str | None = None,
     ) -> None: ...
-    @overload
+    @overload  # torch's spelling
     def __init__(
+        self: AdaptiveMaxPool3D[tuple[Tensor, Tensor]],
+        output_size: _AdaptiveSize,
+        *,
+        return_indices: Literal[True],
+        name: str | None = None,
+    ) -> None: ...
+    @overload
+    def __init__(  # pyright: ignore[reportOverlappingOverload]
         self: AdaptiveMaxPool3D[Any],
         output_size: _AdaptiveSize,
         return_mask: bool = False,
         name: str | None = None,
         *,
         return_indices: bool = ...,
-    ) -> None: ...
-    @overload  # torch's spelling
-    def __init__(  # pyright: ignore[reportOverlappingOverload]
-        self: AdaptiveMaxPool3D[tuple[Tensor, Tensor]],
-        output_size: _AdaptiveSize,
-        *,
-        return_indices: Literal[True],
-        name: str | None = None,
     ) -> None: ...
     def forward(self, x: Tensor) -> _PooledT: ...
     def extra_repr(self) -> str: ...

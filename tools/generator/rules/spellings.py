@@ -57,11 +57,15 @@ def _spell(function: Function, spellings: list[Spelling]) -> bool:
     own = function.signatures
     # Every override of `forward` would have to take its keywords too.
     joined = own if function.name == "forward" else [_with_keywords(signature, aliases) for signature in own]
-    aliased = [form for signature in joined for form in _aliased(signature, aliases)]
-    forms = [form for spelling in spellings for signature in own for form in spelling.forms(signature)]
-    torch = [replace(signature, note=TORCH, comment="") for signature in (*aliased, *forms)]
-    function.signatures = [*joined, *_without_repeats(torch)]
+    # Aliases follow their own signature, or a later one for any `bool` would take the call with `alias=True`.
+    named = [form for signature in joined for form in (signature, *map(_noted, _aliased(signature, aliases)))]
+    forms = [_noted(form) for spelling in spellings for signature in own for form in spelling.forms(signature)]
+    function.signatures = _without_repeats([*named, *forms])
     return function.signatures != own
+
+
+def _noted(signature: Signature) -> Signature:
+    return replace(signature, note=TORCH, comment="")
 
 
 def _with_keywords(signature: Signature, aliases: Aliases) -> Signature:
@@ -103,4 +107,4 @@ def _without_repeats(signatures: list[Signature]) -> list[Signature]:
             return False
         return all(a.default or not b.default for a, b in zip(earlier.parameters, later.parameters, strict=True))
 
-    return [s for i, s in enumerate(signatures) if not any(covers(earlier, s) for earlier in signatures[:i])]
+    return [s for i, s in enumerate(signatures) if s.note != TORCH or not any(covers(e, s) for e in signatures[:i])]
