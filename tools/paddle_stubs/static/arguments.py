@@ -20,13 +20,13 @@ class Arguments(NamedTuple):
         return self.positional[index] if index < len(self.positional) else self.keyword(*names)
 
     def keyword(self, *names: str) -> Value | None:
-        return next((value for name, value in self.keywords if name in names), None)
+        return next((value for name, value in self.keywords if name in names), None) if self.keywords else None
 
     def after(self, receiver: Value | None) -> Arguments:
-        return self if receiver is None else self._replace(positional=(receiver, *self.positional))
+        return self if receiver is None else Arguments((receiver, *self.positional), *self[1:])
 
     def values(self) -> list[Value]:
-        return [*self.positional, *(value for _, value in self.keywords)]
+        return [*self.positional, *dict(self.keywords).values()]
 
 
 @lru_cache(maxsize=4096)
@@ -37,8 +37,8 @@ def defaults(parameters: ast.arguments) -> dict[ast.arg, ast.expr | None]:
     return dict(zip(positional + parameters.kwonlyargs, missing + parameters.defaults + parameters.kw_defaults))
 
 
-def match(parameters: ast.arguments, arguments: Arguments) -> list[ast.arg] | None:
-    """The parameter that takes each of `arguments.values()`, or None if the call does not fit."""
+def match(parameters: ast.arguments, arguments: Arguments, whole: bool = True) -> list[ast.arg] | None:
+    """The parameter that takes each of `arguments.values()`, or None if the call does not fit, or is not `whole`."""
     positional = parameters.posonlyargs + parameters.args
     takers = positional[: len(arguments.positional)]
     extra = len(arguments.positional) - len(takers)
@@ -53,7 +53,7 @@ def match(parameters: ast.arguments, arguments: Arguments) -> list[ast.arg] | No
             if taker is None:
                 return None
             takers.append(taker)
-    if arguments.complete:
+    if whole and arguments.complete:
         taken = set(takers)
         if any(default is None and parameter not in taken for parameter, default in defaults(parameters).items()):
             return None

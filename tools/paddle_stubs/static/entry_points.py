@@ -49,7 +49,7 @@ class _Script:
         self.run, self.source = run, source
         self.frame = Frame(run, source, source.index.module, None)
         self.node = ast.Constant(None, lineno=1, col_offset=0)
-        self._made: dict[LocalClass, Value] = {}
+        self._made: dict[Value, Value] = {}
 
     def explore(self, names: set[str], all_forwards: bool) -> None:
         run, index = self.run, self.source.index
@@ -92,13 +92,13 @@ class _Script:
             return
         cls = run.classes.get(request.frame.scope)
         if not (cls and isinstance(target, Function)):
-            built = getattr(target, "receiver", None) in self._made.values()
+            built = self._is_guess(getattr(target, "receiver", None))
             convert(converted, request.node, request.frame, guess=decorates or built)
             return
         for instance in self._instances(cls):
             bound = None if "staticmethod" in target.scope.decorators else instance
             method = Converted(Function(target.scope, target.closure, bound), True, converted.input_spec)
-            convert(method, request.node, request.frame, guess=instance in self._made.values())
+            convert(method, request.node, request.frame, guess=self._is_guess(instance))
 
     def _instances(self, cls: LocalClass, exactly: bool = False) -> list[Value]:
         """Those that the program made, or else one that is built with the defaults."""
@@ -114,6 +114,9 @@ class _Script:
                 run.skipped[node] = (self.source, f"`{cls.name}` is not checked, as it cannot be built: {run.failure}")
                 self._made[cls] = UNKNOWN
         return [each for each in [self._made[cls]] if isinstance(each, Instance)]
+
+    def _is_guess(self, value: Value | None) -> bool:
+        return isinstance(value, Instance) and self._made.get(value.cls) is value
 
     def _fresh_budget(self) -> None:
         self.run.steps = 0

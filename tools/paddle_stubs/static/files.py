@@ -92,7 +92,9 @@ def _walk(root: str, excluded: Patterns, errors: list[Problem], notes: list[Prob
         ]
         folders[:] = map(os.path.basename, paths)
         ignores.update(dict.fromkeys(paths, ignored))
-        paths = [os.path.join(folder, n) for n in sorted(files) if n.lower().endswith((".py", ".ipynb")) and n[0] != "."]
+        paths = [
+            os.path.join(folder, n) for n in sorted(files) if n.lower().endswith((".py", ".ipynb")) and n[0] != "."
+        ]
         found += [path for path in paths if not (excluded.match(path) or ignored.match(path))]
     return found
 

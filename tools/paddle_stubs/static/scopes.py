@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import ast
-from functools import cache
 from typing import Any, NamedTuple, Union
 
 from paddle_stubs.static.source import MAX_DEPTH, TooDeep
@@ -11,6 +10,7 @@ from paddle_stubs.static.source import MAX_DEPTH, TooDeep
 FunctionNode = Union[ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda]
 
 _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.ClassDef)
+_KINDS: dict[type, tuple[bool, list[str]]] = {}
 _INERT_FIELDS = {"ctx", "op", "ops", "attr", "arg", "name", "names", "type_comment"}
 _NOTED = {"Call", "Import", "ImportFrom", "Global", "Nonlocal", "AnnAssign", "Yield", "YieldFrom", "ExceptHandler"}
 _NOTED |= {"Continue", "MatchAs", "MatchStar", "MatchMapping", *(kind.__name__ for kind in _DEFINITIONS)}
@@ -33,9 +33,9 @@ class Scope:
         self.continues = False  # whether it has a `continue`
         self.is_rewritten = False
         self.decorators = decorator_names(node)
-        self.parameters = {
-            part.arg for part in ast.iter_child_nodes(getattr(node, "args", ast.Pass())) if isinstance(part, ast.arg)
-        }
+        args = getattr(node, "args", None)
+        named = [*args.posonlyargs, *args.args, *args.kwonlyargs, args.vararg, args.kwarg] if args else []
+        self.parameters = {parameter.arg for parameter in named if parameter}
         self.bound = set(self.parameters)
         self.declared: dict[str, ast.AnnAssign] = {}
         self.outer: dict[str, bool] = {}  # the names that it declares global (True) or nonlocal
@@ -51,7 +51,8 @@ class Index:
         self.imports: list[tuple[str, Imported]] = []
         self.saves: dict[ast.Call, Scope] = {}  # the calls that are spelled `jit.save`
         pending: list[tuple[list[Any], Scope, int]] = [(tree.body, self.module, 1)]
-        for nodes, scope, depth in pending:  # level by level, which takes far fewer calls than node by node
+        while pending:  # level by level, which takes far fewer calls than node by node
+            nodes, scope, depth = pending.pop()
             children: list[Any] = []
             for node in nodes:
                 kind = type(node)
@@ -59,9 +60,10 @@ class Index:
                     if type(node.ctx) is not ast.Load:
                         scope.bound.add(node.id)
                     continue
-                if kind.__name__ in _NOTED and (inner := self._note(node, scope)):
+                noted, fields = _KINDS.get(kind) or _KINDS.setdefault(kind, _describe(kind))
+                if noted and (inner := self._note(node, scope)):
                     pending.append((node.body if isinstance(node.body, list) else [node.body], inner, depth + 1))
-                for field in _fields(node.__class__):
+                for field in fields:
                     if child := getattr(node, field):
                         children += child if type(child) is list else (child,)
             if children and depth >= MAX_DEPTH:
@@ -97,12 +99,11 @@ class Index:
         return None
 
 
-@cache
-def _fields(kind: Any) -> list[str]:
-    """The fields that can hold code of the same scope."""
+def _describe(kind: type) -> tuple[bool, list[str]]:
+    """Whether such a node is noted, and its fields that can hold code of the same scope."""
     own = "body" if kind in _DEFINITIONS else "target" if kind is ast.comprehension else ""
     fields = () if kind is ast.Constant else getattr(kind, "_fields", ())
-    return [field for field in fields if field != own and field not in _INERT_FIELDS]
+    return kind.__name__ in _NOTED, [field for field in fields if field != own and field not in _INERT_FIELDS]
 
 
 def imported(node: ast.Import | ast.ImportFrom, alias: ast.alias) -> tuple[str, Imported]:

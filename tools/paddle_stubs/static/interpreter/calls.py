@@ -123,8 +123,8 @@ def _stub_function(callee: StubFunction, arguments: Arguments, node: ast.expr, f
         return found
     if not frame.in_graph:
         run.registered.update(value for value in leaves(given.values()) if isinstance(value, Instance))
-        loose = arguments.after(receiver)._replace(complete=False)
-        if arguments.keywords and not run.facts and all(match(each.args, loose) is None for each in callee.overloads):
+        fits = (match(each.args, arguments.after(receiver), whole=False) is not None for each in callee.overloads)
+        if arguments.keywords and not run.facts and not any(fits):
             run.failure = f"`{name}` does not take the arguments on {frame.source.where(node.lineno)}"
     result = result_of(callee, arguments)
     if not isinstance(result, Tensor):
@@ -150,7 +150,7 @@ def construct(cls: v.Class, arguments: Arguments, node: ast.expr, frame: Frame) 
         if not isinstance(initializer, (Function, Method)):
             return _record(cls, made, arguments, node, frame)
     if isinstance(initializer, (Function, Method)):
-        frame.invoke(initializer, arguments._replace(fill=UNKNOWN), node)
+        frame.invoke(initializer, arguments, node)
     return made
 
 
@@ -205,7 +205,7 @@ def _follow(function: Function, arguments: Arguments, node: ast.expr, frame: Fra
     run.runs[scope] += 1
     run.ran.add(scope)
     run.frames[-1].call = node
-    inner = Frame(run, function.closure.source, scope, function.closure, function, converted)
+    inner = Frame(run, function.closure.source, scope, function.closure, converted)
     inner.values.update(parameters)
     oldest, run.store.oldest_written = run.store.oldest_written, sys.maxsize
     run.frames.append(inner)
@@ -247,7 +247,7 @@ def _is_converted(function: Function, caller: Frame) -> bool:
 
 def _parameters(function: Function, node: FunctionNode, arguments: Arguments) -> dict[str, Value]:
     given, fill, closure = arguments.after(function.receiver), arguments.fill, function.closure
-    takers = match(node.args, given._replace(complete=False))
+    takers = match(node.args, given, whole=False)
     complete, passed = given.complete and takers is not None, list(zip(takers or (), given.values()))
     known = dict(passed)
     values: dict[str, Value] = {}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+from collections import defaultdict
 from dataclasses import replace
 
 from paddle_stubs.static import shapes, values as v
@@ -28,7 +29,7 @@ def _mark(waiting: Converted, arguments: Arguments, node: ast.expr, frame: Frame
         return marked
     for option in options(present(target)):
         inner = forward_of(option, node, frame)
-        converted = replace(marked, target=inner.target if isinstance(inner, Converted) else inner)
+        converted = Converted(inner.target if isinstance(inner, Converted) else inner, full_graph, marked.input_spec)
         if isinstance(option, Instance):
             frame.run.store.write(Slot(option, "forward"), converted)
         if full_graph and not frame.in_graph:
@@ -47,8 +48,11 @@ def _call(callee: Converted, arguments: Arguments, node: ast.expr, frame: Frame)
     if callee.full_graph and not frame.in_graph:
         convert(callee, node, frame, given=arguments)
         return UNKNOWN
-    exposed = replace(callee.target, exposed=True) if isinstance(callee.target, Function) else callee.target
-    return frame.invoke(exposed, arguments, node)
+    return frame.invoke(_exposed(callee.target), arguments, node)
+
+
+def _exposed(target: Value) -> Value:
+    return Function(target.scope, target.closure, target.receiver, True) if isinstance(target, Function) else target
 
 
 @NATIVE.on("paddle.jit.save")
@@ -110,8 +114,8 @@ def convert(
         run.watch.began()
         if given is None:
             run.store.write(run.mode, v.FALSE)
-        spent, run.steps, run.runs = (run.steps, run.runs), 0, type(run.runs)()
-        caller.invoke(replace(target, exposed=True) if isinstance(target, Function) else target, inputs, node)
+        spent, run.steps, run.runs = (run.steps, run.runs), 0, defaultdict(int)
+        caller.invoke(_exposed(target), inputs, node)
         run.frames.append(caller)  # what comes now gives its result to converted code
         while run.postponed:
             run.postponed.pop()()

@@ -115,7 +115,8 @@ def _dict(node: ast.Dict, frame: Frame) -> Value:
 
 @EVALUATE.on(ast.ListComp, ast.GeneratorExp, ast.SetComp, ast.DictComp)
 def _comprehension(node: ast.ListComp | ast.GeneratorExp | ast.SetComp | ast.DictComp, frame: Frame) -> Value:
-    inner = Frame(frame.run, frame.source, frame.scope, frame, frame.function, frame.converted, inner=True)
+    inner = Frame(frame.run, frame.source, frame.scope, frame, frame.converted)
+    inner.inner = True
     inner.statement, items, exact = frame.statement, [], not isinstance(node, ast.SetComp)
     for certain in _rounds(node.generators, inner):
         exact &= certain

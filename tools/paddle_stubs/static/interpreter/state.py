@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 import ast
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 from typing import Any, Callable, NamedTuple, TypeVar
 
 from paddle_stubs.static.annotations import admitted
@@ -34,6 +33,7 @@ from paddle_stubs.static.values import (
     Number,
     Tensor,
     Value,
+    tick,
 )
 
 _T = TypeVar("_T")
@@ -96,7 +96,7 @@ class Run:
         self.postponed: list[Callable[[], object]] = []
         self.failure: str | None = None  # why a constructor cannot work
         self.steps = 0  # these two bound the work for one entry point
-        self.runs: Counter[Scope] = Counter()
+        self.runs: dict[Scope, int] = defaultdict(int)
         self._start(None)
 
     def _start(self, conversion: Conversion | None) -> None:
@@ -138,25 +138,20 @@ class Run:
         self.store.write(slot, value)
 
 
-@dataclass(eq=False)
 class Frame(Namespace):
     """The variables of a module, a class body, a call or a comprehension."""
 
-    run: Run
-    source: Source
-    scope: Scope
-    parent: Frame | None
-    function: Function | None = None
-    converted: bool = False  # False where Paddle runs the function as it is, on graph values all the same
-    inner: bool = False  # a comprehension, which shares the scope of its parent
-    loops: list[Loop] = field(default_factory=list)
+    inner = False  # a comprehension, which shares the scope of its parent
     statement: ast.stmt | None = None  # that it is running
     call: ast.expr | None = None  # that it is making
     raised: ast.expr | None = None  # a call of its that raised on every path
 
-    def __post_init__(self) -> None:
-        Namespace.__init__(self)
-        self.in_graph = self.run.conversion is not None
+    def __init__(self, run: Run, source: Source, scope: Scope, parent: Frame | None, converted: bool = False) -> None:
+        self.values, self.born = {}, tick()
+        self.run, self.source, self.scope, self.parent = run, source, scope, parent
+        self.in_graph = run.conversion is not None
+        self.converted = converted  # False where Paddle runs the function as it is, on graph values all the same
+        self.loops: list[Loop] = []
 
     def evaluate(self, node: ast.expr) -> Value:
         return EVALUATE[type(node)](node, self)
