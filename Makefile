@@ -1,29 +1,55 @@
 PYTHON ?= python3
-BIN := $(CURDIR)/.venv/bin
+# The lines of Paddle that have stubs, newest first. `RELEASE=3.1` runs a target on that one, as in `make witness RELEASE=3.1`.
+LINES := $(shell sed 's/\.[0-9]* .*//; s/\(\.[0-9]*\)\.[0-9]*$$/\1/' tools/paddle_stubs/releases.txt)
+OLDER := $(wordlist 2,$(words $(LINES)),$(LINES))
+RELEASE := $(firstword $(LINES))
+$(if $(filter $(RELEASE),$(LINES)),,$(error no stubs for Paddle $(RELEASE): the lines are $(LINES)))
+SOURCE := $(if $(filter $(RELEASE),$(OLDER)),releases/$(RELEASE),.)
+ENV := $(if $(filter $(RELEASE),$(OLDER)),.envs/$(RELEASE)/venv,.venv)
+BIN := $(CURDIR)/$(ENV)/bin
+UV := $(CURDIR)/.venv/bin/uv
 TOOL := PYTHONPATH=$(CURDIR)/tools $(BIN)/python -m
 pinned = $(shell sed -n 's/.*"\($(1)==[0-9.]*\)".*/\1/p' pyproject.toml)
+described = $(lastword $(shell grep '^$(1)\.' tools/paddle_stubs/releases.txt))
+# An older release borrows annotations from the sources of the newer ones.
+PADDLES := .venv/.ready $(if $(filter $(RELEASE),$(OLDER)),$(OLDER:%=.envs/%/venv/.ready))
 
 .PHONY: install coverage stubs check-stubs stubtest lint test pytest preview accept witness slips
 .PHONY: scorecard demo benchmark benchmark-static benchmark-model explain arguments messages
+.PHONY: releases wheels test-releases test-release follow
 
 .venv/.ready: pyproject.toml
-	test -x $(BIN)/uv || { $(PYTHON) -m venv .venv && $(BIN)/python -m pip install --quiet $(call pinned,uv); }
-	$(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode --group dev
+	test -x $(UV) || { $(PYTHON) -m venv .venv && .venv/bin/python -m pip install --quiet $(call pinned,uv); }
+	$(UV) pip install --quiet --python .venv/bin/python --compile-bytecode --group dev
 	touch $@
 
-# Everything is checked against the installed wheel, as users get it.
-install: .venv/.ready
-	$(BIN)/uv build --quiet --wheel --clear --python $(BIN)/python
-	$(BIN)/uv pip install --quiet --python $(BIN)/python --reinstall --no-cache dist/*.whl
+.envs/%/venv/.ready: .venv/.ready
+	$(UV) venv --quiet --allow-existing --python .venv/bin/python $(@D)
+	$(UV) pip install --quiet --python $(@D) --group tools paddlepaddle==$(call described,$*)
+	touch $(@D)/pyrefly.toml $@
 
-stubs: .venv/.ready
+# Everything is checked against the installed wheel, as users get it.
+install: $(ENV)/.ready
+	$(UV) build --quiet --wheel --clear --python $(BIN)/python --out-dir .envs/$(RELEASE)/dist $(SOURCE)
+	$(UV) pip install --quiet --python $(BIN)/python --reinstall-package=paddle-stubs --no-cache .envs/$(RELEASE)/dist/*.whl
+
+# An sdist of each release, and the wheel that is built from it, in dist/.
+wheels: .venv/.ready
+	rm -rf dist
+	for source in . $(OLDER:%=releases/%); do $(UV) build --quiet --python $(BIN)/python --out-dir dist $$source || exit; done
+
+# In this order, since each folder holds what differs from those before it.
+releases:
+	for line in $(LINES); do $(MAKE) stubs RELEASE=$$line || exit; done
+
+stubs: $(PADDLES)
 	$(TOOL) generator
 
-check-stubs: .venv/.ready
+check-stubs: $(PADDLES)
 	$(TOOL) generator --check
 
 # What shaped a signature, as in `make explain NAME=paddle.clip`.
-explain: .venv/.ready
+explain: $(PADDLES)
 	@$(TOOL) generator --explain $(or $(NAME),$(error name something: make explain NAME=paddle.clip))
 
 stubtest: install

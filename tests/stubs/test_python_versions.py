@@ -32,7 +32,7 @@ UNRESOLVED = {
 def python_with(numpy):
     if numpy == "new":
         return environments.baseline()
-    return environments.create(environments.ROOT / ".envs" / "old-numpy", OLD_NUMPY, "pillow")
+    return environments.create(environments.ENVS / "old-numpy", OLD_NUMPY, "pillow")
 
 
 @pytest.fixture(scope="module")

@@ -9,13 +9,14 @@ from pathlib import Path
 
 from generator import changes, rules
 from generator.api import Api
-from generator.emit import output
+from generator.emit import output, overlay
 from generator.errors import GeneratorError
 from generator.explain import Explanation
 from generator.inputs import INPUTS
 from generator.read import surface
 from generator.read.names import Names
 from generator.read.runtime import Runtime
+from harness import environments, releases
 from harness.environments import ROOT
 
 
@@ -42,7 +43,8 @@ def _arguments() -> argparse.Namespace:
 
 
 def _generate(args: argparse.Namespace) -> None:
-    api = Api(Names(Runtime(), args.stubs.resolve(), args.overrides.resolve()))
+    release = releases.current()
+    api = Api(Names(Runtime(environments.newer_paddles()), args.stubs.resolve(), args.overrides.resolve()))
     if explanation := args.explain and Explanation(args.explain):
         api.observe = explanation.observe
     surface.collect(api)
@@ -50,17 +52,27 @@ def _generate(args: argparse.Namespace) -> None:
     if explanation:
         print(explanation.report(api))
         return
+    if release.is_newest:
+        api.problems += api.stale
     if api.problems and not args.preview:
         raise GeneratorError("\n  ".join([f"these do not fit Paddle {api.names.runtime.version}:", *api.problems]))
-    files, committed = output.formatted_files(api), output.generated_files(args.stubs)
+    files = output.formatted_files(api)
     if args.preview:
         output.write(args.preview, output.generated_files(args.preview), files)
-        print(changes.report(api, committed, files))
-    elif not args.check:
-        print(f"{len(files)} generated stubs, {output.write(args.stubs, committed, files)} changed")
+        released = output.generated_files(args.stubs) if release.is_newest else overlay.whole(release)
+        core = output.core_files(api)
+        print(changes.report(api, {path: text for path, text in released.items() if path not in core}, files))
+        return
+    if release.is_newest:
+        folder, committed, command = args.stubs, output.generated_files(args.stubs), "make stubs"
+    else:
+        folder, committed, command = ROOT / release.subdirectory, overlay.committed(release), "make releases"
+        files = overlay.folder_files(release, files | output.core_files(api))
+    if not args.check:
+        print(f"{len(files)} generated files, {output.write(folder, committed, files)} changed")
     elif files != committed:
         sys.stdout.writelines(output.diff(committed, files))
-        raise GeneratorError("the committed stubs differ from the generated ones: run `make stubs`")
+        raise GeneratorError(f"the committed stubs differ from the generated ones: run `{command}`")
 
 
 def main() -> int:

@@ -21,7 +21,8 @@ class Api:
     names: Names
     observe: Observer = _look_away
     modules: dict[str, Module] = field(default_factory=dict)
-    problems: list[str] = field(default_factory=list)  # overrides, tables and rules that no longer fit Paddle
+    problems: list[str] = field(default_factory=list)  # what Paddle has and the inputs do not provide for
+    stale: list[str] = field(default_factory=list)  # inputs that match nothing, as many do in an older release
 
     def generated(self) -> list[Module]:
         return [module for _, module in sorted(self.modules.items()) if not module.is_hand_written]

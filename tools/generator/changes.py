@@ -10,8 +10,8 @@ from collections.abc import Iterator, Mapping
 from generator.api import Api
 from generator.emit.output import Files
 from generator.model import Class, Declaration, Function, Kind, Module, Property
-from generator.read.sources import bound_names, module_of
-from generator.read.syntax import CHECK_ONLY, parameter_nodes
+from generator.read.sources import bound_names, module_of, parameter_nodes
+from generator.read.syntax import CHECK_ONLY
 from paddle_stubs.facts import STAND_INS
 
 _DESCRIBES = {"Tensor": ("paddle", "Tensor"), **{name: real for (_, name), real in STAND_INS.items()}}

@@ -4,7 +4,8 @@
     reason = "The result depends on the data."
     entries = ["paddle.load"]
 
-A gate fails when it finds a miss that is not listed, and when a listed one has gone.
+A gate fails when it finds a miss that is not listed, and when a listed one has gone. An entry may be marked
+with the releases that it holds for; see releases.py.
 """
 
 from __future__ import annotations
@@ -13,6 +14,8 @@ import tomllib
 from collections.abc import Iterable
 from pathlib import Path
 
+from harness.releases import holding
+
 
 def read(file: Path) -> dict[str, str]:
     """Each entry with its reason."""
@@ -20,7 +23,7 @@ def read(file: Path) -> dict[str, str]:
     for group in tomllib.loads(file.read_text("utf-8")).get("known", []):
         if set(group) != {"reason", "entries"} or not group["reason"].strip() or not group["entries"]:
             raise ValueError(f"{file}: each [[known]] needs a `reason` and some `entries`, and nothing else: {group}")
-        for entry in group["entries"]:
+        for entry in holding(group["entries"]):
             if entry in reasons:
                 raise ValueError(f"{file}: {entry} is listed twice")
             reasons[entry] = group["reason"]

@@ -8,9 +8,9 @@ import pickle
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from harness.environments import ROOT
+from harness.environments import OWN
 
-FOLDER = ROOT / ".envs" / "cache"
+FOLDER = OWN / "cache"
 
 _T = TypeVar("_T")
 

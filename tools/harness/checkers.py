@@ -14,7 +14,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from harness.environments import BIN, ROOT, locked, packages
+from harness.environments import BIN, OWN, locked, packages
 
 CHECKERS = ("mypy", "pyright", "pyrefly", "ty")
 
@@ -113,7 +113,7 @@ def _warm_up_mypy(folder: Path) -> None:
     """Give `folder` a cache that holds the stubs, since reading them is most of a run. mypy checks it for changes."""
     if (folder / ".mypy_cache").exists():
         return
-    seed, stamp = ROOT / ".envs" / "mypy-cache", fingerprint(Path(sys.executable))
+    seed, stamp = OWN / "mypy-cache", fingerprint(Path(sys.executable))
     with locked(seed):
         if not (seed / stamp).exists():
             shutil.rmtree(seed, ignore_errors=True)

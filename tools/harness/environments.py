@@ -12,10 +12,22 @@ import sysconfig
 from collections.abc import Iterator
 from pathlib import Path
 
+from harness import releases
+from paddle_stubs.releases import RELEASES, Release
+
 ROOT = Path(__file__).resolve().parents[2]
 BIN = Path(sys.executable).parent
 INSTALLED_STUBS = Path(sysconfig.get_path("purelib")) / "paddle-stubs"
-RUNTIME = ("--group", f"{ROOT / 'pyproject.toml'}:runtime")
+ENVS = ROOT / ".envs"
+OWN = ENVS / releases.current().line  # for what depends on the release that this environment holds
+
+
+def requirements(group: str, release: Release) -> tuple[str, ...]:
+    """A dependency group of the project, with that release of Paddle."""
+    return "--group", f"{ROOT / 'pyproject.toml'}:{group}", f"paddlepaddle=={release.described}"
+
+
+RUNTIME = requirements("beside-paddle", releases.current())
 
 
 def create(folder: Path, *requirements: str) -> Path:
@@ -48,7 +60,18 @@ def packages(python: Path) -> Path:
 @functools.cache
 def baseline() -> Path:
     """The interpreter of an environment that has the pinned Paddle and what our package needs, but not the package."""
-    return create(ROOT / ".envs" / "baseline", *RUNTIME, "--requirements", str(ROOT / "pyproject.toml"))
+    return create(OWN / "baseline", *RUNTIME, "--requirements", str(ROOT / "pyproject.toml"))
+
+
+def of_release(release: Release) -> Path:
+    """The folder of the environment in which the generator and the gates work on a release."""
+    return ROOT / ".venv" if release.is_newest else ENVS / release.line / "venv"
+
+
+def newer_paddles() -> list[Path]:
+    """The sources of the releases that are newer than this environment's, nearest first."""
+    newer = RELEASES[: RELEASES.index(releases.current())]
+    return [packages(of_release(release) / "bin" / "python") / "paddle" for release in reversed(newer)]
 
 
 def copy_stubs(folder: Path) -> None:
@@ -61,12 +84,12 @@ def copy_stubs(folder: Path) -> None:
 
 def wheel() -> Path:
     """The wheel that `make install` built."""
-    built = sorted((ROOT / "dist").glob("*.whl"))
+    built = sorted((OWN / "dist").glob("*.whl"))
     if not built:
-        raise FileNotFoundError("dist/ holds no wheel: run `make install`")
+        raise FileNotFoundError("no wheel has been built: run `make install`")
     return built[-1]
 
 
 def with_stubs(name: str, *requirements: str) -> Path:
     """The interpreter of an environment that has `requirements` and a fresh copy of the built wheel."""
-    return create(ROOT / ".envs" / name, *requirements, "--reinstall-package=paddle-stubs", str(wheel()))
+    return create(OWN / name, *requirements, "--reinstall-package=paddle-stubs", str(wheel()))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from pathlib import Path
 
 from packaging.version import InvalidVersion, Version
 
@@ -10,14 +11,23 @@ from packaging.version import InvalidVersion, Version
 @dataclass(frozen=True)
 class Release:
     paddles: tuple[str, ...]  # oldest first; the stubs describe the last, and are versioned as it plus one number
-    subdirectory: str
+    is_newest: bool
 
     @property
     def described(self) -> str:
         return self.paddles[-1]
 
+    @property
+    def line(self) -> str:
+        return self.described.rpartition(".")[0]
 
-RELEASES = (Release(("3.3.0", "3.3.1"), subdirectory=""),)  # newest first
+    @property
+    def subdirectory(self) -> str:
+        return "" if self.is_newest else f"releases/{self.line}"
+
+
+TABLE = Path(__file__).with_name("releases.txt")  # a row for each line of Paddle, the newest first
+RELEASES = tuple(Release(tuple(row.split()), not n) for n, row in enumerate(TABLE.read_text("utf-8").splitlines()))
 
 
 def parse(version: str | None) -> Version | None:

@@ -291,7 +291,7 @@ def adaptive_max_pool1d(
     x: Tensor, output_size: SizeLike, *, return_indices: Literal[True], name: str | None = None
 ) -> tuple[Tensor, Tensor]: ...
 @overload  # torch's spelling
-def adaptive_max_pool1d(  # type: ignore[overload-cannot-match]  # pyright: ignore[reportOverlappingOverload]
+def adaptive_max_pool1d(
     *, input: Tensor, output_size: SizeLike, return_indices: Literal[True], name: str | None = None
 ) -> tuple[Tensor, Tensor]: ...
 @overload  # a flag that is only known to be a bool
@@ -338,7 +338,7 @@ def adaptive_max_pool2d(
     x: Tensor, output_size: _AdaptiveSize, *, return_indices: Literal[True], name: str | None = None
 ) -> tuple[Tensor, Tensor]: ...
 @overload  # torch's spelling
-def adaptive_max_pool2d(  # type: ignore[overload-cannot-match]  # pyright: ignore[reportOverlappingOverload]
+def adaptive_max_pool2d(
     *, input: Tensor, output_size: _AdaptiveSize, return_indices: Literal[True], name: str | None = None
 ) -> tuple[Tensor, Tensor]: ...
 @overload  # a flag that is only known to be a bool
@@ -390,7 +390,7 @@ def adaptive_max_pool3d(
     x: Tensor, output_size: _AdaptiveSize, *, return_indices: Literal[True], name: str | None = None
 ) -> tuple[Tensor, Tensor]: ...
 @overload  # torch's spelling
-def adaptive_max_pool3d(  # type: ignore[overload-cannot-match]  # pyright: ignore[reportOverlappingOverload]
+def adaptive_max_pool3d(
     *, input: Tensor, output_size: _AdaptiveSize, return_indices: Literal[True], name: str | None = None
 ) -> tuple[Tensor, Tensor]: ...
 @overload  # a flag that is only known to be a bool

@@ -417,7 +417,7 @@ class AdaptiveMaxPool1D(Layer, Generic[_PooledT]):
         name: str | None = None,
     ) -> None: ...
     @overload
-    def __init__(  # pyright: ignore[reportOverlappingOverload]
+    def __init__(
         self: AdaptiveMaxPool1D[Any],
         output_size: SizeLike,
         return_mask: bool = False,
@@ -461,7 +461,7 @@ class AdaptiveMaxPool2D(Layer, Generic[_PooledT]):
         name: str | None = None,
     ) -> None: ...
     @overload
-    def __init__(  # pyright: ignore[reportOverlappingOverload]
+    def __init__(
         self: AdaptiveMaxPool2D[Any],
         output_size: _AdaptiveSize,
         return_mask: bool = False,
@@ -513,7 +513,7 @@ class AdaptiveMaxPool3D(Layer, Generic[_PooledT]):
         name: str | None = None,
     ) -> None: ...
     @overload
-    def __init__(  # pyright: ignore[reportOverlappingOverload]
+    def __init__(
         self: AdaptiveMaxPool3D[Any],
         output_size: _AdaptiveSize,
         return_mask: bool = False,

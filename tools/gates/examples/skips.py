@@ -12,6 +12,7 @@ from pathlib import Path
 from gates.examples.findings import Finding
 from gates.examples.misses import FOLDER
 from harness.checkers import CHECKERS
+from harness.releases import holding
 
 ACCEPT = FOLDER / "accept-skips.toml"
 WITNESS = FOLDER / "witness-skips.toml"
@@ -45,7 +46,7 @@ def load(file: Path) -> set[Key]:
         for api, codes in group.items():
             if not isinstance(codes, list) or not codes or any(str(c).split(":")[0] not in CHECKERS for c in codes):
                 raise SkipListError(f'{file}: [{name}] {api} needs a list like ["mypy:arg-type"]')
-            keys.update((api, code) for code in codes)
+            keys.update((api, code) for code in holding(codes))
     return keys
 
 

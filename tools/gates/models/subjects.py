@@ -66,7 +66,7 @@ def every() -> list[Subject]:
 
 def install() -> Path:
     """A folder for `sys.path` that holds paddleseg."""
-    folder = environments.ROOT / ".envs" / "models"
+    folder = environments.ENVS / "models"
     options = ["--quiet", "--python", sys.executable, "--no-deps", "--only-binary=:all:", "--target", str(folder)]
     subprocess.run([environments.BIN / "uv", "pip", "install", *options, PADDLESEG, *_IMPORTED], check=True)
     return folder

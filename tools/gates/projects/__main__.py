@@ -36,7 +36,7 @@ def unpacked(name: str) -> Project:
     requirement, package, *within = name.split(":", 2) if ":" in name else [name, ""]
     if "==" not in requirement or not package or within == [""]:
         raise ProjectError(f"{name}: expected {FORM}")
-    target = environments.ROOT / ".envs" / "projects" / requirement
+    target = environments.ENVS / "projects" / requirement
     if not (target / package).is_dir():
         install = ["pip", "install", "--quiet", "--python", sys.executable, "--no-deps", "--only-binary=:all:"]
         if subprocess.run([environments.BIN / "uv", *install, "--target", target, requirement], check=False).returncode:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from gates.stubtest.comparison import Finding
+from harness.releases import holding
 
 FILE = Path(__file__).with_name("allowlist.toml")
 
@@ -35,7 +36,7 @@ def read(file: Path = FILE) -> list[Entry]:
     for number, group in enumerate(groups, 1):
         if set(group) != {"reason", "message", "names"} or not all(group.values()):
             raise AllowlistError(f"{file}: group {number} must have a reason, a message and names, and no other key")
-    return [Entry(name, group["message"]) for group in groups for name in group["names"]]
+    return [Entry(name, group["message"]) for group in groups for name in holding(group["names"])]
 
 
 def problems(findings: Collection[Finding], entries: Collection[Entry]) -> list[str]:

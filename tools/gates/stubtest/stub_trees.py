@@ -9,7 +9,7 @@ from mypy.errors import CompileError
 from mypy.modulefinder import BuildSource
 from mypy.options import Options
 
-from generator.rules.alias_decorators import TORCH
+from generator.read.live import TORCH
 
 
 class BrokenStubsError(RuntimeError):

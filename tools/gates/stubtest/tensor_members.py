@@ -28,8 +28,8 @@ def differences(trees: dict[str, nodes.MypyFile]) -> Iterator[Error]:
     samples = {
         "TensorOps": eager,
         "TensorBase": eager,
-        "Lazyable": (["paddle.nn", "Parameter"], paddle.nn.Parameter(paddle.ones([1]))),
-        "IrValue": (["paddle.pir", "Value"], paddle.pir.Value()),
+        "Lazyable": (["paddle.nn", "Parameter"], paddle.create_parameter([1], "float32")),
+        "IrValue": (["paddle.pir", "Value"], paddle.pir.Value.__new__(paddle.pir.Value)),
     }
     for protocol in (base for base in tensor.mro if base.is_protocol):
         yield from _declared_members(protocol, *samples[protocol.name])

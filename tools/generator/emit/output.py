@@ -14,6 +14,7 @@ from generator.api import Api
 from generator.emit import waivers
 from generator.emit.render import GENERATED, render
 from generator.errors import GeneratorError
+from generator.model import Module
 from generator.read.sources import module_of
 from harness.environments import BIN, ROOT
 
@@ -21,24 +22,40 @@ Files = dict[Path, str]  # text by path, relative to the root of the stubs
 
 
 def formatted_files(api: Api) -> Files:
+    texts = {_path(module): render(module) for module in api.generated()}
+    return {path: waivers.apply(module_of(Path(), path), text) for path, text in _formatted(texts).items()}
+
+
+def core_files(api: Api) -> Files:
+    """The hand-written stubs as this release has them. One that was pruned or changed counts as generated."""
+    sources = {_path(module): api.names.hand_written(name) for name, module in api.modules.items()}
+    texts = {path: source.text for path, source in sources.items() if source}
+    changed = {
+        path: f"{GENERATED} by `make releases` from the hand-written stub.\n{text.partition(chr(10))[2]}"
+        for path, text in texts.items()
+        if text != (api.names.stubs / path).read_text("utf-8")
+    }
+    return texts | _formatted(changed, "F401", "F811")
+
+
+def _path(module: Module) -> Path:
+    path = Path(*module.name.split(".")[1:])
+    return path / "__init__.pyi" if module.is_package else path.with_suffix(".pyi")
+
+
+def _formatted(texts: Files, *fixes: str) -> Files:
     with tempfile.TemporaryDirectory() as scratch:
         root = Path(scratch)
-        for module in api.generated():
-            parts = module.name.split(".")[1:]
-            file = (
-                root.joinpath(*parts, "__init__.pyi")
-                if module.is_package
-                else root.joinpath(*parts).with_suffix(".pyi")
-            )
-            file.parent.mkdir(parents=True, exist_ok=True)
-            file.write_text(render(module), encoding="utf-8")
-        for step in (["check", "--select=I,RUF022", "--fix", "--output-format=concise"], ["format"]):
+        for path, text in texts.items():
+            (root / path).parent.mkdir(parents=True, exist_ok=True)
+            (root / path).write_text(text, encoding="utf-8")
+        select = ",".join(["I", "RUF022", *fixes])
+        for step in (["check", f"--select={select}", "--fix", "--output-format=concise"], ["format"]):
             command = [str(BIN / "ruff"), *step, "--quiet", "--no-cache", f"--config={ROOT / 'pyproject.toml'}", "."]
             done = subprocess.run(command, cwd=root, capture_output=True, text=True, check=False)
             if done.returncode:
                 raise GeneratorError(f"ruff refuses the generated stubs:\n{done.stdout}{done.stderr}")
-        files = generated_files(root)
-    return {path: waivers.apply(module_of(Path(), path), text) for path, text in files.items()}
+        return generated_files(root)
 
 
 def generated_files(root: Path) -> Files:

@@ -1,4 +1,4 @@
-"""The decorators that override files use. They are read as syntax and never called."""
+"""The markers that override files use. They are read as syntax and never called."""
 
 from typing import TypeVar
 
@@ -23,3 +23,8 @@ def removed(declaration: _T) -> _T:
 def exact(declaration: _T) -> _T:
     """Emit as written: parameter names are not checked, and no rule adds overloads."""
     return declaration
+
+
+def releases(mark: str) -> bool:
+    """`if releases("<3.1"):` opens the overrides that hold for those releases of Paddle alone."""
+    return bool(mark)

@@ -8,7 +8,8 @@ from collections.abc import Iterator
 
 from generator.expressions import ANY, BOOL, NONE, STR, TENSOR, Name, Type, union
 from generator.model import Variable
-from generator.read.syntax import FunctionNode, Syntax
+from generator.read.sources import FunctionNode
+from generator.read.syntax import Syntax
 
 
 def _own_nodes(node: ast.AST) -> Iterator[ast.AST]:

@@ -10,6 +10,7 @@ from functools import cache
 from pathlib import Path
 
 from generator.expressions import PROFILE, Name
+from generator.read import differences, older
 from generator.read.native import NativeOps
 from generator.read.runtime import Runtime
 from generator.read.sources import Binding, Import, Source, find_file
@@ -63,19 +64,26 @@ class Names:
         self._located: dict[tuple[str, str], Name | None] = {}
         self.source = cache(self._source)
         self.override = cache(self._override)
+        self.differences = cache(self._differences)
         self.hand_written = cache(self._hand_written)
 
     def _source(self, module: str) -> Source | None:
         file = find_file(self.runtime.root, module, ".py")
-        return Source(module, file) if file else None
+        return older.source(Source(module, file), self.runtime) if file else None
 
     def _override(self, module: str) -> Source | None:
         file = find_file(self.overrides, module, ".pyi")
-        return Source(module, file) if file else None
+        return older.stub(Source(module, file), self.runtime) if file else None
+
+    def _differences(self, module: str) -> Source | None:
+        file = find_file(self.overrides, module, ".pyi")
+        return differences.marked(Source(module, file)) if file else None
 
     def _hand_written(self, module: str) -> Source | None:
         file = find_file(self.stubs, module, ".pyi")
-        return Source(module, file) if file and file.read_text(encoding="utf-8").startswith(HAND_WRITTEN) else None
+        if file and file.read_text(encoding="utf-8").startswith(HAND_WRITTEN):
+            return older.stub(Source(module, file), self.runtime, self.differences(module))
+        return None
 
     def locate(self, module: str, name: str) -> Name | None:
         """The definition behind `module.name`, or None if no stub can refer to it."""
@@ -136,8 +144,8 @@ class Names:
         return next(filter(None, starred), None) or self._submodule(stub.module, name)
 
     def _in_paddle(self, module: str, name: str) -> Name | None:
-        override = self.override(module)
-        overriding = override.bindings.get(name, [])[-1:] if override else []
+        overrides = filter(None, (self.override(module), self.differences(module)))
+        overriding = [binding for override in overrides for binding in override.bindings.get(name, [])][-1:]
         match overriding:
             case [Import(is_reexport=True) as replacement]:
                 return self._follow(replacement)

@@ -13,8 +13,8 @@ from generator.model import Class, Declaration, EnumMember, Function, Module, Pr
 from generator.read import bodies
 from generator.read.names import Names, is_paddle
 from generator.read.native import DOCS
-from generator.read.sources import Import, Source, index, module_of
-from generator.read.syntax import ABSTRACTMETHOD, CHECK_ONLY, DATACLASS, NAMED_TUPLE, FunctionNode, Syntax, literal_text
+from generator.read.sources import FunctionNode, Import, Source, index, module_of
+from generator.read.syntax import ABSTRACTMETHOD, CHECK_ONLY, DATACLASS, NAMED_TUPLE, Syntax, literal_text
 
 
 def read_stub(names: Names, stub: Source) -> Module:

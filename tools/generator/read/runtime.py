@@ -8,7 +8,7 @@ import io
 import sys
 import tempfile
 import warnings
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from types import ModuleType
 
@@ -28,7 +28,8 @@ def _contained() -> Iterator[None]:
 
 
 class Runtime:
-    def __init__(self) -> None:
+    def __init__(self, newer: Sequence[Path] = ()) -> None:
+        self.newer = newer  # for an older release, the sources of the newer ones, nearest first
         try:
             with _contained():
                 paddle = importlib.import_module("paddle")

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import ast
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from textwrap import indent
 
 from generator.errors import GeneratorError
+from generator.model import Kind
 
 
 @dataclass(frozen=True)
@@ -19,7 +21,9 @@ class Import:
     is_reexport: bool = False  # written `import name as name`
 
 
+FunctionNode = ast.FunctionDef | ast.AsyncFunctionDef
 Binding = Import | ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef | ast.Assign | ast.AnnAssign
+Edit = tuple[ast.stmt, str]  # a statement, and the text that takes its place
 
 
 def find_file(root: Path, module: str, suffix: str) -> Path | None:
@@ -38,6 +42,8 @@ def statements(body: list[ast.stmt], checking: bool = False) -> Iterator[tuple[a
     """The statements of a scope with its branches opened, and whether each is under `if TYPE_CHECKING`."""
     for node in body:
         match node:
+            case ast.If(ast.Call(ast.Name("releases"))):  # see differences.py
+                pass
             case ast.If(ast.UnaryOp(ast.Not(), ast.Name("TYPE_CHECKING"))):
                 yield from statements(node.orelse, checking=True)
             case ast.If():
@@ -63,6 +69,19 @@ def bound_names(node: ast.stmt) -> list[str]:
     return []
 
 
+def parameter_nodes(args: ast.arguments) -> Iterator[tuple[ast.arg, Kind, ast.expr | None]]:
+    """Each parameter with its kind and its default."""
+    kinds = [Kind.POSITIONAL_ONLY] * len(args.posonlyargs) + [Kind.POSITIONAL] * len(args.args)
+    defaults = [*[None] * (len(kinds) - len(args.defaults)), *args.defaults]
+    yield from zip([*args.posonlyargs, *args.args], kinds, defaults, strict=True)
+    if args.vararg:
+        yield args.vararg, Kind.VAR_POSITIONAL, None
+    for arg, default in zip(args.kwonlyargs, args.kw_defaults, strict=True):
+        yield arg, Kind.KEYWORD_ONLY, default
+    if args.kwarg:
+        yield args.kwarg, Kind.VAR_KEYWORD, None
+
+
 def index(body: list[ast.stmt]) -> dict[str, list[Binding]]:
     """The definitions in a class body, by name."""
     found: dict[str, list[Binding]] = defaultdict(list)
@@ -74,19 +93,24 @@ def index(body: list[ast.stmt]) -> dict[str, list[Binding]]:
 
 
 class Source:
-    def __init__(self, module: str, path: Path) -> None:
+    def __init__(self, module: str, path: Path, text: str | None = None) -> None:
         self.module = module
         self.path = path
         self.is_package = path.stem == "__init__"
         self.is_stub = path.suffix == ".pyi"
-        text = path.read_text(encoding="utf-8")
-        self.lines = text.split("\n")
+        self.text = path.read_text(encoding="utf-8") if text is None else text
+        self.lines = self.text.split("\n")
         try:
-            self.tree = ast.parse(text)
+            self.tree = ast.parse(self.text)
         except SyntaxError as error:
             raise GeneratorError(f"{path}:{error.lineno}: {error.msg}") from None
-        self.bindings: dict[str, list[Binding]] = {}
-        self.checking_only: set[str] = set()
+        self._borrowed: dict[str, Binding] = {}
+        self.rebind()
+
+    def rebind(self) -> None:
+        """Index the tree, as is needed again once it has changed."""
+        self.bindings: dict[str, list[Binding]] = {name: [binding] for name, binding in self._borrowed.items()}
+        self.checking_only = set(self._borrowed)
         self.stars: list[str] = []
         for node, checking in statements(self.tree.body):
             for name, binding in self._bindings_of(node):
@@ -95,6 +119,15 @@ class Source:
                     self.bindings[name] = []
                 if checking or name not in self.checking_only:
                     self.bindings.setdefault(name, []).append(binding)
+
+    def definitions(self) -> list[str]:
+        """The names that it defines or re-exports."""
+        return [name for name, (*_, last) in self.bindings.items() if not isinstance(last, Import) or last.is_reexport]
+
+    def bind_for_checkers(self, name: str, binding: Binding) -> None:
+        self._borrowed[name] = binding
+        self.bindings[name] = [binding]
+        self.checking_only.add(name)
 
     def _bindings_of(self, node: ast.stmt) -> Iterator[tuple[str, Binding]]:
         if isinstance(node, ast.Import):
@@ -126,8 +159,22 @@ class Source:
     def functions(self) -> dict[int, ast.FunctionDef]:
         """Every `def`, nested ones too, by the line at which its code object starts."""
         nodes = (node for node in ast.walk(self.tree) if isinstance(node, ast.FunctionDef))
-        return {min([node.lineno, *(d.lineno for d in node.decorator_list)]): node for node in nodes}
+        return {first_line(node): node for node in nodes}
 
     def comment(self, node: ast.stmt | ast.expr) -> str:
         """The comment on a node's first line. Paddle's comments are not ours to carry over."""
         return self.lines[node.lineno - 1].partition("  # ")[2].strip() if self.is_stub else ""
+
+
+def first_line(node: ast.stmt) -> int:
+    return min(part.lineno for part in [node, *getattr(node, "decorator_list", ())])
+
+
+def edited(source: Source, edits: Sequence[Edit]) -> Source:
+    """The source with these statements replaced, and all else as it was. An attribute's docstring goes with it."""
+    lines = list(source.lines)
+    for node, text in sorted(edits, key=lambda edit: -edit[0].lineno):
+        end = node.end_lineno or node.lineno
+        end += isinstance(node, (ast.Assign, ast.AnnAssign)) and lines[end].lstrip().startswith('"""')
+        lines[first_line(node) - 1 : end] = indent(text, " " * node.col_offset).splitlines()
+    return Source(source.module, source.path, "\n".join(lines)) if edits else source

@@ -71,16 +71,18 @@ def collect(api: Api) -> None:
             api.observe(api, read_module, [module])
             rules.apply(module)
             api.observe(api, AnnotationRules.apply, [module])
-            api.problems += overrides.apply(names, module)
+            api.stale += overrides.apply(names, module, names.override(name))
+            api.problems += overrides.apply(names, module, names.differences(name))
             api.observe(api, overrides.apply, [module])
             pending += sorted(set(_needed(names, module, is_public=name in public)))
         elif override := names.override(name):
-            api.problems.append(f"{override.path}: Paddle has no importable module {name}")
+            misfits = api.problems if names.differences(name) else api.stale if override.definitions() else []
+            misfits.append(f"{override.path}: Paddle has no importable module {name}")
         pending.append(name.rpartition(".")[0])
-    api.problems += rules.problems()
+    api.stale += rules.problems()
     _close(api)
     api.observe(api, _close, api.generated())
-    api.problems += overrides.unused_helpers(api)
+    api.stale += overrides.unused_helpers(api)
 
 
 def _is_module(names: Names, imported: Import) -> bool:

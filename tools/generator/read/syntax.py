@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from generator.expressions import DICT, INCOMPLETE, LITERAL, NONE, OPTION, Constant, Group, Name, Type, union
@@ -23,9 +23,7 @@ from generator.model import (
     Variable,
 )
 from generator.read.names import Names
-from generator.read.sources import Binding, Import, Source, index
-
-FunctionNode = ast.FunctionDef | ast.AsyncFunctionDef
+from generator.read.sources import Binding, FunctionNode, Import, Source, index, parameter_nodes
 
 OVERLOAD = Name("typing", "overload")
 STATICMETHOD = Name("builtins", "staticmethod")
@@ -55,19 +53,6 @@ def literal_text(node: ast.expr) -> str:
     return text if len(text) <= 50 and text != "set()" else "..."
 
 
-def parameter_nodes(args: ast.arguments) -> Iterator[tuple[ast.arg, Kind, ast.expr | None]]:
-    """Each parameter with its kind and its default."""
-    kinds = [Kind.POSITIONAL_ONLY] * len(args.posonlyargs) + [Kind.POSITIONAL] * len(args.args)
-    defaults = [*[None] * (len(kinds) - len(args.defaults)), *args.defaults]
-    yield from zip([*args.posonlyargs, *args.args], kinds, defaults, strict=True)
-    if args.vararg:
-        yield args.vararg, Kind.VAR_POSITIONAL, None
-    for arg, default in zip(args.kwonlyargs, args.kw_defaults, strict=True):
-        yield arg, Kind.KEYWORD_ONLY, default
-    if args.kwarg:
-        yield args.kwarg, Kind.VAR_KEYWORD, None
-
-
 @dataclass(frozen=True)
 class Syntax:
     """Reads the declarations of one scope: a file, or a class in it."""
@@ -93,7 +78,10 @@ class Syntax:
             case ast.Constant() | ast.Tuple(elts=[]):
                 return Constant(ast.unparse(node))
             case ast.BinOp(left, ast.BitOr(), right):
-                return union(self.type(left), self.type(right))
+                sides = [(side, self.type(side)) for side in (left, right)]
+                # A class that an older Paddle lacks is no alternative there.
+                known = [type_ for side, type_ in sides if not (self.source.is_stub and side in self.unresolved)]
+                return union(*known) if known else INCOMPLETE
             case ast.List(elts):
                 return Group(tuple(map(self.type, elts)))
             case ast.Subscript(value, ast.Tuple([_, *_] as items)):

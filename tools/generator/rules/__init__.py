@@ -69,5 +69,5 @@ RULES: tuple[Callable[[Api], int], ...] = (
 def apply(api: Api) -> None:
     for rule in RULES:
         if not rule(api):
-            api.problems.append(f"the rule {rule.__module__}.{rule.__name__} matches nothing")
+            api.stale.append(f"the rule {rule.__module__}.{rule.__name__} matches nothing")
         api.observe(api, rule, api.generated())

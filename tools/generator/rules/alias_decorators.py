@@ -9,8 +9,6 @@ from generator.expressions import BOOL, INT, TENSOR, Name, Type, union
 from generator.model import Kind, Parameter, Signature
 from generator.rules.flags import keywords_from
 
-TORCH = "torch's spelling"  # the stubtest driver knows these overloads by this note
-
 Aliases = Mapping[str, Sequence[str]]
 Forms = Callable[[Signature], list[Signature]]
 

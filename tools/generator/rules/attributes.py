@@ -35,7 +35,7 @@ def declare_registered_attributes(api: Api) -> int:
         if isinstance(cls := api.find(name), Class):
             cls.members |= {attribute: Variable(attribute, type_) for attribute, type_ in attributes.items()}
         else:
-            api.problems.append(f"{__name__}: Paddle has no class {name}")
+            api.stale.append(f"{__name__}: Paddle has no class {name}")
     return len(_REGISTERED)
 
 

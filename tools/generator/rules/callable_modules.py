@@ -26,7 +26,7 @@ def declare_callable_modules(api: Api) -> int:
     for name, called in _CALLED.items():
         signatures = _signatures(api, called)
         if not signatures or not callable(api.names.runtime.namespace("paddle")[name]):
-            api.problems.append(f"paddle.{name} cannot be called")
+            api.stale.append(f"paddle.{name} cannot be called")
             continue
         members: dict[str, Declaration] = {
             "__new__": Function("__new__", signatures, signatures[0], has_receiver=True, summary=_SUMMARIES[name])

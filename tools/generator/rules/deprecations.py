@@ -11,8 +11,8 @@ from generator.api import Api
 from generator.expressions import Name
 from generator.inputs import INPUTS
 from generator.model import Class, Function
-from generator.read.sources import Binding, index
-from generator.read.syntax import FunctionNode, Syntax
+from generator.read.sources import Binding, FunctionNode, index
+from generator.read.syntax import Syntax
 
 TABLE = INPUTS / "deprecations.toml"
 _MARK = Name("paddle.utils.deprecated", "deprecated")
@@ -34,7 +34,7 @@ def mark_deprecated(api: Api) -> int:
             else:
                 api.problems.append(f"{name} is deprecated, and Paddle names no replacement: add it to {TABLE}")
         changed += bool(declaration.deprecation)
-    api.problems += [f"{TABLE}: Paddle has no {name}" for name in ours]
+    api.stale += [f"{TABLE}: Paddle has no {name}" for name in ours]
     return changed
 
 

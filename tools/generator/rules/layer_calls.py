@@ -7,7 +7,7 @@ from dataclasses import replace
 from generator.api import Api
 from generator.expressions import LAYER, Name
 from generator.model import Function
-from generator.rules.alias_decorators import TORCH
+from generator.read.live import TORCH
 
 
 def declare_overloaded_calls(api: Api) -> int:

@@ -23,16 +23,15 @@ from generator.model import (
     referenced_names,
 )
 from generator.read.names import Names
-from generator.read.sources import Binding, Import, Source, index
-from generator.read.syntax import CHECK_ONLY, CLASSMETHOD, STATICMETHOD, FunctionNode, Syntax
+from generator.read.sources import Binding, FunctionNode, Import, Source, index
+from generator.read.syntax import CHECK_ONLY, CLASSMETHOD, STATICMETHOD, Syntax
 
 AMEND, ADDED, REMOVED, EXACT = (Name("generator.inputs.markers", m) for m in ("amend", "added", "removed", "exact"))
 _STRUCTURAL = ("TypedDict", "Protocol")
 
 
-def apply(names: Names, module: Module) -> list[str]:
-    """Apply a module's overrides, and say which of them do not fit."""
-    source = names.override(module.name)
+def apply(names: Names, module: Module, source: Source | None) -> list[str]:
+    """Apply overrides to a module, and say which of them do not fit."""
     if source is None:
         return []
     merger = _Merger(source, module)
@@ -71,6 +70,13 @@ def _typed(function: Function) -> set[tuple[str, Type | None]]:
 def _is_idle(old: Declaration | None, new: Declaration) -> bool:
     """A class is judged by its members, and a file has to declare the type variables that it uses."""
     return old == new and not isinstance(new, (Class, TypeVariable))
+
+
+def _on_real_parameters(signature: Signature, function: Function) -> Signature:
+    """Where an older Paddle names parameters otherwise, an override still gives the types of the rest."""
+    real = function.signatures[0] if len(function.signatures) == 1 else function.runtime
+    typed = real.map(lambda p: replace(p, type=(signature.parameter(p.name) or p).type))
+    return replace(signature, parameters=typed.parameters)
 
 
 class _Merger:
@@ -186,8 +192,8 @@ class _Merger:
 
         result = (old.runtime if len(old.signatures) > 1 else old.signatures[0]).result
         signatures = [replace(s.map(complete), result=s.result or result) for s in new.signatures]
-        if not new.is_exact:
-            self._compare(node, old, signatures)
+        if not new.is_exact and not self._compare(node, old, signatures):
+            signatures = [_on_real_parameters(signature, old) for signature in signatures]
         binding = (STATICMETHOD, CLASSMETHOD)
         rebinds = new.is_exact or any(modifier in binding for modifier in new.modifiers)
         kept = [modifier for modifier in old.modifiers if not (rebinds and modifier in binding)]
@@ -199,10 +205,12 @@ class _Merger:
             modifiers=list(dict.fromkeys([*new.modifiers, *kept])),
         )
 
-    def _compare(self, node: ast.stmt, old: Function, signatures: list[Signature]) -> None:
+    def _compare(self, node: ast.stmt, old: Function, signatures: list[Signature]) -> bool:
         skipped = int(old.has_receiver)
         real = [p.name for p in old.runtime.parameters[skipped:] if not p.is_variadic]
         stated = list(dict.fromkeys(p.name for s in signatures for p in s.parameters[skipped:] if not p.is_variadic))
         takes_more = any(p.is_variadic for p in old.runtime.parameters)
         if set(real) - set(stated) or (set(stated) - set(real) and not takes_more):
             self.report(node, f"{old.name} takes ({', '.join(real)}), not ({', '.join(stated)})")
+            return False
+        return True

@@ -15,11 +15,16 @@ from generator.api import Api
 from generator.expressions import unguarded
 from generator.inputs import INPUTS
 from generator.model import Function, Kind, Signature
-from generator.rules.alias_decorators import DECORATORS, TORCH, Aliases, Spelling
+from generator.read.live import DECORATOR_MODULE, TORCH
+from generator.rules.alias_decorators import DECORATORS, Aliases, Spelling
 from generator.rules.flags import keywords_from
+from harness.releases import for_release
 
 TABLE = INPUTS / "native_aliases.toml"
-DECORATOR_MODULE = "paddle.utils.decorator_utils"
+
+
+def native_table() -> dict[str, Aliases | str]:
+    return for_release(tomllib.loads(TABLE.read_text(encoding="utf-8")))
 
 
 def native_spelling(entry: Aliases | str) -> Spelling:
@@ -28,7 +33,7 @@ def native_spelling(entry: Aliases | str) -> Spelling:
 
 
 def add_torch_spellings(api: Api) -> int:
-    table: dict[str, Aliases | str] = tomllib.loads(TABLE.read_text(encoding="utf-8"))
+    table = native_table()
     changed = 0
     for name, function in api.functions():
         spellings = [native_spelling(table.pop(function.name))] if function.is_native and function.name in table else []
@@ -42,7 +47,7 @@ def add_torch_spellings(api: Api) -> int:
                     )
         if not function.is_exact:
             changed += _spell(function, spellings)
-    api.problems += [f"{TABLE}: {op} is no C++ op" for op in table]
+    api.stale += [f"{TABLE}: {op} is no C++ op" for op in table]
     return changed
 
 

@@ -59,7 +59,7 @@ def declare_methods(api: Api) -> int:
         protocol.members[name] = replace(method, has_implementation=len(signatures) > 1)
     api.modules[OPS.module] = Module(OPS.module, is_package=False, members={protocol.name: protocol})
     known = {*vars(tensor), *api.names.native.definitions}
-    api.problems += [f"{_SUMMARIES}: Paddle has no op {name}" for name in summaries if name not in known]
+    api.stale += [f"{_SUMMARIES}: Paddle has no op {name}" for name in summaries if name not in known]
     return len(protocol.members)
 
 

@@ -24,7 +24,7 @@ def type_in_place_twins(api: Api) -> int:
             if isinstance(op, Function):
                 changed += _follow(api, twin, op, set(exceptions.pop(twin.name, ())))
                 changed += borrow_types(twin, op.signatures[0])
-    api.problems += [f"{EXCEPTIONS}: {name} is no in-place twin" for name in exceptions]
+    api.stale += [f"{EXCEPTIONS}: {name} is no in-place twin" for name in exceptions]
     return changed
 
 
@@ -37,10 +37,10 @@ def _follow(api: Api, twin: Function, op: Function, excepted: set[str]) -> bool:
 
     first = twin.signatures[0]
     differing = {p.name for p in first.parameters if followed(p) != p}
-    api.problems += [f"{EXCEPTIONS}: {twin.name} needs no exception for {name}" for name in excepted - differing]
+    api.stale += [f"{EXCEPTIONS}: {twin.name} needs no exception for {name}" for name in excepted - differing]
     if len(twin.signatures) > 1:  # its overloads are stated whole
         return False
     for name in sorted(twin.overridden & op.overridden - excepted):
-        api.problems.append(f"{twin.name} follows {op.name}: drop its override of {name}, or list it in {EXCEPTIONS}")
+        api.stale.append(f"{twin.name} follows {op.name}: drop its override of {name}, or list it in {EXCEPTIONS}")
     twin.signatures = [first.map(lambda p: p if p.name in excepted else followed(p))]
     return twin.signatures != [first]

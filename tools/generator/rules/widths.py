@@ -34,7 +34,7 @@ def follow_verdicts(api: Api) -> int:
             changed += function.signatures != before
     known = {str(name) for name, _ in api.functions()}
     written = tuple(f"{module.name}." for module in api.modules.values() if module.is_hand_written)
-    api.problems += [f"{forms.TABLE}: no function {n}" for n in table if n not in known and not n.startswith(written)]
+    api.stale += [f"{forms.TABLE}: no function {n}" for n in table if n not in known and not n.startswith(written)]
     return changed
 
 

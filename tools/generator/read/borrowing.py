@@ -1,0 +1,99 @@
+"""Annotations for an older Paddle, taken from the same definitions in a newer one. Paddle 2.6 has none of its own."""
+
+from __future__ import annotations
+
+import ast
+import copy
+from collections.abc import Iterable, Iterator
+
+from generator.read.sources import Binding, FunctionNode, Import, Source, index, parameter_nodes, statements
+
+
+def borrow(source: Source, newer: Source) -> None:
+    """Fill in what `source` leaves unannotated, and bind for checkers the names that this brings along."""
+    borrowed = list(_scope(source.tree.body, newer.tree.body))
+    source.rebind()
+    while borrowed:
+        for name in sorted(_names(borrowed.pop()) - source.bindings.keys()):
+            if (binding := newer.bindings.get(name, [None])[-1]) and not isinstance(binding, FunctionNode):
+                source.bind_for_checkers(name, binding)
+                borrowed += [] if isinstance(binding, Import) else [binding]
+
+
+def _scope(old: list[ast.stmt], new: list[ast.stmt]) -> Iterator[ast.AST]:
+    """Annotate the definitions of one scope, and give each piece of syntax that was copied."""
+    twins = index(new)
+    for name, definitions in index(old).items():
+        match definitions[-1], twins.get(name, [None])[-1]:
+            case ast.ClassDef() as cls, ast.ClassDef() as twin:
+                yield from _class(cls, twin)
+            case ast.FunctionDef() as function, ast.FunctionDef():
+                yield from _functions(old, definitions, twins[name])
+                yield from _scope(function.body, twins[name][-1].body)  # type: ignore[union-attr]  # matched above
+
+
+def _functions(body: list[ast.stmt], definitions: list[Binding], twins: list[Binding]) -> Iterator[ast.AST]:
+    """A name has several definitions where it is a property with a setter, or is overloaded."""
+    own, newer = ([node for node in nodes if isinstance(node, ast.FunctionDef)] for nodes in (definitions, twins))
+    overloads = [node for node in newer if _is_overload(node)]
+    plain = [node for node in newer if node not in overloads]
+    was_bare = own[-1].returns is None and not any(map(_is_overload, own))
+    for function, twin in zip([node for node in own if not _is_overload(node)], plain, strict=False):
+        yield from _annotate(function, twin)
+    if was_bare and own[-1] in body:
+        fitted = [_as_overload(own[-1], overload) for overload in overloads]
+        if len(fitted) > 1 and all(fitted):
+            at = body.index(own[-1])
+            body[at:at] = filter(None, fitted)
+            yield from filter(None, fitted)
+
+
+def _annotate(function: ast.FunctionDef, twin: ast.FunctionDef) -> Iterator[ast.AST]:
+    annotations = {arg.arg: arg.annotation for arg, _, _ in parameter_nodes(twin.args)}
+    for arg, _, _ in parameter_nodes(function.args):
+        if arg.annotation is None and (annotation := annotations.get(arg.arg)):
+            arg.annotation = annotation
+            yield annotation
+    if function.returns is None and twin.returns:
+        function.returns = twin.returns
+        yield twin.returns
+
+
+def _as_overload(function: ast.FunctionDef, overload: ast.FunctionDef) -> ast.FunctionDef | None:
+    """A newer overload with the parameters of `function`; None if it speaks of others."""
+    stated = {arg.arg: (arg, default) for arg, _, default in parameter_nodes(overload.args)}
+    real = [arg.arg for arg, _, _ in parameter_nodes(function.args)]
+    if set(real) - stated.keys() or any(default is None for name, (_, default) in stated.items() if name not in real):
+        return None
+    fitted = copy.copy(function)
+    fitted.args, fitted.body = copy.deepcopy(function.args), [ast.Pass()]
+    fitted.decorator_list = [ast.Name("overload", ast.Load(), lineno=function.lineno)]
+    fitted.returns = overload.returns
+    for arg, _, _ in parameter_nodes(fitted.args):
+        arg.annotation = stated[arg.arg][0].annotation or arg.annotation
+    return fitted
+
+
+def _class(cls: ast.ClassDef, twin: ast.ClassDef) -> Iterator[ast.AST]:
+    yield from _scope(cls.body, twin.body)
+    generic = {ast.unparse(base.value): base for base in twin.bases if isinstance(base, ast.Subscript)}
+    if not any(isinstance(base, ast.Subscript) for base in cls.bases):
+        cls.bases = [generic.pop(ast.unparse(base), base) for base in cls.bases]
+        cls.bases += [generic["Generic"]] if "Generic" in generic else []
+        yield from (base for base in cls.bases if base in twin.bases)
+    assigned = {n.attr for n in ast.walk(cls) if isinstance(n, ast.Attribute) and isinstance(n.ctx, ast.Store)}
+    undeclared = assigned - index(cls.body).keys()
+    for node, _ in statements(twin.body):
+        if isinstance(node, ast.AnnAssign) and not node.value and ast.unparse(node.target) in undeclared:
+            cls.body.insert(0, node)
+            yield node.annotation
+
+
+def _is_overload(function: ast.FunctionDef) -> bool:
+    return any(ast.unparse(decorator).endswith("overload") for decorator in function.decorator_list)
+
+
+def _names(node: ast.AST) -> set[str]:
+    found = {part.id for part in ast.walk(node) if isinstance(part, ast.Name)}
+    quoted: Iterable[object] = (part.value for part in ast.walk(node) if isinstance(part, ast.Constant))
+    return found | {text for text in quoted if isinstance(text, str) and text.removeprefix("_")[:1].isupper()}

@@ -1,0 +1,60 @@
+"""True differences between releases: the blocks of an override file that start with `if releases("<3.1"):`."""
+
+from __future__ import annotations
+
+import ast
+import textwrap
+from collections.abc import Iterator
+
+from generator.errors import GeneratorError
+from generator.read.sources import Edit, Source, bound_names, edited, first_line
+from harness.releases import holds
+
+_MARKERS = "generator.inputs.markers"
+
+
+def marked(override: Source) -> Source | None:
+    """The file's imports and those of its blocks that hold for this release, on the lines that they have in it."""
+    lines, blocks = [""] * len(override.lines), 0
+    for node in override.tree.body:
+        span = slice(node.lineno - 1, node.end_lineno)
+        match node:
+            case ast.If(ast.Call(ast.Name("releases"), [ast.Constant(str(mark))])) if holds(mark):
+                lines[span] = ["", *(line.removeprefix("    ") for line in override.lines[span][1:])]
+                blocks += 1
+            case ast.Import() | ast.ImportFrom() if not any(alias.asname == alias.name for alias in node.names):
+                lines[span] = override.lines[span]
+    return Source(override.module, override.path, "\n".join(lines)) if blocks else None
+
+
+def applied(stub: Source, differences: Source) -> Source:
+    """A hand-written stub in which each marked declaration takes the place of its namesake, or joins the others."""
+    imports = [node for node in differences.tree.body if isinstance(node, (ast.Import, ast.ImportFrom))]
+    lines = [ast.unparse(node) for node in imports if getattr(node, "module", "") != _MARKERS]
+    for node in differences.tree.body:  # one at a time, since several may add to one class
+        stub = edited(stub, list(_edits(stub, stub.tree.body, differences, [node])))
+    last = [node for node in stub.tree.body if isinstance(node, (ast.Import, ast.ImportFrom))][-1]
+    return edited(stub, [(last, "\n".join([_text(stub, last), *lines]))])
+
+
+def _edits(stub: Source, body: list[ast.stmt], differences: Source, stated: list[ast.stmt]) -> Iterator[Edit]:
+    added = []
+    for name in dict.fromkeys(name for node in stated for name in bound_names(node)):
+        old, new = ([node for node in nodes if name in bound_names(node)] for nodes in (body, stated))
+        marks = {ast.unparse(mark) for mark in getattr(new[0], "decorator_list", ())}
+        text = "" if "removed" in marks else "\n".join(_text(differences, node) for node in new)
+        match old, new:
+            case [ast.ClassDef() as cls], [ast.ClassDef(bases=[]) as changed] if text:
+                yield from _edits(stub, cls.body, differences, changed.body)
+            case _ if text == "\n".join(_text(stub, node) for node in old):
+                raise GeneratorError(f"{differences.path}:{new[0].lineno}: the override of {name} changes nothing")
+            case [first, *rest], _:
+                yield from [(first, text), *((node, "") for node in rest)]
+            case _:
+                added.append(text)
+    if added:
+        yield body[-1], "\n".join([_text(stub, body[-1]), *added])
+
+
+def _text(source: Source, node: ast.stmt) -> str:
+    return textwrap.dedent("\n".join(source.lines[first_line(node) - 1 : node.end_lineno]))
