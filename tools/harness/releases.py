@@ -22,13 +22,6 @@ _T = TypeVar("_T")
 _MARKED = re.compile(r"(.*); ([<>=!][<>=!,.\d]+)", re.S)
 
 
-def of_line(line: str) -> Release:
-    for release in RELEASES:
-        if release.line == line:
-            return release
-    raise ValueError(f"no stubs for Paddle {line}: the lines are {', '.join(each.line for each in RELEASES)}")
-
-
 @functools.cache
 def current() -> Release:
     """A Paddle of a line that has no stubs yet is held to the newest."""

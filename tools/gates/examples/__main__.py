@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from gates.examples import card, corpus, gates, skips
 from gates.examples.examples import UnknownApiError
 from gates.examples.misses import WITNESSES
+from harness import releases
 from harness.checkers import CHECKERS, CheckerError
 from harness.environments import INSTALLED_STUBS
 from harness.worker import WorkerError
@@ -34,7 +35,7 @@ def _passes(options: argparse.Namespace) -> bool:
     if options.command == "card":
         card.write(corpus.load(with_ours=True))
         return True
-    chosen = corpus.load(options.apis, with_ours=True)
+    chosen = corpus.load(options.apis, with_ours=releases.current().is_newest)  # ours use what older ones lack
     if options.command == "slips":
         return gates.slips_gate(chosen, options.checker or WITNESSES)
     if options.skipped:

@@ -22,7 +22,7 @@ def witness_gate(corpus: Corpus, checkers: Sequence[str], types: Types = OURS, s
     skipped, runs = skips.load(skips.WITNESS), corpus.runs
     print(f"Witness: {len(runs)} of {len(corpus.attempts)} offline examples ran")
     problems = _not_running(corpus)
-    if corpus.is_whole:
+    if corpus.is_whole and any(example.is_ours for example in corpus.examples):  # they are there to close the gaps
         problems += baseline.differences(unwitnessed.names(api.public(), api.members(), runs), misses.UNWITNESSED)
 
     tallies = batch.for_each(checkers, lambda checker: values.tally(runs, checker, types))

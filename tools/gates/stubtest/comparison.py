@@ -53,7 +53,7 @@ def _differences(trees: dict[str, nodes.MypyFile], modules: Collection[str]) -> 
         try:
             runtimes[module] = stubtest.silent_import_module(module)
         except Exception as error:  # for want of a GPU or of an optional package, mostly
-            absent = isinstance(error, ModuleNotFoundError) and error.name == module
+            absent = isinstance(error, ModuleNotFoundError) and f"{module}.".startswith(f"{error.name}.")
             # A private module may exist in the stubs only. Its names are compared where they are re-exported.
             if not (absent and "._" in module):
                 yield Error([module], f"failed to import: {error!r}", trees[module], MISSING)

@@ -37,14 +37,15 @@ def _functions(body: list[ast.stmt], definitions: list[Binding], twins: list[Bin
     own, newer = ([node for node in nodes if isinstance(node, ast.FunctionDef)] for nodes in (definitions, twins))
     overloads = [node for node in newer if _is_overload(node)]
     plain = [node for node in newer if node not in overloads]
-    was_bare = own[-1].returns is None and not any(map(_is_overload, own))
+    outdated = [node for node in own if _is_overload(node)]  # newer ones are mended, if they fit
+    takes_overloads = bool(outdated) or own[-1].returns is None
     for function, twin in zip([node for node in own if not _is_overload(node)], plain, strict=False):
         yield from _annotate(function, twin)
-    if was_bare and own[-1] in body:
+    if takes_overloads and all(node in body for node in own):
         fitted = [_as_overload(own[-1], overload) for overload in overloads]
         if len(fitted) > 1 and all(fitted):
             at = body.index(own[-1])
-            body[at:at] = filter(None, fitted)
+            body[at - len(outdated) : at] = filter(None, fitted)
             yield from filter(None, fitted)
 
 

@@ -1,4 +1,8 @@
-"""True differences between releases: the blocks of an override file that start with `if releases("<3.1"):`."""
+"""True differences between releases.
+
+What an older release has instead stands in an override file, in a block that starts with `if releases("<3.1"):`. What
+it merely lacks, where its runtime cannot show that, ends in a comment such as `# since 3.2`.
+"""
 
 from __future__ import annotations
 
@@ -7,10 +11,20 @@ import textwrap
 from collections.abc import Iterator
 
 from generator.errors import GeneratorError
-from generator.read.sources import Edit, Source, bound_names, edited, first_line
+from generator.read.sources import SINCE, Edit, Source, bound_names, edited, first_line
 from harness.releases import holds
 
 _MARKERS = "generator.inputs.markers"
+
+
+def without_later(stub: Source) -> Source:
+    """Drop each line that is marked as later than this release, and the whole of a definition that it starts."""
+    later = {n for n, line in enumerate(stub.lines, 1) if (mark := SINCE.search(line)) and not holds(f">={mark[1]}")}
+    for node in ast.walk(stub.tree) if later else ():
+        if isinstance(node, ast.stmt) and first_line(node) in later:
+            later.update(range(first_line(node), (node.end_lineno or 0) + 1))
+    kept = (line for number, line in enumerate(stub.lines, 1) if number not in later)
+    return Source(stub.module, stub.path, "\n".join(kept)) if later else stub
 
 
 def marked(override: Source) -> Source | None:

@@ -31,7 +31,7 @@ def describe(value: object) -> Function | None:
     sorts_arguments = bool(aliases) or inspect.Parameter.VAR_POSITIONAL in kinds
     if inspect.Parameter.VAR_KEYWORD not in kinds:
         return Function(keywords, sorts_arguments)
-    source = inspect.getsource(function)
+    source = re.sub(r'(?s)""".*?"""', "", inspect.getsource(function))
     passes_on = len(re.findall(r"\*\*\w+", source)) > 1
     return Function(None if passes_on else keywords | set(re.findall(r"\w+", source)), sorts_arguments)
 

@@ -17,5 +17,5 @@ def source(own: Source, runtime: Runtime) -> Source:
 
 
 def stub(newest: Source, runtime: Runtime, marked: Source | None = None) -> Source:
-    fitted = pruned(newest, runtime) if runtime.newer else newest
+    fitted = pruned(differences.without_later(newest), runtime) if runtime.newer else newest
     return differences.applied(fitted, marked) if marked else fitted

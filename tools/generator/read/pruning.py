@@ -56,6 +56,8 @@ class _Pruner:
             first, real = nodes[0], _DESCRIBES.get((self.stub.module, name))
             if isinstance(first, ast.ClassDef) and real:
                 yield from self._class(first, self.runtime.namespace(real[0])[real[1]])
+            elif isinstance(first, ast.ClassDef) and name not in namespace and self._aliases.get(name) in namespace:
+                yield from self._class(first, namespace[self._aliases[name]])
             elif isinstance(first, ast.ClassDef) and (name not in namespace or _is_structural(first)):
                 is_ours = name.startswith("_") or "type_check_only" in _marks(first) or _is_structural(first)
                 yield from self._fields(first) if is_ours else [(first, "")]
@@ -63,6 +65,12 @@ class _Pruner:
                 yield from self._present(nodes, namespace[name])
             elif not (name.startswith("_") and not isinstance(first, ast.FunctionDef)) and name not in _IMPLIED:
                 yield from ((node, "") for node in nodes if not _is_alias(node))
+
+    @property
+    def _aliases(self) -> dict[str, str]:
+        """A class's former name, from a line such as `LoDTensor = DenseTensor`."""
+        assignments = (node for node in self.stub.tree.body if isinstance(node, ast.Assign))
+        return {ast.unparse(node.value): ast.unparse(node.targets[0]) for node in assignments}
 
     def _reexports(self, node: ast.ImportFrom, namespace: Mapping[str, object]) -> Iterator[Edit]:
         kept = [alias for alias in node.names if alias.asname != alias.name or alias.name in namespace]

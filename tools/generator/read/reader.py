@@ -140,6 +140,8 @@ class _Reader:
     def _definition(self, value: object) -> tuple[Source, FunctionNode] | None:
         """The `def` in Paddle's sources that made a function."""
         function = inspect.unwrap(value) if inspect.isfunction(value) else None
+        if inspect.isfunction(function) and function.__name__ == "__impl__":  # `wrap_decorator` up to Paddle 3.0
+            function = inspect.getclosurevars(function).nonlocals.get("decorator_func", function)
         if not inspect.isfunction(function):
             return None
         code, root = function.__code__, self.names.runtime.root

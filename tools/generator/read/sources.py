@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -12,6 +13,8 @@ from textwrap import indent
 
 from generator.errors import GeneratorError
 from generator.model import Kind
+
+SINCE = re.compile(r"(?:, )?since (\d+\.\d+)$")  # ends the comment on what older releases lack
 
 
 @dataclass(frozen=True)
@@ -163,7 +166,8 @@ class Source:
 
     def comment(self, node: ast.stmt | ast.expr) -> str:
         """The comment on a node's first line. Paddle's comments are not ours to carry over."""
-        return self.lines[node.lineno - 1].partition("  # ")[2].strip() if self.is_stub else ""
+        text = self.lines[node.lineno - 1].partition("  # ")[2].strip() if self.is_stub else ""
+        return SINCE.sub("", text)
 
 
 def first_line(node: ast.stmt) -> int:

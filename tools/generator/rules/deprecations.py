@@ -13,6 +13,7 @@ from generator.inputs import INPUTS
 from generator.model import Class, Function
 from generator.read.sources import Binding, FunctionNode, index
 from generator.read.syntax import Syntax
+from generator.rules.graphs import is_new_by_default
 
 TABLE = INPUTS / "deprecations.toml"
 _MARK = Name("paddle.utils.deprecated", "deprecated")
@@ -21,7 +22,8 @@ _MARK = Name("paddle.utils.deprecated", "deprecated")
 def mark_deprecated(api: Api) -> int:
     table = tomllib.loads(TABLE.read_text("utf-8"))
     ours = {name: f"Paddle is retiring this. {advice}" for name, advice in table["retiring"].items()}
-    ours |= {name: f"This raises outside the old IR. {advice}" for name, advice in table["old-ir"].items()}
+    if is_new_by_default(api):
+        ours |= {name: f"This raises outside the old IR. {advice}" for name, advice in table["old-ir"].items()}
     changed = 0
     for name, _, declaration in api.declarations():
         if not isinstance(declaration, (Function, Class)):

@@ -16,9 +16,16 @@ _OPERATION = Name("paddle.base.libpaddle.pir", "Operation")
 _VARIABLE = Name(_OLD_IR, "Variable")
 
 
+def is_new_by_default(api: Api) -> bool:
+    """Paddle 2.6 has the old IR there."""
+    return api.names.locate("paddle.static", "Program") == _PROGRAM
+
+
 def take_new_programs(api: Api) -> int:
     """`Program` means `paddle.static.Program`. A parameter takes the old class as well."""
     changed = 0
+    if not is_new_by_default(api):
+        return changed
 
     def to(new: Type, type_: Type) -> Type:
         nonlocal changed
@@ -46,7 +53,7 @@ def take_new_programs(api: Api) -> int:
 def give_new_operations(api: Api) -> int:
     """The ops that `minimize` and its kind append to a program are the new IR's."""
     changed = 0
-    for name, function in api.functions():
+    for name, function in api.functions() if is_new_by_default(api) else ():
         if name.module != _OLD_IR:
             mended = [
                 replace(s, result=s.result and rewrite(s.result, lambda t: _OPERATION if t == _OLD_OPERATOR else t))

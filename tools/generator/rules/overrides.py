@@ -187,7 +187,8 @@ class _Merger:
 
         def complete(parameter: Parameter) -> Parameter:
             real = old.runtime.parameter(parameter.name)
-            default = real.default if real and real.default and parameter.default == "..." else parameter.default
+            is_real = real and parameter.default == "..." and (real.default or len(new.signatures) == 1)
+            default = real.default if real and is_real else parameter.default
             return replace(parameter, type=parameter.type or known_type(parameter.name), default=default)
 
         result = (old.runtime if len(old.signatures) > 1 else old.signatures[0]).result

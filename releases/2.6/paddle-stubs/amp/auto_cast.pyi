@@ -84,8 +84,6 @@ def amp_guard(
             "COMPLEX64",
             "COMPLEX128",
             "UINT16",
-            "FLOAT8_E4M3FN",
-            "FLOAT8_E5M2",
         ]
     ] = "float16",
     use_promote: bool = True,
@@ -111,7 +109,7 @@ def amp_decorate(
 @overload
 def amp_decorate(
     models: _ModelsT,
-    optimizers: Literal[None] | None = None,
+    optimizers: None = None,
     level: _AmpLevel = "O1",
     dtype: DTypeLike = "float16",
     master_weight: bool | None = None,

@@ -35,7 +35,7 @@ class PyLayerBackward(_PyLayer, PyLayerContext):
 class PyLayerMeta(type):
     def __init__(cls, name: Incomplete, bases: Incomplete, attrs: Incomplete) -> None: ...
 
-class PyLayer(Incomplete):
+class PyLayer(_PyLayer, PyLayerContext, metaclass=PyLayerMeta):
     @staticmethod
     def forward(ctx: PyLayerContext, *args: Any, **kwargs: Any) -> Any: ...
     @staticmethod

@@ -7,14 +7,13 @@ from typing_extensions import TypedDict
 from paddle._typing.basic import IntLike
 from paddle.base import core as core, framework as framework
 from paddle.base.framework import (
-    Program as _Program,
+    Program,
     cpu_places as cpu_places,
     cuda_places as cuda_places,
     xpu_places as xpu_places,
 )
 from paddle.base.libpaddle._inference import AnalysisConfig, NativeConfig
 from paddle.base.libpaddle._storage import _Scope
-from paddle.base.libpaddle.pir import Program
 from paddle.optimizer.optimizer import Optimizer
 
 __all__: list[str] = []
@@ -92,9 +91,7 @@ class CompiledProgram:
     _infer_config: Incomplete
     _local_scopes: Incomplete
     _persistable_vars: Incomplete
-    def __init__(
-        self, program_or_graph: Incomplete | Program | _Program, build_strategy: Incomplete | None = None
-    ) -> None: ...
+    def __init__(self, program_or_graph: Incomplete | Program, build_strategy: Incomplete | None = None) -> None: ...
 
 class IpuDynamicPatcher:
     patcher_cache: list[Incomplete]
@@ -164,10 +161,7 @@ class IpuCompiledProgram:
     _backend: Incomplete
     _graph: Incomplete
     def __init__(
-        self,
-        program: Program | _Program | None = None,
-        scope: _Scope | None = None,
-        ipu_strategy: IpuStrategy | None = None,
+        self, program: Program | None = None, scope: _Scope | None = None, ipu_strategy: IpuStrategy | None = None
     ) -> None: ...
     def compile(self, feed_list: list[str], fetch_list: list[str]) -> Program: ...
 

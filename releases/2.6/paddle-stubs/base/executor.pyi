@@ -29,7 +29,7 @@ from paddle.base.framework import (
 )
 from paddle.base.libpaddle._devices import Place
 from paddle.base.libpaddle._inference import AnalysisConfig, NativeConfig
-from paddle.base.libpaddle._storage import _Scope
+from paddle.base.libpaddle._storage import DenseTensor, _Scope
 from paddle.base.libpaddle.pir import Program as _Program, Value as Value
 from paddle.base.wrapped_decorator import signature_safe_contextmanager as signature_safe_contextmanager
 from paddle.distributed.fleet.dataset.dataset import DatasetBase as _DatasetBase
@@ -220,7 +220,7 @@ class Executor:
     @overload
     def run(
         self,
-        program: _Program | Program | CompiledProgram | None = None,
+        program: Program | CompiledProgram | None = None,
         feed: _Feed | None = None,
         fetch_list: _Fetch | None = None,
         feed_var_name: str = "feed",
@@ -233,7 +233,7 @@ class Executor:
     @overload
     def run(
         self,
-        program: _Program | Program | CompiledProgram | None = None,
+        program: Program | CompiledProgram | None = None,
         feed: _Feed | None = None,
         fetch_list: _Fetch | None = None,
         feed_var_name: str = "feed",
@@ -243,11 +243,11 @@ class Executor:
         return_numpy: Literal[False],
         use_program_cache: bool = False,
         use_prune: bool = False,
-    ) -> list[Incomplete]: ...
+    ) -> list[DenseTensor]: ...
     @overload
     def run(
         self,
-        program: _Program | Program | CompiledProgram | None,
+        program: Program | CompiledProgram | None,
         feed: _Feed | None,
         fetch_list: _Fetch | None,
         feed_var_name: str,
@@ -256,11 +256,11 @@ class Executor:
         return_numpy: Literal[False],
         use_program_cache: bool = False,
         use_prune: bool = False,
-    ) -> list[Incomplete]: ...
+    ) -> list[DenseTensor]: ...
     @overload  # a flag that is only known to be a bool
     def run(
         self,
-        program: _Program | Program | CompiledProgram | None = None,
+        program: Program | CompiledProgram | None = None,
         feed: _Feed | None = None,
         fetch_list: _Fetch | None = None,
         feed_var_name: str = "feed",
@@ -269,8 +269,8 @@ class Executor:
         return_numpy: bool = True,
         use_program_cache: bool = False,
         use_prune: bool = False,
-    ) -> list[npt.NDArray[Any]] | list[Incomplete]: ...
-    def split_program_by_device(self, program: _Program | Program) -> list[int] | None: ...
+    ) -> list[npt.NDArray[Any]] | list[DenseTensor]: ...
+    def split_program_by_device(self, program: Program) -> list[int] | None: ...
     @classmethod
     def _add_fetch_ops(
         cls, program: Incomplete, fetch_list: Incomplete, fetch_var_name: Incomplete, use_fetch_v2: bool = False
@@ -279,7 +279,7 @@ class Executor:
     def _remove_fetch_ops(cls, program: Incomplete, fetch_op_name: str = "fetch") -> Incomplete: ...
     def infer_from_dataset(
         self,
-        program: _Program | Program | CompiledProgram | None = None,
+        program: Program | CompiledProgram | None = None,
         dataset: DatasetBase | _DatasetBase | None = None,
         scope: _Scope | None = None,
         thread: IntLike = 0,
@@ -291,7 +291,7 @@ class Executor:
     ) -> None: ...
     def start_heter_trainer(
         self,
-        program: _Program | Program | None = None,
+        program: Program | None = None,
         scope: _Scope | None = None,
         debug: bool = False,
         fetch_list: Sequence[Tensor] | None = None,
@@ -301,7 +301,7 @@ class Executor:
     ) -> Incomplete: ...
     def train_from_dataset(
         self,
-        program: _Program | Program | CompiledProgram | None = None,
+        program: Program | CompiledProgram | None = None,
         dataset: DatasetBase | _DatasetBase | None = None,
         scope: _Scope | None = None,
         thread: IntLike = 0,
@@ -312,7 +312,7 @@ class Executor:
         fetch_handler: FetchHandler | None = None,
     ) -> None: ...
 
-_FeedValue: TypeAlias = TensorLike | Sequence[object]
+_FeedValue: TypeAlias = TensorLike | DenseTensor | Sequence[object]
 _Feed: TypeAlias = Mapping[str, _FeedValue] | Sequence[Mapping[str, _FeedValue]]
 _Fetch: TypeAlias = str | Tensor | Sequence[_Fetch]
 

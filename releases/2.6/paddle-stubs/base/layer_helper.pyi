@@ -9,13 +9,13 @@ from paddle._typing.basic import IntLike
 from paddle.base import unique_name as unique_name
 from paddle.base.dygraph_utils import _append_activation_in_dygraph as _append_activation_in_dygraph
 from paddle.base.framework import (
+    Operator,
     Parameter as Parameter,
     _global_flags as _global_flags,
     dtype_is_floating as dtype_is_floating,
     in_dygraph_mode as in_dygraph_mode,
 )
 from paddle.base.layer_helper_base import LayerHelperBase as LayerHelperBase
-from paddle.base.libpaddle.pir import Operation
 from paddle.base.param_attr import ParamAttr as ParamAttr
 from paddle.framework.dtype import dtype
 
@@ -23,7 +23,7 @@ class LayerHelper(LayerHelperBase):
     _get_default_initializer: Incomplete
     kwargs: Incomplete
     def __init__(self, layer_type: str, **kwargs: Any) -> None: ...
-    def append_op(self, *args: Any, **kwargs: Any) -> Operation: ...
+    def append_op(self, *args: Any, **kwargs: Any) -> Operator: ...
     def multiple_input(self, input_param_name: str = "input") -> list[Tensor]: ...
     def input(self, input_param_name: str = "input") -> Tensor: ...
     @property

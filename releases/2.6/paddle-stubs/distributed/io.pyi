@@ -9,19 +9,18 @@ from paddle.base.framework import (
     dygraph_not_support as dygraph_not_support,
     static_only as static_only,
 )
-from paddle.base.libpaddle.pir import Program as _Program
 
 _load_distributed_persistables: Incomplete
 
 def load_persistables(
-    executor: Executor, dirname: StrPath, main_program: _Program | Program | None = None, filename: str | None = None
+    executor: Executor, dirname: StrPath, main_program: Program | None = None, filename: str | None = None
 ) -> None: ...
 
 _save_distributed_persistables: Incomplete
 
 def is_persistable(var: Variable) -> bool: ...
 def save_persistables(
-    executor: Executor, dirname: StrPath, main_program: _Program | Program | None = None, filename: str | None = None
+    executor: Executor, dirname: StrPath, main_program: Program | None = None, filename: str | None = None
 ) -> None: ...
 def load_inference_model_distributed(
     dirname: Incomplete,

@@ -7,8 +7,7 @@ from typing_extensions import TypeAlias
 
 from paddle import Tensor, nn as nn
 from paddle._typing.basic import IntLike
-from paddle.base.framework import Program as _Program
-from paddle.base.libpaddle.pir import Program
+from paddle.base.framework import Program
 from paddle.hapi.static_flops import Table as Table, static_flops as static_flops
 from paddle.jit.dy2static.program_translator import unwrap_decorators as unwrap_decorators
 from paddle.nn.layer.layers import Layer
@@ -18,7 +17,7 @@ __all__: list[str] = []
 _CustomOpsAlias: TypeAlias = Mapping[Any, Callable[..., object]]
 
 def flops(
-    net: Layer | Program | _Program,
+    net: Layer | Program,
     input_size: Sequence[IntLike],
     custom_ops: _CustomOpsAlias | None = None,
     print_detail: bool = False,

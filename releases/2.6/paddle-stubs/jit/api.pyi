@@ -32,7 +32,7 @@ from paddle.base.framework import (
     dygraph_only as dygraph_only,
     in_dygraph_mode,
 )
-from paddle.base.wrapped_decorator import _InputT as __InputT, _RetT1, _RetT2, wrap_decorator as wrap_decorator
+from paddle.base.wrapped_decorator import wrap_decorator as wrap_decorator
 from paddle.jit.dy2static import logging_utils as logging_utils
 from paddle.jit.dy2static.program_translator import (
     ASTStaticFunction as ASTStaticFunction,
@@ -123,9 +123,7 @@ def extract_vars(inputs: Incomplete, err_tag: str = "inputs") -> Incomplete: ...
 
 _dygraph_to_static_func_: Incomplete
 
-def dygraph_to_static_func(
-    func: Callable[__InputT, _RetT1], *args: __InputT.args, **kwargs: __InputT.kwargs
-) -> _RetT2: ...
+def dygraph_to_static_func(dygraph_func: Incomplete) -> Incomplete: ...
 def copy_decorator_attrs(original_func: Incomplete, decorated_obj: Incomplete) -> Incomplete: ...
 def ignore_module(modules: Sequence[Any]) -> None: ...
 

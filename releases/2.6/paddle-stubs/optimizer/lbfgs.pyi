@@ -9,8 +9,7 @@ from typing_extensions import NotRequired, TypedDict, TypeVar
 from paddle import Tensor
 from paddle._typing.basic import FloatLike, IntLike
 from paddle.base import framework as framework
-from paddle.base.framework import Program as _Program
-from paddle.base.libpaddle.pir import Program
+from paddle.base.framework import Program
 from paddle.nn.clip import ClipGradBase
 from paddle.optimizer.lr import LRScheduler
 from paddle.optimizer.optimizer import Optimizer as Optimizer, _Parameters
@@ -78,7 +77,7 @@ class LBFGS(Optimizer):
     def minimize(
         self,
         loss: Tensor,
-        startup_program: Program | _Program | None = None,
+        startup_program: Program | None = None,
         parameters: Sequence[Tensor] | list[str] | None = None,
         no_grad_set: set[Tensor] | set[str] | None = None,
     ) -> NoReturn: ...

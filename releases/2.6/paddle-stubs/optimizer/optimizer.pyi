@@ -12,8 +12,9 @@ from paddle._typing.dtype_like import DTypeLike
 from paddle.base import core as core, framework as framework, unique_name as unique_name
 from paddle.base.backward import _get_no_grad_set_name as _get_no_grad_set_name, append_backward as append_backward
 from paddle.base.framework import (
+    Operator,
     Parameter as Parameter,
-    Program as _Program,
+    Program,
     Variable as Variable,
     _current_expected_place as _current_expected_place,
     default_main_program as default_main_program,
@@ -26,7 +27,6 @@ from paddle.base.framework import (
 )
 from paddle.base.layer_helper import LayerHelper as LayerHelper
 from paddle.base.layer_helper_base import LayerHelperBase
-from paddle.base.libpaddle.pir import Operation, Program
 from paddle.nn.clip import ClipGradBase
 from paddle.nn.layer.container import ParameterList
 from paddle.optimizer.lr import LRScheduler as LRScheduler
@@ -126,12 +126,12 @@ class Optimizer:
     def backward(
         self,
         loss: Tensor,
-        startup_program: Program | _Program | None = None,
+        startup_program: Program | None = None,
         parameters: Sequence[Tensor] | list[str] | None = None,
         no_grad_set: set[Tensor] | set[str] | None = None,
         callbacks: Sequence[Callable[..., None]] | None = None,
     ) -> list[tuple[Tensor, Tensor]]: ...
-    def apply_gradients(self, params_grads: Sequence[tuple[Tensor, Tensor]]) -> list[Operation]: ...
+    def apply_gradients(self, params_grads: Sequence[tuple[Tensor, Tensor]]) -> list[Operator]: ...
     def _apply_optimize(
         self, loss: Incomplete, startup_program: Incomplete, params_grads: Incomplete, param_group_idx: Incomplete = 0
     ) -> Incomplete: ...
@@ -148,10 +148,10 @@ class Optimizer:
     def minimize(
         self,
         loss: Tensor,
-        startup_program: Program | _Program | None = None,
+        startup_program: Program | None = None,
         parameters: Sequence[Tensor] | list[str] | None = None,
         no_grad_set: set[Tensor] | set[str] | None = None,
-    ) -> tuple[list[Operation], list[tuple[Tensor, Tensor]]]: ...
+    ) -> tuple[list[Operator], list[tuple[Tensor, Tensor]]]: ...
     def _declarative_step(self) -> None: ...
     def step(self) -> None: ...
     def _add_param_group(self, param_group: dict[str, Any]) -> None: ...

@@ -21,7 +21,6 @@ from paddle.base.framework import (
     program_guard as program_guard,
     static_only as static_only,
 )
-from paddle.base.libpaddle.pir import Program as _Program
 from paddle.framework.io_utils import (
     _clone_var_in_block_ as _clone_var_in_block_,
     _load_program_scope as _load_program_scope,
@@ -46,17 +45,17 @@ class _LoadInferenceModelKwargs(TypedDict, closed=True):
 
 @type_check_only
 class _SaveInferenceModelKwargs(TypedDict, closed=True):
-    program: NotRequired[_Program]
+    program: NotRequired[Program]
     clip_extra: NotRequired[bool]
     legacy_format: NotRequired[bool]
 
 @type_check_only
 class _SerializePersistablesKwargs(TypedDict, closed=True):
-    program: NotRequired[_Program]
+    program: NotRequired[Program]
 
 @type_check_only
 class _SerializeProgramKwargs(TypedDict, closed=True):
-    program: NotRequired[_Program]
+    program: NotRequired[Program]
     legacy_format: NotRequired[bool]
 
 @type_check_only
@@ -72,30 +71,30 @@ _get_valid_program: Incomplete
 _clone_var_in_block: Incomplete
 
 def prepend_feed_ops(
-    inference_program: _Program | Program, feed_target_names: Sequence[str], feed_holder_name: str = "feed"
+    inference_program: Program, feed_target_names: Sequence[str], feed_holder_name: str = "feed"
 ) -> None: ...
 def append_fetch_ops(
-    inference_program: _Program | Program, fetch_target_names: Sequence[str], fetch_holder_name: str = "fetch"
+    inference_program: Program, fetch_target_names: Sequence[str], fetch_holder_name: str = "fetch"
 ) -> None: ...
 def normalize_program(
-    program: _Program | Program,
+    program: Program,
     feed_vars: Tensor | list[Tensor],
     fetch_vars: Tensor | list[Tensor],
     **kwargs: Unpack[_NormalizeProgramKwargs],
-) -> _Program: ...
+) -> Program: ...
 def serialize_program(
     feed_vars: Tensor | Sequence[Tensor],
     fetch_vars: Tensor | Sequence[Tensor],
     **kwargs: Unpack[_SerializeProgramKwargs],
 ) -> bytes: ...
-def _serialize_program(program: _Program | Program, legacy_format: bool = False) -> bytes: ...
+def _serialize_program(program: Program, legacy_format: bool = False) -> bytes: ...
 def serialize_persistables(
     feed_vars: Tensor | Sequence[Tensor],
     fetch_vars: Tensor | Sequence[Tensor],
     executor: Executor,
     **kwargs: Unpack[_SerializePersistablesKwargs],
 ) -> bytes: ...
-def _serialize_persistables(program: _Program | Program, executor: Executor) -> bytes: ...
+def _serialize_persistables(program: Program, executor: Executor) -> bytes: ...
 def save_to_file(path: StrPath, content: bytes) -> None: ...
 def save_inference_model(
     path_prefix: str,
@@ -104,8 +103,8 @@ def save_inference_model(
     executor: Executor,
     **kwargs: Unpack[_SaveInferenceModelKwargs],
 ) -> None: ...
-def deserialize_program(data: bytes) -> _Program: ...
-def deserialize_persistables(program: _Program | Program, data: bytes, executor: Executor) -> None: ...
+def deserialize_program(data: bytes) -> Program: ...
+def deserialize_persistables(program: Program, data: bytes, executor: Executor) -> None: ...
 def load_from_file(path: StrPath) -> bytes: ...
 def load_inference_model(  # the program, the names to feed and the values to fetch
     path_prefix: str | None, executor: Executor, **kwargs: Unpack[_LoadInferenceModelKwargs]
@@ -114,7 +113,7 @@ def load_inference_model(  # the program, the names to feed and the values to fe
 def save_vars(
     executor: Executor,
     dirname: None,
-    main_program: _Program | Program | None = None,
+    main_program: Program | None = None,
     vars: Sequence[Tensor] | None = None,
     predicate: Callable[[Tensor], bool] | None = None,
     filename: None = None,
@@ -123,7 +122,7 @@ def save_vars(
 def save_vars(
     executor: Executor,
     dirname: StrPath,
-    main_program: _Program | Program | None = None,
+    main_program: Program | None = None,
     vars: Sequence[Tensor] | None = None,
     predicate: Callable[[Tensor], bool] | None = None,
     filename: str | None = None,
@@ -131,18 +130,15 @@ def save_vars(
 def load_vars(
     executor: Executor,
     dirname: StrPath,
-    main_program: _Program | Program | None = None,
+    main_program: Program | None = None,
     vars: Sequence[Tensor] | None = None,
     predicate: Callable[[Tensor], bool] | None = None,
     filename: str | None = None,
 ) -> None: ...
-def save(program: _Program | Program, model_path: str, protocol: int = 4, **configs: Unpack[_SaveKwargs]) -> None: ...
+def save(program: Program, model_path: str, protocol: int = 4, **configs: Unpack[_SaveKwargs]) -> None: ...
 def load(
-    program: _Program | Program,
-    model_path: str,
-    executor: Executor | None = None,
-    var_list: Sequence[Tensor] | None = None,
+    program: Program, model_path: str, executor: Executor | None = None, var_list: Sequence[Tensor] | None = None
 ) -> None: ...
-def set_program_state(program: _Program | Program, state_dict: dict[str, npt.NDArray[Any]]) -> None: ...
-def get_program_persistable_vars(program: _Program | Program) -> list[Tensor]: ...
+def set_program_state(program: Program, state_dict: dict[str, npt.NDArray[Any]]) -> None: ...
+def get_program_persistable_vars(program: Program) -> list[Tensor]: ...
 def load_program_state(model_path: str, var_list: Sequence[Tensor] | None = None) -> dict[str, npt.NDArray[Any]]: ...

@@ -121,7 +121,7 @@ def _set_multi_precision(optimizer: _OptimizerLike, multi_precision: bool) -> No
 @overload
 def amp_decorate(
     models: _ModelsT,
-    optimizers: _OptimizersT,
+    optimizers: _OptimizersT | None = None,
     level: _AmpLevel = "O1",
     dtype: DTypeLike = "float16",
     master_weight: bool | None = None,
@@ -132,7 +132,7 @@ def amp_decorate(
 @overload
 def amp_decorate(
     models: _ModelsT,
-    optimizers: Literal[None],
+    optimizers: None = None,
     level: _AmpLevel = "O1",
     dtype: DTypeLike = "float16",
     master_weight: bool | None = None,

@@ -575,7 +575,7 @@ class TensorOps(Protocol):
     ) -> Tensor:
         """Write `value` at the positions that `indices` name, or add it with `accumulate`."""
     def index_put_(
-        self, /, indices: Sequence[Tensor], value: Tensor, accumulate: bool = False, name: str | None = None
+        self, indices: Sequence[Tensor], value: Tensor, accumulate: bool = False, name: str | None = None
     ) -> Tensor:
         """Write `value` at the positions that `indices` name, or add it with `accumulate`. In place."""
     def index_sample(self, index: Tensor) -> Tensor:

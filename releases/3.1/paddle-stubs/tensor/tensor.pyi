@@ -9,11 +9,10 @@ import numpy.typing as npt
 from _typeshed import MaybeNone
 from typing_extensions import CapsuleType, Self, TypeAlias, Unpack, deprecated
 
-from paddle._typing import DTypeLike, NestedNumericSequence, PlaceLike, TensorIndex, TensorLike
+from paddle._typing import DTypeLike, PlaceLike, TensorIndex, TensorLike
 from paddle._typing.dtype_like import _DTypeLiteral
 from paddle._typing.shape import _Dim
 from paddle.base import framework
-from paddle.base.dygraph.math_op_patch import TensorSize
 from paddle.base.dygraph.tensor_patch_methods import TensorHookRemoveHelper
 from paddle.base.libpaddle import (
     DenseTensor,
@@ -22,7 +21,6 @@ from paddle.base.libpaddle import (
     Placement,
     ProcessMesh,
     SelectedRows,
-    Size,
     VarDesc,
     pir,
 )
@@ -45,7 +43,7 @@ class TensorBase(TensorOps, Protocol):
     """Whether the value outlives a run of the graph."""
 
     @property
-    def shape(self) -> Size:
+    def shape(self) -> list[builtins.int]:
         """The length of each axis."""
     @property
     def ndim(self) -> builtins.int:
@@ -55,8 +53,8 @@ class TensorBase(TensorOps, Protocol):
     def ndimension(self) -> builtins.int:
         """The number of axes."""
     @property
-    def size(self) -> TensorSize:
-        """The number of elements. Called, it gives the shape or the length of one axis."""
+    def size(self) -> builtins.int:
+        """The number of elements."""
     @property
     def dtype(self) -> _dtype:
         """The type of the elements."""
@@ -99,7 +97,7 @@ class TensorBase(TensorOps, Protocol):
         """The same values, laid out in row-major order without gaps."""
     def clone(self) -> Tensor:
         """A copy through which gradients flow."""
-    def copy_(self, other: Tensor, blocking: builtins.bool = True, non_blocking: builtins.bool = False) -> Tensor:
+    def copy_(self, other: Tensor, blocking: builtins.bool, /) -> Tensor:
         """Overwrite the values with those of `other`."""
     def set_value(self, value: Tensor | _Array | dict[str, builtins.int] | str) -> None:
         """Overwrite the values, outside autograd. Shape and dtype must match."""
@@ -127,45 +125,17 @@ class TensorBase(TensorOps, Protocol):
 
     @overload
     def to(
-        self,
-        device: PlaceLike | None,
-        dtype: DTypeLike | None = None,
-        blocking: builtins.bool | None = None,
-        *,
-        non_blocking: builtins.bool = False,
-        copy: builtins.bool = False,
+        self, device: PlaceLike | None, dtype: DTypeLike | None = None, blocking: builtins.bool | None = None
     ) -> Tensor:
         """The tensor on another device, and with another dtype if one is given."""
     @overload  # in the first position, a class such as `np.float32` is taken for a device
-    def to(
-        self,
-        dtype: _dtype | _DTypeLiteral | np.dtype[Any],
-        /,
-        blocking: builtins.bool | None = None,
-        *,
-        non_blocking: builtins.bool = False,
-        copy: builtins.bool = False,
-    ) -> Tensor:
+    def to(self, dtype: _dtype | _DTypeLiteral | np.dtype[Any], /, blocking: builtins.bool | None = None) -> Tensor:
         """The tensor with another dtype."""
     @overload
-    def to(
-        self,
-        *,
-        dtype: DTypeLike | None,
-        blocking: builtins.bool | None = None,
-        non_blocking: builtins.bool = False,
-        copy: builtins.bool = False,
-    ) -> Tensor:
+    def to(self, *, dtype: DTypeLike | None, blocking: builtins.bool | None = None) -> Tensor:
         """The tensor with another dtype."""
     @overload
-    def to(
-        self,
-        other: Tensor,
-        blocking: builtins.bool | None = None,
-        *,
-        non_blocking: builtins.bool = False,
-        copy: builtins.bool = False,
-    ) -> Tensor:
+    def to(self, other: Tensor, blocking: builtins.bool | None = None) -> Tensor:
         """The tensor with the device and dtype of `other`."""
     def to(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def cpu(self) -> Tensor:
@@ -322,7 +292,7 @@ class TensorBase(TensorOps, Protocol):
     def __and__(self, other: Tensor, /) -> Tensor: ...
     def __rand__(self, other: builtins.int, /) -> Tensor: ...
     def __or__(self, other: Tensor, /) -> Tensor: ...
-    def __ror__(self, other: builtins.int, /) -> Tensor: ...
+    def __ror__(self, other: builtins.int, /) -> Tensor: ...  # since 3.0
     def __xor__(self, other: Tensor, /) -> Tensor: ...
     def __rxor__(self, other: builtins.int, /) -> Tensor: ...
     def __lshift__(self, other: Tensor | builtins.int, /) -> Tensor: ...
@@ -351,7 +321,7 @@ class TensorBase(TensorOps, Protocol):
     def __array__(self, dtype: npt.DTypeLike | None = None, copy: builtins.bool | None = None) -> npt.NDArray[Any]: ...
     @property
     def __cuda_array_interface__(self) -> dict[str, Any]: ...
-    def __dlpack__(self, *, stream: builtins.int | None = None) -> CapsuleType: ...
+    def __dlpack__(self, stream: builtins.int | None = None) -> CapsuleType: ...  # since 3.0
     def __dlpack_device__(self) -> tuple[IntEnum, builtins.int | MaybeNone]: ...
 
     # Private members that published projects use
@@ -507,14 +477,6 @@ class IrValue(Protocol):
 class Tensor(TensorBase, Lazyable, IrValue):
     """An array on a device, with autograd. As an annotation it also stands for parameters and graph values."""
 
-    @overload  # float32 values
-    def __init__(
-        self, data: Sequence[NestedNumericSequence | _Array], /, *, device: PlaceLike | None = "cpu"
-    ) -> None: ...
-    @overload
-    def __init__(self, *, data: NestedNumericSequence | _Array, device: PlaceLike | None = "cpu") -> None: ...
-    @overload  # float32 memory of this shape, not initialized
-    def __init__(self, *size: int, device: PlaceLike | None = "cpu") -> None: ...
     @overload
     def __init__(
         self,
@@ -524,8 +486,6 @@ class Tensor(TensorBase, Lazyable, IrValue):
         zero_copy: bool = False,
         name: str | None = None,
         stop_gradient: bool = True,
-        *,
-        device: PlaceLike | None = "cpu",
     ) -> None: ...
     @overload
     def __init__(
@@ -535,8 +495,6 @@ class Tensor(TensorBase, Lazyable, IrValue):
         name: str | None = None,
         process_mesh: ProcessMesh = ...,
         placements: list[Placement] = ...,
-        *,
-        device: PlaceLike | None = "cpu",
     ) -> None: ...
     @overload  # no memory yet
     def __init__(
@@ -546,12 +504,4 @@ class Tensor(TensorBase, Lazyable, IrValue):
         name: str | None,
         type: VarDesc.VarType,
         persistable: bool,
-    ) -> None: ...
-    @overload  # under the name `nn.Parameter`
-    def __init__(
-        self, data: Tensor | None = None, requires_grad: bool = True, **options: Unpack[framework._ParameterOptions]
-    ) -> None: ...
-    @overload  # `nn.Parameter` without memory
-    def __init__(
-        self, shape: list[int], dtype: DTypeLike | VarDesc.VarType, **options: Unpack[framework._ParameterOptions]
     ) -> None: ...

@@ -122,7 +122,7 @@ def _set_multi_precision(optimizer: _OptimizerLike, multi_precision: bool) -> No
 @overload
 def amp_decorate(
     models: _ModelsT,
-    optimizers: _OptimizersT,
+    optimizers: _OptimizersT | None = None,
     level: _AmpLevel = "O1",
     dtype: DTypeLike = "float16",
     master_weight: bool | None = None,
@@ -133,7 +133,7 @@ def amp_decorate(
 @overload
 def amp_decorate(
     models: _ModelsT,
-    optimizers: Literal[None],
+    optimizers: None = None,
     level: _AmpLevel = "O1",
     dtype: DTypeLike = "float16",
     master_weight: bool | None = None,

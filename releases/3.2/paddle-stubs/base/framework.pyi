@@ -620,9 +620,6 @@ class EagerParamBase(Tensor):
     need_clip: bool
     is_distributed: bool
     _init_op_creator: Incomplete
-    @overload
-    def __init__(self, **kwargs: Unpack[_ParameterOptions]) -> None: ...
-    @overload  # no memory yet
     def __init__(
         self, shape: list[int], dtype: DTypeLike | VarDesc.VarType, **kwargs: Unpack[_ParameterOptions]
     ) -> None: ...

@@ -16,9 +16,6 @@ from paddle.base.data_feeder import convert_dtype as convert_dtype
 from paddle.base.dygraph.tracer import Tracer as Tracer
 from paddle.base.framework import _get_paddle_place as _get_paddle_place, global_var as global_var
 from paddle.base.wrapped_decorator import (
-    _InputT as __InputT,
-    _RetT1,
-    _RetT2,
     signature_safe_contextmanager as signature_safe_contextmanager,
     wrap_decorator as wrap_decorator,
 )
@@ -35,9 +32,7 @@ def to_static_unsupport_argument_warning(
     func_name: Incomplete, input_names: Incomplete, inputs: Incomplete, support_values: Incomplete
 ) -> None: ...
 def _switch_to_static_graph_(func: Callable[_InputT, _RetT]) -> Callable[_InputT, _RetT]: ...
-def switch_to_static_graph(
-    func: Callable[__InputT, _RetT1], *args: __InputT.args, **kwargs: __InputT.kwargs
-) -> _RetT2: ...
+def switch_to_static_graph(func: Callable[_InputT, _RetT]) -> Callable[_InputT, _RetT]: ...
 @contextmanager
 def _to_static_mode_guard_(is_to_static: bool = True) -> Generator[None, None, None]: ...
 @contextmanager

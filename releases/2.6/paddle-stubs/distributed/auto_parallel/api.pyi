@@ -15,11 +15,11 @@ from paddle.amp.grad_scaler import AmpScaler
 from paddle.base import core as core, unique_name as unique_name
 from paddle.base.framework import (
     EagerParamBase as EagerParamBase,
+    Program,
     Variable as Variable,
     default_main_program as default_main_program,
 )
 from paddle.base.libpaddle._distributed import Placement, ProcessMesh as _ProcessMesh, TensorDistAttr
-from paddle.base.libpaddle.pir import Program
 from paddle.distributed.auto_parallel.constants import _PipelineConfig, _ShardingConfig
 from paddle.distributed.auto_parallel.interface import shard_tensor as _shard_tensor
 from paddle.distributed.auto_parallel.process_mesh import ProcessMesh

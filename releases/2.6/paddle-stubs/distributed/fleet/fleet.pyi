@@ -12,10 +12,9 @@ from paddle._typing.basic import FloatLike, IntLike
 from paddle._typing.device_like import PlaceLike
 from paddle.base import compiler as compiler
 from paddle.base.executor import Executor
-from paddle.base.framework import Parameter, Program as _Program, _global_flags as _global_flags, in_dygraph_mode
+from paddle.base.framework import Operator, Parameter, Program, _global_flags as _global_flags, in_dygraph_mode
 from paddle.base.libpaddle._storage import _Scope
-from paddle.base.libpaddle.pir import Operation, Program
-from paddle.base.wrapped_decorator import _InputT as __InputT, _RetT1, _RetT2, wrap_decorator as wrap_decorator
+from paddle.base.wrapped_decorator import wrap_decorator as wrap_decorator
 from paddle.distributed.communication.group import Group
 from paddle.distributed.fleet.base.distributed_strategy import DistributedStrategy as DistributedStrategy
 from paddle.distributed.fleet.base.role_maker import (
@@ -44,17 +43,11 @@ MetaOptimizerFactory: Incomplete
 RuntimeFactory: Incomplete
 StrategyCompiler: Incomplete
 
-def apply_ir_passes(
-    main_program: Program | _Program, startup_program: Program | _Program, config: Fleet
-) -> Incomplete: ...
+def apply_ir_passes(main_program: Program, startup_program: Program, config: Fleet) -> Incomplete: ...
 def _inited_runtime_handler_(func: Callable[_InputT, _RetT]) -> Callable[_InputT, _RetT]: ...
 def _is_non_distributed_check_(func: Callable[_InputT, _RetT]) -> Callable[_InputT, _RetT]: ...
-def inited_runtime_handler(
-    func: Callable[__InputT, _RetT1], *args: __InputT.args, **kwargs: __InputT.kwargs
-) -> _RetT2: ...
-def is_non_distributed_check(
-    func: Callable[__InputT, _RetT1], *args: __InputT.args, **kwargs: __InputT.kwargs
-) -> _RetT2: ...
+def inited_runtime_handler(func: Callable[_InputT, _RetT]) -> Callable[_InputT, _RetT]: ...
+def is_non_distributed_check(func: Callable[_InputT, _RetT]) -> Callable[_InputT, _RetT]: ...
 
 class Fleet:
     _collective_perf_impl: Incomplete
@@ -173,12 +166,12 @@ class Fleet:
         dirname: StrPath,
         feeded_var_names: list[str],
         target_vars: Sequence[Tensor],
-        main_program: Program | _Program | None = None,
+        main_program: Program | None = None,
         export_for_deployment: bool = True,
         mode: IntLike = 0,
     ) -> None: ...
     def save_persistables(
-        self, executor: Executor, dirname: StrPath, main_program: Program | _Program | None = None, mode: IntLike = 0
+        self, executor: Executor, dirname: StrPath, main_program: Program | None = None, mode: IntLike = 0
     ) -> None: ...
     def save_cache_model(self, dirname: StrPath, **configs: Unpack[_SaveCacheConfigs]) -> int: ...
     def check_save_pre_patch_done(self) -> None: ...
@@ -187,12 +180,7 @@ class Fleet:
     ) -> None: ...
     def save_one_table(self, table_id: IntLike, path: StrPath, mode: IntLike) -> None: ...
     def save_dense_params(
-        self,
-        executor: Executor,
-        dirname: StrPath,
-        scope: _Scope,
-        program: Program | _Program,
-        var_names: list[str] | None = None,
+        self, executor: Executor, dirname: StrPath, scope: _Scope, program: Program, var_names: list[str] | None = None
     ) -> None: ...
     def shrink(self, threshold: IntLike | None = None) -> None: ...
     def distributed_optimizer(self, optimizer: Optimizer, strategy: DistributedStrategy | None = None) -> Self: ...
@@ -201,19 +189,17 @@ class Fleet:
         self,
         place: PlaceLike,
         scope: _Scope | None = None,
-        test_program: Program | _Program | None = None,
+        test_program: Program | None = None,
         use_fp16_test: bool = False,
     ) -> None: ...
-    def qat_init(
-        self, place: PlaceLike, scope: _Scope | None = None, test_program: Program | _Program | None = None
-    ) -> None: ...
+    def qat_init(self, place: PlaceLike, scope: _Scope | None = None, test_program: Program | None = None) -> None: ...
     def minimize(
         self,
         loss: Tensor,
-        startup_program: Program | _Program | None = None,
+        startup_program: Program | None = None,
         parameter_list: Iterable[Tensor | str] | None = None,
         no_grad_set: set[Tensor | str] | None = None,
-    ) -> tuple[list[Operation], list[tuple[Parameter, Tensor]]]: ...
+    ) -> tuple[list[Operator], list[tuple[Parameter, Tensor]]]: ...
 
 in_dynamic_mode = in_dygraph_mode
 tp = _distributed_fleet_base_topology

@@ -6,8 +6,7 @@ from typing import Any
 from _typeshed import Incomplete
 from typing_extensions import Self, TypeVar
 
-from paddle.base.framework import Program as _Program, _apply_pass
-from paddle.base.libpaddle.pir import Program
+from paddle.base.framework import Program, _apply_pass
 
 class PassContext:
     _add_pass: Incomplete
@@ -48,10 +47,7 @@ class PassBase(ABC):
     @abstractmethod
     def _check_conflict(self, other_pass: Incomplete) -> Incomplete: ...
     def apply(
-        self,
-        main_programs: list[Program | _Program],
-        startup_programs: list[Program | _Program],
-        context: PassContext | None = None,
+        self, main_programs: list[Program], startup_programs: list[Program], context: PassContext | None = None
     ) -> PassContext: ...
     @abstractmethod
     def _apply_single_impl(
@@ -84,9 +80,7 @@ class PassManager:
     def __init__(
         self, passes: Sequence[PassBase], context: PassContext | None = None, auto_solve_conflict: bool = True
     ) -> None: ...
-    def apply(
-        self, main_programs: list[Program | _Program], startup_programs: list[Program | _Program]
-    ) -> PassContext: ...
+    def apply(self, main_programs: list[Program], startup_programs: list[Program]) -> PassContext: ...
     @property
     def context(self) -> PassContext: ...
     @property

@@ -10,8 +10,7 @@ from paddle._typing.basic import IntLike
 from paddle._typing.device_like import PlaceLike
 from paddle.base import core as core
 from paddle.base.executor import global_scope as global_scope
-from paddle.base.framework import Program as _Program, dygraph_only as dygraph_only, program_guard as program_guard
-from paddle.base.libpaddle.pir import Operation, Program
+from paddle.base.framework import Operator, Program, dygraph_only as dygraph_only, program_guard as program_guard
 from paddle.incubate.asp.supported_layer_list import (
     _default_pruning as _default_pruning,
     supported_layers_and_prune_func_map as supported_layers_and_prune_func_map,
@@ -27,11 +26,11 @@ __all__: list[str] = []
 OpRole: Incomplete
 OP_ROLE_KEY: str
 
-def set_excluded_layers(param_names: list[str], main_program: Program | _Program | None = None) -> None: ...
-def reset_excluded_layers(main_program: Program | _Program | None = None) -> None: ...
+def set_excluded_layers(param_names: list[str], main_program: Program | None = None) -> None: ...
+def reset_excluded_layers(main_program: Program | None = None) -> None: ...
 def decorate(optimizer: Optimizer | OptimizerWithMixedPrecision) -> OptimizerWithSparsityGuarantee: ...
 def prune_model(
-    model: Program | _Program | Layer,
+    model: Program | Layer,
     n: int = 2,
     m: IntLike = 4,
     mask_algo: Option[Literal["mask_1d", "mask_2d_greedy", "mask_2d_best"]] = "mask_1d",
@@ -55,16 +54,16 @@ class ASPHelper:
     MASK_APPENDDED_NAME: str
     PADDLE_WEIGHT_SUFFIX: str
     @classmethod
-    def set_excluded_layers(cls, param_names: list[str], main_program: Program | _Program) -> None: ...
+    def set_excluded_layers(cls, param_names: list[str], main_program: Program) -> None: ...
     @classmethod
-    def reset_excluded_layers(cls, main_program: Program | _Program | None = None) -> None: ...
+    def reset_excluded_layers(cls, main_program: Program | None = None) -> None: ...
     @staticmethod
     def decorate(optimizer: Optimizer) -> OptimizerWithSparsityGuarantee: ...
     @classmethod
     def prune_model_by_program(
         cls,
         place: PlaceLike,
-        main_program: Program | _Program | None = None,
+        main_program: Program | None = None,
         n: int = 2,
         m: IntLike = 4,
         mask_algo: MaskAlgo = ...,
@@ -83,11 +82,11 @@ class ASPHelper:
     @staticmethod
     def _get_mask_name(param_name: str) -> str: ...
     @staticmethod
-    def _get_not_ASP_relevant_vars(main_program: Program | _Program) -> list[Tensor]: ...
+    def _get_not_ASP_relevant_vars(main_program: Program) -> list[Tensor]: ...
     @classmethod
-    def _get_program_asp_info(cls, main_program: Program | _Program) -> ProgramASPInfo: ...
+    def _get_program_asp_info(cls, main_program: Program) -> ProgramASPInfo: ...
     @classmethod
-    def _is_supported_layer(cls, main_program: Program | _Program, param_name: str) -> bool: ...
+    def _is_supported_layer(cls, main_program: Program, param_name: str) -> bool: ...
     @classmethod
     def _get_prune_func_by_name(
         cls, param_name: str
@@ -97,19 +96,19 @@ class ASPHelper:
         cls,
         optimizer: Optimizer,
         loss: Tensor,
-        main_program: Program | _Program | None = None,
-        startup_program: Program | _Program | None = None,
+        main_program: Program | None = None,
+        startup_program: Program | None = None,
         parameter_list: Iterable[Tensor] | Iterable[str] | None = None,
         no_grad_set: set[Tensor] | set[str] | None = None,
-    ) -> tuple[list[Operation], list[tuple[Tensor, Tensor]]]: ...
+    ) -> tuple[list[Operator], list[tuple[Tensor, Tensor]]]: ...
     @classmethod
     def _step(cls, optimizer: Optimizer) -> None: ...
     @classmethod
     def _create_mask_variables(
-        cls, main_program: Program | _Program, startup_program: Program | _Program, params: Sequence[Tensor]
+        cls, main_program: Program, startup_program: Program, params: Sequence[Tensor]
     ) -> None: ...
     @classmethod
-    def _insert_sparse_mask_ops(cls, main_program: Program | _Program, params: Sequence[Tensor]) -> None: ...
+    def _insert_sparse_mask_ops(cls, main_program: Program, params: Sequence[Tensor]) -> None: ...
 
 class OptimizerWithSparsityGuarantee:
     _optimizer: Optimizer
@@ -118,10 +117,10 @@ class OptimizerWithSparsityGuarantee:
     def minimize(
         self,
         loss: Tensor,
-        startup_program: Program | _Program | None = None,
+        startup_program: Program | None = None,
         parameter_list: Iterable[Tensor] | Iterable[str] | None = None,
         no_grad_set: set[Tensor] | set[str] | None = None,
-    ) -> tuple[list[Operation], list[tuple[Tensor, Tensor]]]: ...
+    ) -> tuple[list[Operator], list[tuple[Tensor, Tensor]]]: ...
     def step(self) -> None: ...
     def state_dict(self) -> dict[str, Tensor]: ...
     def set_state_dict(self, state_dict: dict[str, Tensor]) -> None: ...

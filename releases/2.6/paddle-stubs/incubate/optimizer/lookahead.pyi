@@ -8,9 +8,8 @@ from _typeshed import Incomplete
 import paddle.base.dygraph.base as _base_dygraph_base
 from paddle import Tensor
 from paddle.base import framework as framework, unique_name as unique_name
-from paddle.base.framework import Program as _Program, Variable as Variable
+from paddle.base.framework import Operator, Program, Variable as Variable
 from paddle.base.layer_helper import LayerHelper as LayerHelper
-from paddle.base.libpaddle.pir import Operation, Program
 from paddle.optimizer.optimizer import Optimizer as Optimizer
 
 __all__: list[str] = []
@@ -34,9 +33,9 @@ class LookAhead(Optimizer):
     def minimize(  # type: ignore[override]  # pyright: ignore[reportIncompatibleMethodOverride]
         self,
         loss: Tensor,
-        startup_program: Program | _Program | None = None,
+        startup_program: Program | None = None,
         parameters: Sequence[Tensor] | list[str] | None = None,
         no_grad_set: set[Tensor] | set[str] | None = None,
-    ) -> tuple[list[Operation], list[tuple[Tensor, Tensor]]]: ...
+    ) -> tuple[list[Operator], list[tuple[Tensor, Tensor]]]: ...
 
 imperative_base = _base_dygraph_base

@@ -11,15 +11,14 @@ from paddle.base import framework as framework
 from paddle.base.executor import Executor
 from paddle.base.framework import Program as Program, in_dygraph_mode
 from paddle.base.layer_helper import LayerHelper as LayerHelper
-from paddle.base.libpaddle.pir import Program as _Program
 from paddle.base.wrapped_decorator import signature_safe_contextmanager as signature_safe_contextmanager
 from paddle.optimizer.optimizer import Optimizer as Optimizer, _Parameters
 
 __all__: list[str] = []
 
 class ModelAverage(Optimizer):
-    restore_program: _Program
-    apply_program: _Program
+    restore_program: Program
+    apply_program: Program
     type: str
     max_average_window: int
     min_average_window: int
@@ -37,7 +36,7 @@ class ModelAverage(Optimizer):
     def minimize(  # type: ignore[override]  # pyright: ignore[reportIncompatibleMethodOverride]
         self,
         loss: Tensor,
-        startup_program: _Program | Program | None = None,
+        startup_program: Program | None = None,
         parameters: Sequence[Tensor] | None = None,
         no_grad_set: set[Tensor] | set[str] | None = None,
     ) -> None: ...

@@ -7,12 +7,12 @@ from paddle import Tensor
 from paddle.base import core as core, framework as framework, unique_name as unique_name
 from paddle.base.backward import append_backward as append_backward
 from paddle.base.framework import (
-    Program as _Program,
+    Operator,
+    Program,
     Variable as Variable,
     in_dygraph_mode as in_dygraph_mode,
     program_guard as program_guard,
 )
-from paddle.base.libpaddle.pir import Operation, Program
 from paddle.optimizer.optimizer import Optimizer as Optimizer
 
 class RecomputeOptimizer(Optimizer):
@@ -36,7 +36,7 @@ class RecomputeOptimizer(Optimizer):
     def _set_checkpoints(self, checkpoints: Incomplete) -> None: ...
     def _enable_offload(self) -> None: ...
     def load(self, state_dict: Incomplete) -> Incomplete: ...
-    def apply_gradients(self, params_grads: Sequence[tuple[Tensor, Tensor]]) -> list[Operation]: ...
+    def apply_gradients(self, params_grads: Sequence[tuple[Tensor, Tensor]]) -> list[Operator]: ...
     def _creat_vars(self, varname: Incomplete) -> Incomplete: ...
     def _append_fill_constant_ops(self, startup_program: Incomplete) -> None: ...
     def _insert_async_memcpy_op(
@@ -62,7 +62,7 @@ class RecomputeOptimizer(Optimizer):
     def backward(  # pyright: ignore[reportIncompatibleMethodOverride]
         self,
         loss: Tensor,
-        startup_program: Program | _Program | None = None,
+        startup_program: Program | None = None,
         parameter_list: Incomplete = None,
         no_grad_set: set[Tensor] | set[str] | None = None,
         callbacks: Sequence[Callable[..., None]] | None = None,
@@ -71,7 +71,7 @@ class RecomputeOptimizer(Optimizer):
     def minimize(  # pyright: ignore[reportIncompatibleMethodOverride]
         self,
         loss: Tensor,
-        startup_program: Program | _Program | None = None,
+        startup_program: Program | None = None,
         parameter_list: Incomplete = None,
         no_grad_set: set[Tensor] | set[str] | None = None,
-    ) -> tuple[list[Operation], list[tuple[Tensor, Tensor]]]: ...
+    ) -> tuple[list[Operator], list[tuple[Tensor, Tensor]]]: ...

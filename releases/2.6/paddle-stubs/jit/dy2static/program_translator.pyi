@@ -15,8 +15,7 @@ from paddle.base.dygraph.base import (
     param_guard as param_guard,
     switch_to_static_graph as switch_to_static_graph,
 )
-from paddle.base.framework import get_flags as get_flags, in_dygraph_mode, use_pir_api as use_pir_api
-from paddle.base.libpaddle.pir import Program
+from paddle.base.framework import Program, get_flags as get_flags, in_dygraph_mode, use_pir_api as use_pir_api
 from paddle.base.unique_name import UniqueNameGenerator as UniqueNameGenerator, guard
 from paddle.jit.dy2static import logging_utils as logging_utils
 from paddle.jit.dy2static.ast_transformer import DygraphToStaticAst as DygraphToStaticAst

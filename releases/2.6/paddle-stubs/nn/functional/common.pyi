@@ -52,7 +52,7 @@ def interpolate(
     | Option[Literal["NEAREST", "LINEAR", "BILINEAR", "BICUBIC", "TRILINEAR", "AREA"]] = "nearest",
     align_corners: bool = False,
     align_mode: IntLike | Tensor = 0,
-    data_format: _ResizeLayout | Option[Literal["ncw", "nwc", "nchw", "nhwc", "ncdhw", "ndhwc"]] | None = None,
+    data_format: _ResizeLayout | Option[Literal["ncw", "nwc", "nchw", "nhwc", "ncdhw", "ndhwc"]] | None = "NCHW",
     name: str | None = None,
 ) -> Tensor: ...
 def upsample(

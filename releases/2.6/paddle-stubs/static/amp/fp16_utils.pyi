@@ -12,9 +12,8 @@ from paddle._typing.dtype_like import DTypeLike
 from paddle._typing.options import AmpLevel
 from paddle.base import core as core, framework as framework
 from paddle.base.executor import global_scope as global_scope
-from paddle.base.framework import Program as _Program
+from paddle.base.framework import Program
 from paddle.base.libpaddle._storage import _Scope
-from paddle.base.libpaddle.pir import Program
 from paddle.base.wrapped_decorator import signature_safe_contextmanager as signature_safe_contextmanager
 from paddle.static.amp.fp16_lists import (
     AutoMixedPrecisionLists as AutoMixedPrecisionLists,
@@ -90,12 +89,10 @@ def process_op_input_and_outputs(
 ) -> Incomplete: ...
 def map_block(block: Incomplete, fn: Incomplete, parent_op: Incomplete = None) -> None: ...
 def prepare_op_amp_options(
-    program: Program | _Program,
-    amp_records: dict[int, list[tuple[AmpOptions, int, int]]],
-    global_amp_options: AmpOptions,
+    program: Program, amp_records: dict[int, list[tuple[AmpOptions, int, int]]], global_amp_options: AmpOptions
 ) -> None: ...
 def cast_model_to_fp16(
-    program: Program | _Program,
+    program: Program,
     amp_lists: AutoMixedPrecisionLists | None = None,
     use_fp16_guard: bool = True,
     dest_type: DTypeLike = ...,
@@ -108,7 +105,7 @@ _convert_to_float: Incomplete
 
 def cast_parameters_to_fp16(
     place: PlaceLike,
-    program: Program | _Program,
+    program: Program,
     scope: _Scope | None = None,
     to_fp16_var_names: Collection[str] | None = None,
     dest_type: DTypeLike = ...,

@@ -4,7 +4,7 @@ from contextlib import contextmanager
 from typing import Any, Literal
 
 from _typeshed import Incomplete
-from typing_extensions import TypeAlias, TypeVar, deprecated
+from typing_extensions import TypeAlias, TypeVar
 
 from paddle import Tensor
 from paddle._typing.basic import FloatLike, IntLike, ParamAttrLike, TensorOrTensors
@@ -30,7 +30,6 @@ from paddle.base.framework import (
 )
 from paddle.base.layer_helper import LayerHelper as LayerHelper
 from paddle.base.layers.layer_function_generator import templatedoc as templatedoc
-from paddle.base.libpaddle.pir import Program as _Program
 from paddle.base.param_attr import ParamAttr as ParamAttr
 from paddle.base.wrapped_decorator import signature_safe_contextmanager as signature_safe_contextmanager
 from paddle.distributed.entry_attr import EntryAttr
@@ -49,7 +48,6 @@ def fc(
     activation: str | None = None,
     name: str | None = None,
 ) -> Tensor: ...
-@deprecated("This raises outside the old IR. Use `paddle.nn.InstanceNorm2D`.")
 def instance_norm(
     input: Tensor,
     epsilon: FloatLike = 1e-05,
@@ -74,7 +72,6 @@ def data_norm(
     summary_decay_rate: Incomplete = 0.9999999,
     enable_scale_and_shift: bool = False,
 ) -> Incomplete: ...
-@deprecated("This raises outside the old IR. Use `paddle.nn.GroupNorm`.")
 def group_norm(
     input: Tensor,
     groups: IntLike,
@@ -85,7 +82,6 @@ def group_norm(
     data_layout: DataLayout2D = "NCHW",
     name: str | None = None,
 ) -> Tensor: ...
-@deprecated("This raises outside the old IR. Use `paddle.nn.Conv2D`.")
 def conv2d(
     input: Tensor,
     num_filters: IntLike,
@@ -101,7 +97,6 @@ def conv2d(
     name: str | None = None,
     data_format: DataLayout2D = "NCHW",
 ) -> Tensor: ...
-@deprecated("This raises outside the old IR. Use `paddle.nn.Conv3D`.")
 def conv3d(
     input: Tensor,
     num_filters: IntLike,
@@ -117,7 +112,6 @@ def conv3d(
     name: str | None = None,
     data_format: DataLayout3D = "NCDHW",
 ) -> Tensor: ...
-@deprecated("This raises outside the old IR. Use `paddle.nn.Conv2DTranspose`.")
 def conv2d_transpose(
     input: Tensor,
     num_filters: IntLike,
@@ -134,7 +128,6 @@ def conv2d_transpose(
     name: str | None = None,
     data_format: DataLayout2D = "NCHW",
 ) -> Tensor: ...
-@deprecated("This raises outside the old IR. Use `paddle.nn.Conv3DTranspose`.")
 def conv3d_transpose(
     input: Tensor,
     num_filters: IntLike,
@@ -168,7 +161,6 @@ def deformable_conv(
     modulated: bool = True,
     name: str | None = None,
 ) -> Incomplete: ...
-@deprecated("This raises outside the old IR. Use `paddle.vision.ops.DeformConv2D`.")
 def deform_conv2d(
     x: Tensor,
     offset: Tensor,
@@ -185,7 +177,6 @@ def deform_conv2d(
     bias_attr: ParamAttrLike | None = None,
     name: str | None = None,
 ) -> Tensor: ...
-@deprecated("This raises outside the old IR. Use `paddle.nn.Bilinear`.")
 def bilinear_tensor_product(
     x: Tensor,
     y: Tensor,
@@ -195,7 +186,6 @@ def bilinear_tensor_product(
     param_attr: ParamAttrLike | None = None,
     bias_attr: ParamAttrLike | None = None,
 ) -> Tensor: ...
-@deprecated("This raises outside the old IR. Use `paddle.nn.BatchNorm`.")
 def batch_norm(
     input: Tensor,
     act: str | None = None,
@@ -212,7 +202,6 @@ def batch_norm(
     do_model_average_for_mean_and_var: bool = True,
     use_global_stats: bool = False,
 ) -> Tensor: ...
-@deprecated("This raises outside the old IR. Use `paddle.nn.PReLU`.")
 def prelu(
     x: Tensor,
     mode: Option[Literal["all", "channel", "element"]],
@@ -235,7 +224,6 @@ class PyFuncRegistry:
     def id(self) -> Incomplete: ...
     def __call__(self, *args: Incomplete) -> Incomplete: ...
 
-@deprecated("This raises outside the old IR. Use `paddle.autograd.PyLayer`.")
 def py_func(
     func: Callable[..., object],
     x: TensorOrTensors | None,
@@ -243,14 +231,12 @@ def py_func(
     backward_func: Callable[..., object] | None = None,
     skip_vars_in_backward_input: TensorOrTensors | None = None,
 ) -> _OutT: ...
-@deprecated("This raises outside the old IR. Use `paddle.nn.Conv1D` with a group for each channel.")
 def row_conv(
     input: Tensor, future_context_size: IntLike, param_attr: ParamAttrLike | None = None, act: str | None = None
 ) -> Tensor: ...
 def spectral_norm(
     weight: Tensor, dim: int = 0, power_iters: int = 1, eps: float = 1e-12, name: str | None = None
 ) -> Tensor: ...
-@deprecated("This raises outside the old IR. Use `paddle.nn.LayerNorm`.")
 def layer_norm(
     input: Tensor,
     scale: bool = True,
@@ -262,7 +248,6 @@ def layer_norm(
     act: str | None = None,
     name: str | None = None,
 ) -> Tensor: ...
-@deprecated("This raises outside the old IR. Use `paddle.nn.Embedding`.")
 def embedding(
     input: Tensor,
     size: Sequence[IntLike],
@@ -272,7 +257,6 @@ def embedding(
     param_attr: ParamAttrLike | None = None,
     dtype: DTypeLike = "float32",
 ) -> Tensor: ...
-@deprecated("This raises outside the old IR. Use `paddle.nn.Embedding` with `sparse=True`.")
 def sparse_embedding(
     input: Tensor,
     size: Sequence[IntLike],
@@ -296,8 +280,8 @@ class ExponentialMovingAverage:
     _step_counter_name: str
     _params_tmps: Incomplete
     _ema_vars: Incomplete
-    apply_program: _Program
-    restore_program: _Program
+    apply_program: Program
+    restore_program: Program
     def __init__(
         self, decay: FloatLike = 0.999, thres_steps: Tensor | None = None, name: str | None = None
     ) -> None: ...

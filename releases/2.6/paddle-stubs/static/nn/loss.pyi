@@ -3,7 +3,6 @@ from collections.abc import Sequence
 from typing import Any, Literal
 
 import numpy.typing as npt
-from typing_extensions import deprecated
 
 from paddle import Tensor
 from paddle._typing.basic import FloatLike, IntLike, ParamAttrLike
@@ -17,7 +16,6 @@ from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
-@deprecated("This raises outside the old IR. Use `paddle.nn.HSigmoidLoss` or `paddle.nn.AdaptiveLogSoftmaxWithLoss`.")
 def nce(
     input: Tensor,
     label: Tensor,

@@ -2,7 +2,6 @@
 from typing import Literal
 
 from _typeshed import Incomplete
-from typing_extensions import deprecated
 
 from paddle import Tensor
 from paddle._typing.basic import FloatLike, IntLike, ParamAttrLike
@@ -16,7 +15,6 @@ from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
-@deprecated("This raises outside the old IR. Pad the batch and use `paddle.nn.Conv1D`.")
 def sequence_conv(
     input: Tensor,
     num_filters: IntLike,
@@ -29,9 +27,7 @@ def sequence_conv(
     act: str | None = None,
     name: str | None = None,
 ) -> Tensor: ...
-@deprecated("This raises outside the old IR. Pad and mask the batch, and use `paddle.nn.functional.softmax`.")
 def sequence_softmax(input: Tensor, use_cudnn: bool = False, name: str | None = None) -> Tensor: ...
-@deprecated("This raises outside the old IR. Use `paddle.geometric.segment_sum` and its kind.")
 def sequence_pool(
     input: Tensor,
     pool_type: Option[Literal["average", "sum", "sqrt", "max", "last", "first"]],
@@ -39,14 +35,11 @@ def sequence_pool(
     pad_value: FloatLike = 0.0,
 ) -> Tensor: ...
 def sequence_concat(input: Incomplete, name: str | None = None) -> Incomplete: ...
-@deprecated("This raises outside the old IR. Pad the batch and take `x[:, 0]`.")
 def sequence_first_step(input: Tensor) -> Tensor: ...
-@deprecated("This raises outside the old IR. Pad the batch and use `paddle.take_along_axis`.")
 def sequence_last_step(input: Tensor) -> Tensor: ...
 def sequence_slice(
     input: Incomplete, offset: Incomplete, length: Incomplete, name: str | None = None
 ) -> Incomplete: ...
-@deprecated("This raises outside the old IR. Use `paddle.repeat_interleave`.")
 def sequence_expand(x: Tensor, y: Tensor, ref_level: IntLike = -1, name: str | None = None) -> Tensor: ...
 def sequence_expand_as(x: Incomplete, y: Incomplete, name: str | None = None) -> Incomplete: ...
 def sequence_pad(

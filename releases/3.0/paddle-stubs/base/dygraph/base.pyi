@@ -14,9 +14,6 @@ from paddle.base import core as core, framework as framework
 from paddle.base.dygraph.tracer import Tracer as Tracer
 from paddle.base.framework import _get_paddle_place as _get_paddle_place, global_var as global_var
 from paddle.base.wrapped_decorator import (
-    _InputT as __InputT,
-    _RetT1,
-    _RetT2,
     signature_safe_contextmanager as signature_safe_contextmanager,
     wrap_decorator as wrap_decorator,
 )
@@ -34,9 +31,7 @@ def to_static_unsupported_argument_warning(
     func_name: Incomplete, input_names: Incomplete, inputs: Incomplete, support_values: Incomplete
 ) -> None: ...
 def _switch_to_static_graph_(func: Callable[_InputT, _RetT]) -> Callable[_InputT, _RetT]: ...
-def switch_to_static_graph(
-    func: Callable[__InputT, _RetT1], *args: __InputT.args, **kwargs: __InputT.kwargs
-) -> _RetT2: ...
+def switch_to_static_graph(func: Callable[_InputT, _RetT]) -> Callable[_InputT, _RetT]: ...
 @contextmanager
 def to_static_mode_guard(is_to_static: bool = True) -> Generator[None, None, None]: ...
 @contextmanager
@@ -54,7 +49,7 @@ def _switch_tracer_mode_guard_(is_train: bool = True) -> Generator[None, None, N
 @overload
 def no_grad(func: None = None) -> AbstractContextManager[Any]: ...
 @overload
-def no_grad(func: Callable[_InputT, _RetT]) -> Callable[_InputT, _RetT]: ...
+def no_grad(func: Callable[_InputT, _RetT] | None = None) -> Callable[_InputT, _RetT]: ...
 
 class _DecoratorContextManager:
     def __call__(self, func: _FunctionT) -> _FunctionT: ...

@@ -16,7 +16,7 @@ from paddle.base.framework import Parameter, _global_flags as _global_flags, in_
 from paddle.base.libpaddle._execution import CompiledProgram
 from paddle.base.libpaddle._storage import _Scope
 from paddle.base.libpaddle.pir import Operation, Program
-from paddle.base.wrapped_decorator import _InputT as __InputT, _RetT1, _RetT2, wrap_decorator as wrap_decorator
+from paddle.base.wrapped_decorator import wrap_decorator as wrap_decorator
 from paddle.distributed.communication.group import Group
 from paddle.distributed.fleet.base.distributed_strategy import DistributedStrategy as DistributedStrategy
 from paddle.distributed.fleet.base.role_maker import (
@@ -51,12 +51,8 @@ def apply_ir_passes(
 ) -> CompiledProgram.BuildStrategy: ...
 def _inited_runtime_handler_(func: Callable[_InputT, _RetT]) -> Callable[_InputT, _RetT]: ...
 def _is_non_distributed_check_(func: Callable[_InputT, _RetT]) -> Callable[_InputT, _RetT]: ...
-def inited_runtime_handler(
-    func: Callable[__InputT, _RetT1], *args: __InputT.args, **kwargs: __InputT.kwargs
-) -> _RetT2: ...
-def is_non_distributed_check(
-    func: Callable[__InputT, _RetT1], *args: __InputT.args, **kwargs: __InputT.kwargs
-) -> _RetT2: ...
+def inited_runtime_handler(func: Callable[_InputT, _RetT]) -> Callable[_InputT, _RetT]: ...
+def is_non_distributed_check(func: Callable[_InputT, _RetT]) -> Callable[_InputT, _RetT]: ...
 
 class Fleet:
     _collective_perf_impl: Incomplete

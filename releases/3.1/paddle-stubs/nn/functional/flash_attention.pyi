@@ -58,6 +58,7 @@ def flash_attention(
     rng_name: str = "",
     training: bool = True,
     name: str | None = None,
+    softmax_scale: FloatLike | None = None,
 ) -> tuple[Tensor, None]: ...
 @overload
 def flash_attention(
@@ -72,6 +73,7 @@ def flash_attention(
     rng_name: str = "",
     training: bool = True,
     name: str | None = None,
+    softmax_scale: FloatLike | None = None,
 ) -> tuple[Tensor, Tensor]: ...
 @overload
 def flash_attention(
@@ -86,6 +88,7 @@ def flash_attention(
     rng_name: str = "",
     training: bool = True,
     name: str | None = None,
+    softmax_scale: FloatLike | None = None,
 ) -> tuple[Tensor, Tensor]: ...
 @overload
 def flash_attention(
@@ -100,6 +103,7 @@ def flash_attention(
     rng_name: str = "",
     training: bool = True,
     name: str | None = None,
+    softmax_scale: FloatLike | None = None,
 ) -> tuple[Tensor, Tensor | None]: ...
 @overload
 def flash_attention_v3_varlen(

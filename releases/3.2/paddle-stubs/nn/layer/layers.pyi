@@ -18,6 +18,7 @@ from paddle.base.framework import Operator, Parameter as Parameter
 from paddle.base.layer_helper_base import LayerHelperBase
 from paddle.base.libpaddle.pir import Program
 from paddle.base.param_attr import ParamAttr
+from paddle.distributed.communication.group import Group
 from paddle.distributed.flex_checkpoint.dcp.sharded_weight import ShardedStateDict
 from paddle.nn.initializer import Initializer
 from paddle_stubs_profile import Layer as _LayerByProfile
@@ -254,7 +255,7 @@ class Layer(_LayerByProfile):
     ) -> _StateDict: ...
     def sharded_state_dict(self, structured_name_prefix: str = "") -> ShardedStateDict: ...
     def full(
-        self, aoa_config: Mapping[str, list[str]] | None = None, **kwargs: object
+        self, aoa_config: Mapping[str, list[str]] | None = None, process_group: Group | None = None
     ) -> Iterable[tuple[str, Tensor]]: ...
     def set_state_dict(
         self, state_dict: _StateDictLike, use_structured_name: bool = True

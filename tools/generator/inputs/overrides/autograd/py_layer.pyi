@@ -3,8 +3,9 @@ from typing import Any, Protocol, type_check_only
 
 from typing_extensions import Concatenate, ParamSpec, TypeVar
 
-from generator.inputs.markers import added, exact
+from generator.inputs.markers import added, exact, releases
 from paddle._typing import TensorOrTensors
+from paddle.base.libpaddle import eager
 
 _P = ParamSpec("_P")
 _R = TypeVar("_R")
@@ -36,3 +37,6 @@ class PyLayer:
     def apply(cls: type[_HasForward[_P, _R]], *args: _P.args, **kwargs: _P.kwargs) -> _R: ...
 
 def once_differentiable(backward: _FunctionT) -> _FunctionT: ...
+
+if releases("<3.0"):
+    class PyLayer(eager.PyLayer, PyLayerContext, metaclass=PyLayerMeta): ...

@@ -23,11 +23,11 @@ class _ParameterOptions(TypedDict, total=False):
     is_distributed: bool
 
 class EagerParamBase(Tensor):
-    @exact
-    @overload
+    @overload  # since 3.3
     def __init__(
         self, data: Tensor | None = None, requires_grad: bool = True, **kwargs: Unpack[_ParameterOptions]
     ) -> None: ...
+    @exact
     @overload  # no memory yet
     def __init__(
         self, shape: list[int], dtype: DTypeLike | VarDesc.VarType, **kwargs: Unpack[_ParameterOptions]

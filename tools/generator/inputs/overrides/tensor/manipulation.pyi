@@ -20,7 +20,7 @@ _Reduce: TypeAlias = Literal["assign", "add", "mul", "multiply", "mean", "amin",
 _Ints: TypeAlias = Sequence[int | Tensor | np.integer[Any]]
 
 # the process crashes when `x` comes by keyword
-def index_put_(x, /, indices, value, accumulate=..., name=...): ...
+def index_put_(x, /, indices, value, accumulate=..., name=...): ...  # since 3.3
 @amend
 def roll(shifts: int | Sequence[int] | Tensor): ...
 @amend

@@ -1,6 +1,20 @@
+from generator.inputs.markers import releases
 from paddle.base.libpaddle import TensorDistAttr
 
-from generator.inputs.markers import releases
+if releases("<3.3"):
+    class TensorBase:
+        @property
+        def shape(self) -> list[builtins.int]:
+            """The length of each axis."""
+        @property
+        def size(self) -> builtins.int:
+            """The number of elements."""
+        def __dlpack__(self, stream: builtins.int | None = None) -> CapsuleType: ...  # since 3.0
+
+if releases("<3.2"):
+    class TensorBase:
+        def copy_(self, other: Tensor, blocking: builtins.bool, /) -> Tensor:
+            """Overwrite the values with those of `other`."""
 
 if releases("<3.0"):
     class TensorBase:

@@ -13,12 +13,11 @@ from paddle.base.executor import _to_name_str as _to_name_str, global_scope as g
 from paddle.base.framework import (
     IrGraph as IrGraph,
     Operator as Operator,
-    Program as _Program,
+    Program,
     Variable as Variable,
     _current_expected_place,
     in_dygraph_mode,
 )
-from paddle.base.libpaddle.pir import Program
 from paddle.distributed import fleet as fleet
 from paddle.distributed.auto_parallel.interface import (
     CollectionNames as CollectionNames,
@@ -215,8 +214,8 @@ class Engine:
         labels_spec: InputSpec | None = None,
         inputs: Sequence[Tensor] | None = None,
         labels: Sequence[Tensor] | None = None,
-        main_program: Program | _Program | None = None,
-        startup_program: Program | _Program | None = None,
+        main_program: Program | None = None,
+        startup_program: Program | None = None,
         mode: _Mode | None = None,
         init_parameters: bool = True,
     ) -> None: ...

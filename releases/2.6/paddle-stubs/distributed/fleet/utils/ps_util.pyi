@@ -5,8 +5,7 @@ from _typeshed import Incomplete, StrPath
 
 from paddle import Tensor
 from paddle.base.executor import Executor
-from paddle.base.framework import Program as _Program
-from paddle.base.libpaddle.pir import Program
+from paddle.base.framework import Program
 from paddle.distributed.fleet.base.role_maker import RoleMakerBase
 
 __all__: list[str] = []
@@ -18,9 +17,7 @@ class DistributedInfer:
     origin_main_program: Program
     origin_startup_program: Program
     sparse_table_maps: dict[str, int] | Any
-    def __init__(
-        self, main_program: Program | _Program | None = None, startup_program: Program | _Program | None = None
-    ) -> None: ...
+    def __init__(self, main_program: Program | None = None, startup_program: Program | None = None) -> None: ...
     def init_distributed_infer_env(
         self, exe: Executor, loss: Tensor, role_maker: RoleMakerBase | None = None, dirname: StrPath | None = None
     ) -> None: ...

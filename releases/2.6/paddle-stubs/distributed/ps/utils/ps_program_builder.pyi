@@ -5,8 +5,7 @@ from _typeshed import Incomplete
 
 from paddle import Tensor, base as base
 from paddle.base import core as core
-from paddle.base.framework import generate_control_dev_var_name as generate_control_dev_var_name
-from paddle.base.libpaddle.pir import Program
+from paddle.base.framework import Program, generate_control_dev_var_name as generate_control_dev_var_name
 from paddle.distributed.io import is_persistable as is_persistable
 from paddle.distributed.passes.pass_base import PassContext, new_pass as new_pass
 from paddle.distributed.ps.utils.public import (

@@ -12,9 +12,8 @@ from paddle._typing.basic import IntLike
 from paddle._typing.device_like import PlaceLike
 from paddle._typing.dtype_like import DTypeLike
 from paddle.base.executor import Executor
-from paddle.base.framework import Program as _Program
+from paddle.base.framework import Program
 from paddle.base.libpaddle._storage import _Scope
-from paddle.base.libpaddle.pir import Program
 from paddle.distributed.fleet.utils.fs import FS, HDFSClient as HDFSClient
 from paddle.incubate.distributed.fleet import utils as utils
 from paddle.incubate.distributed.fleet.utils import _FeedConfig, _FetchConfig
@@ -93,12 +92,12 @@ class FleetUtil:
         self, output_path: str, day: int | str, pass_id: int | str, mode: IntLike = 1, **kwargs: Unpack[_CacheOptions]
     ) -> int: ...
     def save_cache_base_model(self, output_path: str, day: int | str, **kwargs: Unpack[_CacheOptions]) -> int: ...
-    def pull_all_dense_params(self, scope: _Scope, program: Program | _Program) -> None: ...
+    def pull_all_dense_params(self, scope: _Scope, program: Program) -> None: ...
     def save_paddle_inference_model(
         self,
         executor: Executor,
         scope: _Scope,
-        program: Program | _Program,
+        program: Program,
         feeded_vars: Sequence[Tensor],
         target_vars: Sequence[Tensor],
         output_path: StrPath,
@@ -113,7 +112,7 @@ class FleetUtil:
         self,
         executor: Executor,
         scope: _Scope,
-        program: Program | _Program,
+        program: Program,
         model_name: str,
         output_path: StrPath,
         day: int | str,
@@ -166,7 +165,7 @@ class FleetUtil:
     def draw_from_program_file(
         self, model_filename: StrPath, is_text: bool, output_dir: str, output_filename: StrPath
     ) -> None: ...
-    def draw_from_program(self, program: Program | _Program, output_dir: str, output_name: str) -> None: ...
+    def draw_from_program(self, program: Program, output_dir: str, output_name: str) -> None: ...
     def check_two_programs(self, config: _PruningCheck) -> bool: ...
     def check_vars_and_dump(self, config: _DumpCheck) -> list[npt.NDArray[Any]]: ...
     def parse_program_proto(self, prog_path: StrPath, is_text: bool, output_dir: str) -> None: ...

@@ -9,7 +9,7 @@ def fused_rms_norm(
     norm_weight: Tensor,
     norm_bias: Tensor | None,
     epsilon: FloatLike,
-    begin_norm_axis: IntLike = ...,
+    begin_norm_axis: IntLike,
     bias: Tensor | None = None,
     residual: Tensor | None = None,
     quant_scale: FloatLike = -1,

@@ -34,12 +34,26 @@ def fused_layer_norm(
     quant_max_bound: FloatLike = ...,
     quant_min_bound: FloatLike = ...,
 ) -> tuple[Tensor, Tensor]: ...
+@overload
+def fused_layer_norm(
+    x: Tensor,
+    norm_weight: Tensor,
+    norm_bias: Tensor,
+    epsilon: FloatLike,
+    begin_norm_axis: IntLike,
+    bias: Tensor | None = ...,
+    residual: Tensor = ...,
+    quant_scale: FloatLike = ...,
+    quant_round_type: FloatLike = ...,
+    quant_max_bound: FloatLike = ...,
+    quant_min_bound: FloatLike = ...,
+) -> tuple[Tensor, Tensor]: ...
 def fused_rms_norm(
     x: Tensor,
     norm_weight: Tensor,
     norm_bias: Tensor | None,
     epsilon: FloatLike,
-    begin_norm_axis: IntLike = ...,
+    begin_norm_axis: IntLike,
     bias: Tensor | None = None,
     residual: Tensor | None = None,
     quant_scale: FloatLike = -1,

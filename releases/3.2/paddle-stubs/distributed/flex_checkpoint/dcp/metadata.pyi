@@ -17,7 +17,6 @@ class LocalTensorIndex:
     global_offset: tuple[int, ...]
     is_flattened: bool = False
     flattened_range: tuple[int, ...] | None = None
-    local_shape: tuple[int, ...] | None = None
 
 @dataclass
 class Metadata:

@@ -10,7 +10,6 @@ from paddle.base.executor import (
     check_feed_shape_type as check_feed_shape_type,
 )
 from paddle.base.framework import Operator as Operator, Program as Program
-from paddle.base.libpaddle.pir import Program as _Program
 
 get_logger: Incomplete
 is_comm_op: Incomplete
@@ -20,5 +19,5 @@ def check_if_op_supports_runtime_profiling(op: Incomplete) -> bool: ...
 _measure_program_real_op_cost_multipass: Incomplete
 
 def measure_program_real_op_cost(
-    program: _Program | Program, run_iters: int = 8, place: Incomplete = ..., verbose_level: IntLike = 0
+    program: Program, run_iters: int = 8, place: Incomplete = ..., verbose_level: IntLike = 0
 ) -> None: ...

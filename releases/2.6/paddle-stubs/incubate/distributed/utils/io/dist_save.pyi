@@ -9,8 +9,7 @@ from typing_extensions import TypedDict, Unpack
 import paddle.distributed as _distributed
 from paddle import Tensor
 from paddle._typing.basic import NestedStructure
-from paddle.base.framework import Program as _Program, dygraph_only as dygraph_only
-from paddle.base.libpaddle.pir import Program
+from paddle.base.framework import Program, dygraph_only as dygraph_only
 from paddle.distributed import fleet as fleet
 from paddle.distributed.fleet.utils.log_util import logger as logger
 from paddle.incubate.distributed.utils.io.save_for_auto import save_for_auto_inference as save_for_auto_inference
@@ -26,7 +25,7 @@ class _SaveConfig(TypedDict, total=False, closed=True):
     max_grouped_size: str | int
 
 def save(
-    state_dict: dict[str, Any] | _StateDict | NestedStructure[Tensor] | Program | _Program,
+    state_dict: dict[str, Any] | _StateDict | NestedStructure[Tensor] | Program,
     path: StrPath | BytesIO,
     **configs: Unpack[_SaveConfig],
 ) -> None: ...

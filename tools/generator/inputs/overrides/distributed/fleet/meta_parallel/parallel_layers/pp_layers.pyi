@@ -16,7 +16,10 @@ class LayerDesc:
     inputs: tuple[Any, ...]
     kwargs: dict[str, Any]
     def __init__(self, layer_func_or_spec: type[Layer] | LayerSpec, *inputs: object, **kwargs: object) -> None: ...
-    def build_layer(self, **extra_kwargs: object) -> Layer: ...
+    def build_layer(
+        self,
+        **extra_kwargs: object,  # since 3.1
+    ) -> Layer: ...
 
 class SharedLayerDesc:
     layer_name: str
