@@ -12,7 +12,8 @@ TOOL := PYTHONPATH=$(CURDIR)/tools $(BIN)/python -m
 pinned = $(shell sed -n 's/.*"\($(1)==[0-9.]*\)".*/\1/p' pyproject.toml)
 described = $(lastword $(shell grep '^$(1)\.' tools/paddle_stubs/releases.txt))
 # An older release borrows annotations from the sources of the newer ones.
-PADDLES := .venv/.ready $(if $(filter $(RELEASE),$(OLDER)),$(OLDER:%=.envs/%/venv/.ready))
+OLDER_ENVS := $(OLDER:%=.envs/%/venv/.ready)
+PADDLES := .venv/.ready $(if $(filter $(RELEASE),$(OLDER)),$(OLDER_ENVS))
 
 .PHONY: install coverage stubs check-stubs stubtest lint test pytest preview accept witness slips
 .PHONY: scorecard demo benchmark benchmark-static benchmark-model explain arguments messages
@@ -23,7 +24,7 @@ PADDLES := .venv/.ready $(if $(filter $(RELEASE),$(OLDER)),$(OLDER:%=.envs/%/ven
 	$(UV) pip install --quiet --python .venv/bin/python --compile-bytecode --group dev
 	touch $@
 
-.envs/%/venv/.ready: .venv/.ready
+.envs/%/venv/.ready: .venv/.ready tools/paddle_stubs/releases.txt
 	$(UV) venv --quiet --allow-existing --python .venv/bin/python $(@D)
 	$(UV) pip install --quiet --python $(@D) --group tools paddlepaddle==$(call described,$*)
 	touch $(@D)/pyrefly.toml $@
@@ -61,10 +62,15 @@ coverage: install
 
 # What another release changes, as in `make preview PADDLE=3.3.0`. Its stubs go to a scratch folder.
 preview: OTHER = .envs/paddle-$(or $(PADDLE),$(error name a release: make preview PADDLE=3.3.0))
-preview: .venv/.ready
-	$(BIN)/uv venv --quiet --allow-existing --python $(BIN)/python $(OTHER)
-	$(BIN)/uv pip install --quiet --python $(OTHER) paddlepaddle==$(PADDLE) $(call pinned,setuptools) $(call pinned,ruff)
+preview: .venv/.ready $(OLDER_ENVS)
+	$(UV) venv --quiet --allow-existing --python .venv/bin/python $(OTHER)
+	$(UV) pip install --quiet --python $(OTHER) paddlepaddle==$(PADDLE) --group beside-paddle $(call pinned,ruff) packaging
 	PYTHONPATH=$(CURDIR)/tools $(OTHER)/bin/python -m generator --preview $(OTHER)/preview
+
+# Take up a new Paddle, as in `make follow PADDLE=3.4.0`. It stops at what has to be mended; run it again after that.
+follow: preview
+	$(TOOL) generator.follow $(PADDLE)
+	$(MAKE) releases
 
 lint: install
 	$(BIN)/ruff check .
@@ -76,9 +82,20 @@ test: install
 	$(MAKE) --jobs=2 --keep-going --output-sync=target --old-file=install \
 		pytest lint check-stubs stubtest coverage arguments witness accept slips messages
 
+# The older releases, each against its own Paddle. `make test-release RELEASE=3.1` takes one.
+test-releases: $(OLDER_ENVS)
+	$(MAKE) --jobs=2 --keep-going --output-sync=target $(OLDER:%=test-release-%)
+
+test-release-%:
+	$(MAKE) test-release RELEASE=$*
+
+test-release: install
+	$(MAKE) --keep-going --old-file=install witness accept check-stubs stubtest coverage pytest \
+		TESTS="tests/releases tests/paddle_stubs/static/test_members.py"
+
 # A crash ends the run, or xdist would start the test that crashed again and again.
 pytest: install
-	$(BIN)/pytest --numprocesses=2 --dist=loadfile --max-worker-restart=0 $(ARGS)
+	$(BIN)/pytest --numprocesses=2 --dist=loadfile --max-worker-restart=0 $(TESTS) $(ARGS)
 
 # Paddle's documented examples. Narrow a gate with, for example, ARGS="paddle.topk --checker mypy".
 accept witness slips: install

@@ -621,7 +621,7 @@ class EagerParamBase(Tensor):
     is_distributed: bool
     _init_op_creator: Incomplete
     _is_param: bool
-    @overload  # since 3.3
+    @overload
     def __init__(
         self, data: Tensor | None = None, requires_grad: bool = True, **kwargs: Unpack[_ParameterOptions]
     ) -> None: ...

@@ -92,7 +92,7 @@ def index_put(
     out: Tensor | None = None,
 ) -> Tensor: ...
 @overload
-def index_put_(  # since 3.3
+def index_put_(
     x: Tensor, /, indices: Sequence[Tensor], value: Tensor, accumulate: bool = False, name: str | None = None
 ) -> Tensor:
     """Write `value` at the positions that `indices` name, or add it with `accumulate`. In place."""

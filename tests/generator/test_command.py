@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from harness.environments import ROOT
+from harness.environments import ROOT, create
 
 
 @pytest.fixture
@@ -85,10 +85,8 @@ def test_stale_overrides_are_named_and_nothing_is_written(tree):
 
 
 def test_missing_paddle_is_named(tree, tmp_path_factory):
-    bare = tmp_path_factory.mktemp("bare")
-    subprocess.run([sys.executable, "-m", "venv", "--without-pip", bare], check=True)
     before = contents(tree)
-    done = generate(tree, python=bare / "bin/python")
+    done = generate(tree, python=create(tmp_path_factory.mktemp("bare"), "packaging"))
     assert done.returncode == 1
     assert done.stderr.startswith("error: cannot import Paddle")
     assert contents(tree) == before

@@ -21,7 +21,7 @@ def files_in(folder):
 def test_the_wheel_holds_the_stubs_the_command_and_nothing_else():
     stubs = {f"paddle-stubs/{name}" for name in files_in(ROOT / "paddle-stubs") if name.endswith(".pyi")}
     shipped = {name for name in files_in(ROOT / "tools") if name.startswith("paddle_stubs")}
-    command = {name for name in shipped if name.endswith((".py", ".pyi", "/py.typed"))}
+    command = {name for name in shipped if name.endswith((".py", ".pyi", "/py.typed", ".txt"))}
     with zipfile.ZipFile(environments.wheel()) as wheel:
         assert wheel.read("paddle-stubs/py.typed") == b"partial\n"
         content = {name for name in wheel.namelist() if ".dist-info/" not in name}
@@ -50,12 +50,7 @@ def sdist_file(scratch):
 
 
 def git_url(scratch):
-    """A repository made from the working tree, which need not be committed, or be a repository at all."""
-    repository = shutil.copytree(ROOT, scratch / "repository", ignore=shutil.ignore_patterns(".git", ".venv", ".envs"))
-    git = ["git", "-c", "user.name=test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"]
-    for step in (["init", "--quiet"], ["add", "--all"], ["commit", "--quiet", "--message=test"]):
-        subprocess.run([*git, *step], cwd=repository, check=True)
-    return f"git+{repository.as_uri()}"
+    return f"git+{environments.repository(scratch / 'repository').as_uri()}"
 
 
 @pytest.mark.parametrize("source", [wheel_file, sdist_file, git_url])

@@ -12,7 +12,6 @@ import shutil
 import subprocess
 import sys
 import zipfile
-from pathlib import Path
 
 import pytest
 
@@ -197,17 +196,6 @@ sys.exit(main(["docs", *sys.argv[1:]]))
 def _digest(text):
     digest = base64.urlsafe_b64encode(hashlib.sha256(text.encode()).digest()).rstrip(b"=").decode()
     return f"sha256={digest},{len(text.encode())}"
-
-
-@pytest.fixture(scope="session")
-def python39():
-    """None if neither uv nor pyenv knows of one."""
-    pyenv = Path(os.environ.get("PYENV_ROOT", "~/.pyenv")).expanduser()
-    for request in [*pyenv.glob("versions/3.9.*/bin/python"), "3.9"]:
-        command = [BIN / "uv", "python", "find", "--no-project", "--system", request]
-        if found := subprocess.run(command, capture_output=True, text=True, check=False).stdout.strip():
-            return found
-    return None
 
 
 @pytest.fixture(scope="session")

@@ -1,7 +1,6 @@
 """A remedy names the installer and the address that the stubs were installed with, and works when pasted."""
 
 import json
-import shutil
 import subprocess
 
 import pytest
@@ -82,20 +81,16 @@ def test_a_remedy_that_the_stream_cannot_spell_says_so(environment, tmp_path):
 
 @pytest.fixture
 def clone(empty):
-    """A source tree with stubs for an older Paddle too, and a command whose table lists them."""
-    command = shutil.copytree(empty.shared / "command", empty.folder / "command")
-    with (command / "paddle_stubs" / "releases.py").open("a") as table:
-        table.write('RELEASES = (RELEASES[0], Release(("1.2.0", "1.2.2"), "older/1.2"))\n')
-    (empty.site / "command.pth").write_text(f"{command}\n")
+    """A source tree with stubs for an older Paddle too."""
     root = empty.source_of_stubs(empty.folder / "clone")
-    empty.source_of_stubs(root / "older" / "1.2", "1.2.2.0")
+    empty.source_of_stubs(root / "releases" / "3.1", "3.1.1.0")
     return root
 
 
 @pytest.mark.parametrize("address", [str, commit])
 def test_stubs_that_fit_are_offered_before_another_paddle(empty, clone, address):
     empty.uv_pip("install", address(clone))
-    for paddle, stubs in [("1.2.0", "1.2.2.0"), ("3.3.1", "3.3.1.0")]:
+    for paddle, stubs in [("3.1.0", "3.1.1.0"), ("3.3.1", "3.3.1.0")]:
         empty.install_paddle(paddle)
         empty.paste(*empty.problems())
         assert empty.run("--version").stdout == f"paddle-stubs {stubs}\n"
@@ -104,9 +99,9 @@ def test_stubs_that_fit_are_offered_before_another_paddle(empty, clone, address)
 
 def test_stubs_that_fit_are_named_where_a_wheel_gives_no_address(empty, clone):
     empty.install_stubs()
-    empty.install_paddle("1.2.2")
+    empty.install_paddle("3.1.1")
     (problem,) = empty.problems()
-    assert problem.index("./older/1.2 in a clone") < problem.index("paddlepaddle==3.3.1")
+    assert problem.index("./releases/3.1 in a clone") < problem.index("paddlepaddle==3.3.1")
 
 
 @pytest.mark.parametrize(

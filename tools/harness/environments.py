@@ -93,3 +93,12 @@ def wheel() -> Path:
 def with_stubs(name: str, *requirements: str) -> Path:
     """The interpreter of an environment that has `requirements` and a fresh copy of the built wheel."""
     return create(OWN / name, *requirements, "--reinstall-package=paddle-stubs", str(wheel()))
+
+
+def repository(folder: Path) -> Path:
+    """A repository made from the working tree, which need not be committed, or be a repository at all."""
+    shutil.copytree(ROOT, folder, ignore=shutil.ignore_patterns(".git", ".venv", ".envs"))
+    git = ["git", "-c", "user.name=test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"]
+    for step in (["init", "--quiet"], ["add", "--all"], ["commit", "--quiet", "--message=test"]):
+        subprocess.run([*git, *step], cwd=folder, check=True)
+    return folder

@@ -77,8 +77,8 @@ def _child(job: Callable[[], object], folder: Path, cpu_seconds: int, clock_seco
         os.environ["HOME"] = os.environ["TMPDIR"] = tempfile.tempdir = os.getcwd()
         for stream in range(3):
             os.dup2(os.open(os.devnull, os.O_RDWR), stream)
-        for timeout in (signal.SIGXCPU, signal.SIGALRM):
-            signal.signal(timeout, signal.SIG_DFL)
+        for fatal in (signal.SIGXCPU, signal.SIGALRM, signal.SIGABRT, signal.SIGSEGV):  # Paddle's handler can hang
+            signal.signal(fatal, signal.SIG_DFL)
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         resource.setrlimit(resource.RLIMIT_CPU, (cpu_seconds, cpu_seconds + 5))
         signal.alarm(clock_seconds)

@@ -57,7 +57,7 @@ def interpolate(
     | Option[Literal["NEAREST", "LINEAR", "BILINEAR", "BICUBIC", "TRILINEAR", "AREA"]] = "nearest",
     align_corners: bool = False,
     align_mode: IntLike | Tensor = 0,
-    data_format: _ResizeLayout | Option[Literal["ncw", "nwc", "nchw", "nhwc", "ncdhw", "ndhwc"]] | None = ...,
+    data_format: _ResizeLayout | Option[Literal["ncw", "nwc", "nchw", "nhwc", "ncdhw", "ndhwc"]] | None = None,
     recompute_scale_factor: bool | None = None,
     antialias: bool = False,
     name: str | None = None,

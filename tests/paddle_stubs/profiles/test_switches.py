@@ -8,6 +8,7 @@ from harness import checkers, environments, language_server
 from harness.environments import BIN
 
 PRELUDE = """\
+from typing import Any
 import paddle
 import paddle.nn.functional as F
 from paddle import Tensor, nn
@@ -23,6 +24,10 @@ class Body(nn.Layer):
 class Untyped(nn.Layer):
     def forward(self, batch):
         return batch
+
+class Attention(nn.MultiHeadAttention):
+    def forward(self, *inputs: Any, **options: Any) -> Any:
+        return inputs
 
 def setting(value: str) -> str: return value
 def maybe(value: Tensor) -> "Tensor | None": return value
@@ -49,6 +54,7 @@ RUNNING = {
         "nn.Conv2D(1, 1, 1)(maybe(image))",
         "nn.Sequential(linear)(maybe(x))",
         "Body()(x).last",
+        "Attention(2, 1)(x, scale=2)",
         "norm_class()(4)",
     ],
     "strict": ["linear.bias.sum()"],

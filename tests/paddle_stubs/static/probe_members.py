@@ -1,5 +1,7 @@
 """Try every public member of Tensor on an eager tensor and on a graph value, and print how they differ as JSON."""
 
+import contextlib
+import functools
 import inspect
 import json
 import sys
@@ -8,7 +10,9 @@ import warnings
 import numpy as np
 
 import paddle
+from harness import sandbox
 
+GRAPH_VALUE = paddle.static.Variable if paddle.__version__.startswith("2.") else paddle.pir.Value  # what to_static uses
 DATA = {"float32": [[0.3, 0.6], [0.8, 0.1]], "int64": [[3, 6], [8, 1]], "bool": [[True, False], [False, True]]}
 
 
@@ -19,6 +23,7 @@ def arguments(x):
         *[(), (x,), (1,), (0.5,), (x, x), (x, 0.5), (0, 1), (0, 1, 1), (2.0, 0, 1.0), ("float64",), (print,)],
         *[([4],), ([1, 0],), ([2], [1]), (mask, 1.0), (mask, x), (index,), (index, x), (index, 0, x), (index, 0, 1.0)],
         *[(index[None], 1.0, 0), ((index,), x), (0, index[None], x), (x[None], x[None]), (x[0],), (x[0], x)],
+        *[(mask,), (index[None], x[:1], 0)],
     ]
 
 
@@ -33,10 +38,20 @@ def eager_calls(name):
             yield dtype, number, result
 
 
+@contextlib.contextmanager
+def static_mode():
+    paddle.enable_static()
+    yield
+    paddle.disable_static()
+
+
 def in_graph(dtype, use):
     """The result or the error, and the warnings."""
-    program = paddle.static.Program()
-    with paddle.pir_utils.IrGuard(), paddle.static.program_guard(program), warnings.catch_warnings(record=True) as said:
+    with (
+        static_mode(),
+        paddle.static.program_guard(paddle.static.Program()),
+        warnings.catch_warnings(record=True) as said,
+    ):
         warnings.simplefilter("always")
         try:
             result = use(paddle.static.data("x", [2, 2], dtype))
@@ -46,6 +61,8 @@ def in_graph(dtype, use):
 
 
 def classify(name):
+    if not hasattr(GRAPH_VALUE, name):
+        return "missing"
     if not callable(getattr(paddle.Tensor, name)):
         eager = getattr(paddle.ones([2, 2]), name)
         kind, _ = in_graph("float32", lambda x: getattr(x, name))
@@ -66,12 +83,12 @@ def classify(name):
 def difference(eager, kind):
     if kind is type(None) and eager is not None:
         return "blank"
-    return "graph_value" if kind is paddle.pir.Value and not isinstance(eager, paddle.Tensor) else "same"
+    return "graph_value" if kind is GRAPH_VALUE and not isinstance(eager, paddle.Tensor) else "same"
 
 
 def untried(name):
     """A method for which no arguments were found can still show that it is for eager mode only."""
-    method = getattr(paddle.pir.Value, name)
+    method = getattr(GRAPH_VALUE, name)
     if inspect.isfunction(method):
         parameters = inspect.signature(method).parameters.values()
         count = sum(p.default is p.empty and p.kind is p.POSITIONAL_OR_KEYWORD for p in parameters)
@@ -91,9 +108,9 @@ def numpy_passes(name):
 def main():
     warnings.simplefilter("ignore")
     kinds = {"numpy_passing": list(filter(numpy_passes, sys.argv[1:]))}
-    for name in dir(paddle.Tensor):
-        if not name.startswith("_"):
-            kinds.setdefault(classify(name) if hasattr(paddle.pir.Value, name) else "missing", []).append(name)
+    names = [name for name in dir(paddle.Tensor) if not name.startswith("_")]
+    for name, kind in zip(names, sandbox.run_all([functools.partial(classify, name) for name in names]), strict=True):
+        kinds.setdefault("crashing" if isinstance(kind, sandbox.Lost) else kind, []).append(name)
     print(json.dumps(kinds))
 
 

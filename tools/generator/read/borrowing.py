@@ -6,12 +6,23 @@ import ast
 import copy
 from collections.abc import Iterable, Iterator
 
-from generator.read.sources import Binding, FunctionNode, Import, Source, index, parameter_nodes, statements
+from generator.read.sources import (
+    Binding,
+    FunctionNode,
+    Import,
+    Source,
+    bound_names,
+    index,
+    parameter_nodes,
+    statements,
+)
 
 
 def borrow(source: Source, newer: Source) -> None:
     """Fill in what `source` leaves unannotated, and bind for checkers the names that this brings along."""
     borrowed = list(_scope(source.tree.body, newer.tree.body))
+    if not source.checking_only:  # other modules import such helpers, and rules read them
+        borrowed += [ast.Name(name) for name in sorted(newer.checking_only) if name.startswith("_")]
     source.rebind()
     while borrowed:
         for name in sorted(_names(borrowed.pop()) - source.bindings.keys()):
@@ -38,10 +49,9 @@ def _functions(body: list[ast.stmt], definitions: list[Binding], twins: list[Bin
     overloads = [node for node in newer if _is_overload(node)]
     plain = [node for node in newer if node not in overloads]
     outdated = [node for node in own if _is_overload(node)]  # newer ones are mended, if they fit
-    takes_overloads = bool(outdated) or own[-1].returns is None
     for function, twin in zip([node for node in own if not _is_overload(node)], plain, strict=False):
         yield from _annotate(function, twin)
-    if takes_overloads and all(node in body for node in own):
+    if all(node in body for node in own):
         fitted = [_as_overload(own[-1], overload) for overload in overloads]
         if len(fitted) > 1 and all(fitted):
             at = body.index(own[-1])
@@ -83,11 +93,20 @@ def _class(cls: ast.ClassDef, twin: ast.ClassDef) -> Iterator[ast.AST]:
         cls.bases += [generic["Generic"]] if "Generic" in generic else []
         yield from (base for base in cls.bases if base in twin.bases)
     assigned = {n.attr for n in ast.walk(cls) if isinstance(n, ast.Attribute) and isinstance(n.ctx, ast.Store)}
-    undeclared = assigned - index(cls.body).keys()
-    for node, _ in statements(twin.body):
-        if isinstance(node, ast.AnnAssign) and not node.value and ast.unparse(node.target) in undeclared:
-            cls.body.insert(0, node)
-            yield node.annotation
+    own, sets_any = index(cls.body), "setattr" in _names(cls)
+    for node, is_checking_only in statements(twin.body):
+        name = next(iter(bound_names(node)), "")
+        match node, own.get(name):
+            case ast.AnnAssign(value=None), None if sets_any or name in assigned:
+                cls.body.insert(0, node)
+                yield node.annotation
+            case ast.AnnAssign(), [ast.Assign([ast.Name() as target]) as bare] if bare in cls.body:
+                typed = ast.AnnAssign(target, node.annotation, bare.value, simple=1)
+                cls.body[cls.body.index(bare)] = ast.copy_location(typed, bare)
+                yield node.annotation
+            case ast.FunctionDef(), None if is_checking_only:
+                cls.body.append(node)
+                yield node
 
 
 def _is_overload(function: ast.FunctionDef) -> bool:

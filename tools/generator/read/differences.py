@@ -11,7 +11,7 @@ import textwrap
 from collections.abc import Iterator
 
 from generator.errors import GeneratorError
-from generator.read.sources import SINCE, Edit, Source, bound_names, edited, first_line
+from generator.read.sources import SINCE, Edit, Import, Source, bound_names, edited, first_line
 from harness.releases import holds
 
 _MARKERS = "generator.inputs.markers"
@@ -43,8 +43,12 @@ def marked(override: Source) -> Source | None:
 
 def applied(stub: Source, differences: Source) -> Source:
     """A hand-written stub in which each marked declaration takes the place of its namesake, or joins the others."""
-    imports = [node for node in differences.tree.body if isinstance(node, (ast.Import, ast.ImportFrom))]
-    lines = [ast.unparse(node) for node in imports if getattr(node, "module", "") != _MARKERS]
+    imports = {name: found for name, (found, *_) in differences.bindings.items() if isinstance(found, Import)}
+    lines = [
+        f"from {found.module} import {name}" if found.name else f"import {name}"
+        for name, found in imports.items()
+        if name not in stub.bindings and found.module != _MARKERS
+    ]
     for node in differences.tree.body:  # one at a time, since several may add to one class
         stub = edited(stub, list(_edits(stub, stub.tree.body, differences, [node])))
     last = [node for node in stub.tree.body if isinstance(node, (ast.Import, ast.ImportFrom))][-1]

@@ -77,7 +77,7 @@ class Names:
 
     def _differences(self, module: str) -> Source | None:
         file = find_file(self.overrides, module, ".pyi")
-        return differences.marked(differences.without_later(Source(module, file))) if file else None
+        return differences.marked(Source(module, file)) if file else None
 
     def _hand_written(self, module: str) -> Source | None:
         file = find_file(self.stubs, module, ".pyi")

@@ -17,5 +17,5 @@ def source(own: Source, runtime: Runtime) -> Source:
 
 
 def stub(newest: Source, runtime: Runtime, marked: Source | None = None) -> Source:
-    fitted = pruned(differences.without_later(newest), runtime) if runtime.newer else newest
-    return differences.applied(fitted, marked) if marked else fitted
+    stated = differences.applied(newest, marked) if marked else newest
+    return pruned(differences.without_later(stated), runtime) if runtime.newer else stated

@@ -36,6 +36,7 @@ RULES: tuple[Callable[[Api], int], ...] = (
     twins.type_in_place_twins,
     optimizers.take_any_parameters,
     collectives.give_tasks,
+    collectives.declare_expert_groups,
     inheritance.inherit_method_types,
     inheritance.type_stored_parameters,
     inheritance.drop_inherited_attributes,

@@ -5,7 +5,10 @@ from __future__ import annotations
 from dataclasses import replace
 
 from generator.api import Api
-from generator.expressions import NONE, members
+from generator.expressions import NONE, Name, members
+from generator.model import Class
+
+_TOPOLOGY = "paddle.distributed.fleet.base.topology"
 
 
 def give_tasks(api: Api) -> int:
@@ -19,3 +22,13 @@ def give_tasks(api: Api) -> int:
             ]
             changed += function.signatures != before
     return changed
+
+
+def declare_expert_groups(api: Api) -> int:
+    """Fleet gives a subclass when `ep_degree` is above 1, which no call shows. Its getters pass on the base too."""
+    base, expert = (api.find(Name(_TOPOLOGY, f"{prefix}HybridCommunicateGroup")) for prefix in ("", "EP"))
+    if not (isinstance(base, Class) and isinstance(expert, Class)):
+        return 0
+    getters = [name for name in expert.members if name.startswith("get_") and name not in base.members]
+    base.members |= {name: expert.members.pop(name) for name in getters}
+    return len(getters)

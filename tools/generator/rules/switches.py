@@ -16,8 +16,10 @@ from generator.expressions import (
     LITERAL,
     NONE,
     OPTION,
+    PROFILE,
     STR,
     TENSOR,
+    Name,
     Type,
     is_a,
     literal_values,
@@ -25,7 +27,18 @@ from generator.expressions import (
     rewrite,
     union,
 )
-from generator.model import Class, Function, Parameter, Property, Signature, TypeAlias, Variable
+from generator.model import Class, Function, Kind, Parameter, Property, Signature, TypeAlias, Variable
+
+_ANY_CALL = Signature(
+    (
+        Parameter("self", Kind.POSITIONAL, Name(PROFILE, "Lenient")),
+        Parameter("inputs", Kind.VAR_POSITIONAL, ANY),
+        Parameter("kwargs", Kind.VAR_KEYWORD, ANY),
+    ),
+    ANY,
+    note="under the gradual profile only",
+    comment="type: ignore[misc]  # no layer fits otherwise",
+)
 
 
 def _strings(type_: Type | None) -> set[str]:
@@ -108,4 +121,6 @@ def open_layer_inputs(api: Api) -> int:
     calls = [call for cls in _layers(api) if isinstance(call := cls.members.get("__call__"), Function)]
     for call in calls:
         call.signatures = [signature.map(opened) for signature in call.signatures]
+        if len(call.signatures) > 1 and not call.calls_forward:  # then a subclass's `forward`, or one that was patched in, goes unseen
+            call.signatures.append(_ANY_CALL)
     return len(calls)

@@ -7,7 +7,7 @@ from paddle import Tensor
 from paddle._typing.matching import Unannotated
 from paddle_stubs.profiles.standard import Absent
 
-__all__ = ["Absent", "Input", "Layer", "Option"]
+__all__ = ["Absent", "Input", "Layer", "Lenient", "Option"]
 
 _T = TypeVar("_T")
 _T_co = TypeVar("_T_co", covariant=True)
@@ -15,6 +15,7 @@ _T_co = TypeVar("_T_co", covariant=True)
 AnyString = TypeAliasType("AnyString", str)  # beside a plain `str`, ty would drop the options and complete none
 Option: TypeAlias = _T | AnyString
 Input: TypeAlias = _T | Any
+Lenient: TypeAlias = object
 
 @type_check_only
 class _Gives(Protocol[_T_co]):

@@ -4,9 +4,9 @@ from typing import Any
 from typing_extensions import TypeAlias
 
 from paddle._jedi import TYPE_CHECKING
-from paddle_stubs.profiles.strict import Input, Layer as _StrictLayer, Option
+from paddle_stubs.profiles.strict import Input, Layer as _StrictLayer, Lenient, Option
 
-__all__ = ["Absent", "Input", "Layer", "Option"]
+__all__ = ["Absent", "Input", "Layer", "Lenient", "Option"]
 
 Absent: TypeAlias = Any  # `Tensor | Any` demands no test for None, and still reports what a Tensor lacks
 

@@ -4,9 +4,10 @@ from typing import Annotated
 from typing_extensions import ParamSpec, TypeAlias, TypeVar
 
 from paddle._typing import DTypeLike
+from paddle._typing.matching import Unannotated
 from paddle.nn.layer.layers import _HasForward
 
-__all__ = ["Absent", "Input", "Layer", "Option"]
+__all__ = ["Absent", "Input", "Layer", "Lenient", "Option"]
 
 _T = TypeVar("_T")
 _P = ParamSpec("_P")
@@ -16,6 +17,8 @@ Option: TypeAlias = Annotated[_T, "option"]
 """A parameter that takes one of these strings."""
 Input: TypeAlias = Annotated[_T, "input"]
 """An argument of a layer that declares its own `__call__`."""
+Lenient: TypeAlias = Unannotated
+"""The `self` of the last `__call__` of a layer that overloads `forward`, which takes any arguments. No layer fits."""
 Absent: TypeAlias = None
 """What stands in for a `grad` or a `bias` that is not there."""
 

@@ -18,7 +18,7 @@ class LocalTensorIndex:
     is_flattened: bool = False
     flattened_range: tuple[int, ...] | None = None
     replica_id: int | None = None
-    local_shape: tuple[int, ...] | None = None  # since 3.3
+    local_shape: tuple[int, ...] | None = None
 
 @dataclass
 class Metadata:

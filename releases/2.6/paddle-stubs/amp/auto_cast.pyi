@@ -17,14 +17,13 @@ from paddle.base.wrapped_decorator import signature_safe_contextmanager as signa
 from paddle.nn.layer.layers import Layer, _StateDict
 from paddle_stubs_profile import Option
 
-_AmpLevelLiteral: TypeAlias = _AmpLevel
-_ModelsT = TypeVar("_ModelsT", bound=Layer | Sequence[Layer])
-_OptimizersT = TypeVar("_OptimizersT", bound=_OptimizerLike | Sequence[_OptimizerLike])
-
 class _OptimizerLike(Protocol):
     def step(self, *args: Any, **kwargs: Any) -> object: ...
 
 _CustomList: TypeAlias = Collection[str]
+_AmpLevelLiteral: TypeAlias = _AmpLevel
+_ModelsT = TypeVar("_ModelsT", bound=Layer | Sequence[Layer])
+_OptimizersT = TypeVar("_OptimizersT", bound=_OptimizerLike | Sequence[_OptimizerLike])
 AMP_RELATED_FLAGS: list[str]
 AMP_RELATED_FLAGS_SETTING: dict[str, int]
 _g_amp_state_: Incomplete

@@ -3,9 +3,7 @@ from _typeshed import Incomplete
 
 from paddle.base.backward import append_backward as append_backward, gradients as gradients
 from paddle.base.compiler import (
-    BuildStrategy as BuildStrategy,
     CompiledProgram as CompiledProgram,
-    ExecutionStrategy as ExecutionStrategy,
     IpuCompiledProgram as IpuCompiledProgram,
     IpuStrategy as IpuStrategy,
 )
@@ -50,6 +48,7 @@ from paddle.base.libpaddle._devices import (
     IPUPlace as IPUPlace,
     XPUPlace as XPUPlace,
 )
+from paddle.base.libpaddle._execution import ParallelExecutor
 from paddle.base.libpaddle._storage import LoDTensor as LoDTensor, Scope as Scope, _Scope as _Scope
 from paddle.base.lod_tensor import (
     create_lod_tensor as create_lod_tensor,
@@ -95,6 +94,8 @@ HeterXpuTrainer: Incomplete
 
 def __bootstrap__() -> None: ...
 
+ExecutionStrategy = ParallelExecutor.ExecutionStrategy
+BuildStrategy = ParallelExecutor.BuildStrategy
 Tensor = LoDTensor
 enable_imperative = enable_dygraph
 disable_imperative = disable_dygraph

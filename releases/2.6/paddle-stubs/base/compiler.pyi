@@ -12,6 +12,7 @@ from paddle.base.framework import (
     cuda_places as cuda_places,
     xpu_places as xpu_places,
 )
+from paddle.base.libpaddle._execution import ParallelExecutor
 from paddle.base.libpaddle._inference import AnalysisConfig, NativeConfig
 from paddle.base.libpaddle._storage import _Scope
 from paddle.optimizer.optimizer import Optimizer
@@ -57,8 +58,6 @@ class _CustomOp(TypedDict):
     domain: str
     version: int
 
-ExecutionStrategy: Incomplete
-BuildStrategy: Incomplete
 DeviceType: Incomplete
 _place_obj: Incomplete
 
@@ -91,7 +90,9 @@ class CompiledProgram:
     _infer_config: Incomplete
     _local_scopes: Incomplete
     _persistable_vars: Incomplete
-    def __init__(self, program_or_graph: Incomplete | Program, build_strategy: Incomplete | None = None) -> None: ...
+    def __init__(
+        self, program_or_graph: Incomplete | Program, build_strategy: ParallelExecutor.BuildStrategy | None = None
+    ) -> None: ...
 
 class IpuDynamicPatcher:
     patcher_cache: list[Incomplete]
@@ -165,5 +166,7 @@ class IpuCompiledProgram:
     ) -> None: ...
     def compile(self, feed_list: list[str], fetch_list: list[str]) -> Program: ...
 
+ExecutionStrategy = ParallelExecutor.ExecutionStrategy
+BuildStrategy = ParallelExecutor.BuildStrategy
 InferNativeConfig = NativeConfig
 InferAnalysisConfig = AnalysisConfig

@@ -14,6 +14,8 @@ from paddle.distribution.transformed_distribution import TransformedDistribution
 _LognormalScale: TypeAlias = (
     float | Sequence[float] | NestedSequence[float] | npt.NDArray[np.float32 | np.float64] | Tensor
 )
+_LognormalLocNDArray: TypeAlias = np.float32 | np.float64 | np.complex64 | np.complex128
+_LognormalLocBase: TypeAlias = float | complex
 _LognormalLoc: TypeAlias = (
     _LognormalLocBase
     | Sequence[_LognormalLocBase]
@@ -21,8 +23,6 @@ _LognormalLoc: TypeAlias = (
     | npt.NDArray[_LognormalLocNDArray]
     | Tensor
 )
-_LognormalLocBase: TypeAlias = float | complex
-_LognormalLocNDArray: TypeAlias = np.float32 | np.float64 | np.complex64 | np.complex128
 
 class LogNormal(TransformedDistribution):
     scale: Tensor

@@ -17,11 +17,11 @@ from paddle.tensor import random as random
 _NormalScale: TypeAlias = (
     float | Sequence[float] | NestedSequence[float] | npt.NDArray[np.float32 | np.float64] | Tensor
 )
+_NormalLocNDArray: TypeAlias = np.float32 | np.float64 | np.complex64 | np.complex128
+_NormalLocBase: TypeAlias = float | complex
 _NormalLoc: TypeAlias = (
     _NormalLocBase | Sequence[_NormalLocBase] | NestedSequence[_NormalLocBase] | npt.NDArray[_NormalLocNDArray] | Tensor
 )
-_NormalLocBase: TypeAlias = float | complex
-_NormalLocNDArray: TypeAlias = np.float32 | np.float64 | np.complex64 | np.complex128
 
 class Normal(Distribution):
     dtype: _framework_dtype.dtype

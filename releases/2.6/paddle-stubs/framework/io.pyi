@@ -30,16 +30,16 @@ from paddle.framework.io_utils import (
 __all__: list[str] = []
 
 @type_check_only
+class _SaveOptions(TypedDict, closed=True):
+    use_binary_format: NotRequired[bool]
+    pickle_protocol: NotRequired[Literal[2, 3, 4]]
+
+@type_check_only
 class _LoadOptions(TypedDict, closed=True):
     model_filename: NotRequired[StrPath]
     params_filename: NotRequired[StrPath]
     keep_name_table: NotRequired[bool]
     return_numpy: NotRequired[bool]
-
-@type_check_only
-class _SaveOptions(TypedDict, closed=True):
-    use_binary_format: NotRequired[bool]
-    pickle_protocol: NotRequired[Literal[2, 3, 4]]
 
 @type_check_only
 class _EmptyDict(TypedDict, closed=True): ...

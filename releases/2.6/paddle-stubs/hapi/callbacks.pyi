@@ -15,9 +15,9 @@ from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
-_CallbackLogs: TypeAlias = dict[str, Any]
-_CallbackMode: TypeAlias = Option[Literal["train", "eval", "predict"]]
 _CallbackParams: TypeAlias = dict[str, Any]
+_CallbackMode: TypeAlias = Option[Literal["train", "eval", "predict"]]
+_CallbackLogs: TypeAlias = dict[str, Any]
 
 def config_callbacks(
     callbacks: Incomplete | Callback | None = None,

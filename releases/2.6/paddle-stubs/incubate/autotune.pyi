@@ -7,21 +7,21 @@ from paddle.base import core as core
 
 __all__ = ["set_config"]
 
-@type_check_only
-class _ConfigKernel(TypedDict):
-    kernel: NotRequired[_Kernel]
-    layout: NotRequired[_Layout]
-    dataloader: NotRequired[_Dataloader]
-
-class _Dataloader(TypedDict, total=False):
+class _Layout(TypedDict, total=False):
     enable: bool
-    tuning_steps: int
 
 class _Kernel(TypedDict, total=False):
     enable: bool
     tuning_range: list[int]
 
-class _Layout(TypedDict, total=False):
+class _Dataloader(TypedDict, total=False):
     enable: bool
+    tuning_steps: int
+
+@type_check_only
+class _ConfigKernel(TypedDict):
+    kernel: NotRequired[_Kernel]
+    layout: NotRequired[_Layout]
+    dataloader: NotRequired[_Dataloader]
 
 def set_config(config: _ConfigKernel | str | None = None) -> None: ...

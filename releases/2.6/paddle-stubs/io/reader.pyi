@@ -24,9 +24,9 @@ from paddle.io.dataloader.batch_sampler import (
 from paddle.io.dataloader.dataset import IterableDataset as IterableDataset, Subset as Subset, _DatasetLike
 from paddle.io.dataloader.worker import _DatasetKind as _DatasetKind
 
-_CollateFn: TypeAlias = Callable[[Any], object]
-_K = TypeVar("_K")
 _V = TypeVar("_V")
+_K = TypeVar("_K")
+_CollateFn: TypeAlias = Callable[[Any], object]
 _DataLoaderIterMultiProcess: Incomplete
 _DataLoaderIterSingleProcess: Incomplete
 QUEUE_GET_TIMEOUT: int

@@ -9,11 +9,7 @@ from typing_extensions import Concatenate, NotRequired, ParamSpec, TypeAlias, Ty
 from paddle import Tensor
 from paddle._typing.basic import IntLike
 from paddle.base import core as core, dygraph as dygraph
-from paddle.base.compiler import (
-    BuildStrategy as BuildStrategy,
-    CompiledProgram as CompiledProgram,
-    ExecutionStrategy as ExecutionStrategy,
-)
+from paddle.base.compiler import CompiledProgram as CompiledProgram
 from paddle.base.data_feeder import check_type as check_type
 from paddle.base.dygraph.base import (
     program_desc_tracing_guard as program_desc_tracing_guard,
@@ -32,6 +28,7 @@ from paddle.base.framework import (
     dygraph_only as dygraph_only,
     in_dygraph_mode,
 )
+from paddle.base.libpaddle._execution import ParallelExecutor
 from paddle.base.wrapped_decorator import wrap_decorator as wrap_decorator
 from paddle.jit.dy2static import logging_utils as logging_utils
 from paddle.jit.dy2static.program_translator import (
@@ -59,11 +56,6 @@ from paddle.utils.environments import (
 from paddle_stubs_profile import Option
 
 @type_check_only
-class _LoadOptions(TypedDict, closed=True):
-    model_filename: NotRequired[StrPath]
-    params_filename: NotRequired[StrPath]
-
-@type_check_only
 class _SaveOptions(TypedDict, closed=True):
     output_spec: NotRequired[Sequence[Tensor | IntLike]]
     with_hook: NotRequired[bool]
@@ -73,6 +65,11 @@ class _SaveOptions(TypedDict, closed=True):
     input_names_after_prune: NotRequired[list[str]]
     skip_prune_program: NotRequired[bool]
     separate_parameters: NotRequired[bool]
+
+@type_check_only
+class _LoadOptions(TypedDict, closed=True):
+    model_filename: NotRequired[StrPath]
+    params_filename: NotRequired[StrPath]
 
 @type_check_only
 class _SaveFunction(Protocol):
@@ -133,7 +130,7 @@ _check_and_set_backend: Incomplete
 def to_static(  # type: ignore[overload-overlap]
     function: _LayerT,
     input_spec: Sequence[object] | None = None,
-    build_strategy: Incomplete | None = None,
+    build_strategy: ParallelExecutor.BuildStrategy | None = None,
     backend: Backends | None = None,
     **kwargs: Unpack[_ToStaticOptions],
 ) -> _LayerT: ...
@@ -141,7 +138,7 @@ def to_static(  # type: ignore[overload-overlap]
 def to_static(  # pyright: ignore[reportOverlappingOverload]
     function: _Method[_SelfT, _P, _R],
     input_spec: Sequence[object] | None = None,
-    build_strategy: Incomplete | None = None,
+    build_strategy: ParallelExecutor.BuildStrategy | None = None,
     backend: Backends | None = None,
     **kwargs: Unpack[_ToStaticOptions],
 ) -> Callable[Concatenate[_SelfT, _P], _R]: ...
@@ -149,7 +146,7 @@ def to_static(  # pyright: ignore[reportOverlappingOverload]
 def to_static(
     function: Callable[_P, _R],
     input_spec: Sequence[object] | None = None,
-    build_strategy: Incomplete | None = None,
+    build_strategy: ParallelExecutor.BuildStrategy | None = None,
     backend: Backends | None = None,
     **kwargs: Unpack[_ToStaticOptions],
 ) -> StaticFunction[_P, _R]: ...
@@ -157,7 +154,7 @@ def to_static(
 def to_static(
     function: None = None,
     input_spec: Sequence[object] | None = None,
-    build_strategy: Incomplete | None = None,
+    build_strategy: ParallelExecutor.BuildStrategy | None = None,
     backend: Backends | None = None,
     **kwargs: Unpack[_ToStaticOptions],
 ) -> _ToStaticDecorator: ...
@@ -268,4 +265,6 @@ _SelfT_contra = TypeVar("_SelfT_contra", contravariant=True)
 class _Method(Protocol[_SelfT_contra, _P, _R_co]):
     def __call__(_method, /, self: _SelfT_contra, *args: _P.args, **kwargs: _P.kwargs) -> _R_co: ...
 
+BuildStrategy = ParallelExecutor.BuildStrategy
+ExecutionStrategy = ParallelExecutor.ExecutionStrategy
 in_dynamic_mode = in_dygraph_mode

@@ -9,14 +9,13 @@ from paddle._typing.basic import IntLike
 
 __all__: list[str] = []
 
-_Reader: TypeAlias = Callable[[], Generator[_T, None, None]]
-_T = TypeVar("_T")
-_U = TypeVar("_U")
-
 @type_check_only
 class _ComposeOptions(TypedDict, closed=True):
     check_alignment: NotRequired[bool]
 
+_Reader: TypeAlias = Callable[[], Generator[_T, None, None]]
+_T = TypeVar("_T")
+_U = TypeVar("_U")
 QUEUE_GET_TIMEOUT: Incomplete
 
 def cache(reader: _Reader[_T]) -> _Reader[_T]: ...

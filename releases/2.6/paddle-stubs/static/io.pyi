@@ -35,13 +35,17 @@ from paddle.framework.io_utils import (
 __all__: list[str] = []
 
 @type_check_only
-class _SaveKwargs(TypedDict, closed=True):
-    pickle_protocol: NotRequired[IntLike]
+class _SerializeProgramKwargs(TypedDict, closed=True):
+    program: NotRequired[Program]
+    legacy_format: NotRequired[bool]
 
 @type_check_only
-class _LoadInferenceModelKwargs(TypedDict, closed=True):
-    model_filename: NotRequired[StrPath]
-    params_filename: NotRequired[StrPath]
+class _SerializePersistablesKwargs(TypedDict, closed=True):
+    program: NotRequired[Program]
+
+@type_check_only
+class _SaveKwargs(TypedDict, closed=True):
+    pickle_protocol: NotRequired[IntLike]
 
 @type_check_only
 class _SaveInferenceModelKwargs(TypedDict, closed=True):
@@ -50,17 +54,13 @@ class _SaveInferenceModelKwargs(TypedDict, closed=True):
     legacy_format: NotRequired[bool]
 
 @type_check_only
-class _SerializePersistablesKwargs(TypedDict, closed=True):
-    program: NotRequired[Program]
-
-@type_check_only
-class _SerializeProgramKwargs(TypedDict, closed=True):
-    program: NotRequired[Program]
-    legacy_format: NotRequired[bool]
-
-@type_check_only
 class _NormalizeProgramKwargs(TypedDict, closed=True):
     skip_prune_program: NotRequired[bool]
+
+@type_check_only
+class _LoadInferenceModelKwargs(TypedDict, closed=True):
+    model_filename: NotRequired[StrPath]
+    params_filename: NotRequired[StrPath]
 
 get_logger: Incomplete
 _logger: Logger

@@ -3,7 +3,6 @@ from collections.abc import Sequence
 from typing import Any, Literal, Protocol, overload, type_check_only
 
 import numpy as np
-from _typeshed import Incomplete
 
 from paddle import Tensor
 from paddle._typing.basic import (
@@ -16,7 +15,7 @@ from paddle._typing.basic import (
     TensorLike,
 )
 from paddle._typing.dtype_like import DTypeLike, IndexDTypeLike, TensorDTypeLike
-from paddle._typing.shape import AxesLike, ShapeLike, WindowLike
+from paddle._typing.shape import AxesLike, ShapeLike, SizeLike, WindowLike
 from paddle.nn.initializer.initializer import Initializer
 from paddle.tensor.linalg import _POrder
 from paddle.tensor.manipulation import _Ints
@@ -297,9 +296,7 @@ class TensorOps(Protocol):
         """Matrices whose diagonals are the vectors along the last axis."""
     def diagflat(self, offset: IntLike | Tensor = 0, name: str | None = None) -> Tensor:
         """A matrix with all the elements, flattened, on its diagonal."""
-    def diagonal(
-        self, offset: Incomplete = 0, axis1: Incomplete = 0, axis2: Incomplete = 1, name: str | None = None
-    ) -> Incomplete:
+    def diagonal(self, offset: IntLike = 0, axis1: IntLike = 0, axis2: IntLike = 1, name: str | None = None) -> Tensor:
         """The elements on a diagonal of the planes that two axes span."""
     def diagonal_scatter(
         self,
@@ -1280,7 +1277,7 @@ class TensorOps(Protocol):
         """Insert axes of size 1 at the given positions."""
     def unsqueeze_(self, axis: AxesLike, name: str | None = None) -> Tensor:
         """Insert axes of size 1 at the given positions. In place."""
-    def unstack(self, axis: IntLike | Tensor = 0, num: IntLike | Tensor | None = None) -> Tensor:
+    def unstack(self, axis: IntLike | Tensor = 0, num: IntLike | Tensor | None = None) -> list[Tensor]:
         """The slices along `axis`, each without that axis; the inverse of `stack`."""
     def vander(self, n: IntLike | Tensor | None = None, increasing: bool = False, name: str | None = None) -> Tensor:
         """The Vandermonde matrix, whose columns are powers of a vector."""
@@ -1292,7 +1289,7 @@ class TensorOps(Protocol):
         """The same memory read with another shape or dtype."""
     def view_as(self, other: Tensor, name: str | None = None) -> Tensor:
         """The same memory read with the shape of another tensor."""
-    def vsplit(self, num_or_sections: Incomplete, name: str | None = None) -> list[Tensor]:
+    def vsplit(self, num_or_sections: SizeLike, name: str | None = None) -> list[Tensor]:
         """Cut into pieces along the first axis."""
     @overload
     def where(self, x: Tensor | FloatLike, y: Tensor | float | np.floating[Any], name: str | None = None) -> Tensor:

@@ -6,6 +6,7 @@ from _typeshed import Incomplete
 
 from paddle import Tensor, _C_ops as _C_ops, _legacy_C_ops as _legacy_C_ops
 from paddle._typing.basic import FloatLike, IntLike, ParamAttrLike
+from paddle._typing.options import PaddingAlgorithm
 from paddle._typing.shape import Size2, Size4, SizeLike, WindowLike
 from paddle.base import core as core
 from paddle.base.data_feeder import check_type as check_type, check_variable_and_dtype as check_variable_and_dtype
@@ -221,7 +222,7 @@ class ConvNormActivation(Sequential):
         out_channels: IntLike,
         kernel_size: SizeLike = 3,
         stride: SizeLike = 1,
-        padding: Incomplete | Size2 | Size4 | str | None = None,
+        padding: PaddingAlgorithm | Size2 | Size4 | str | None = None,
         groups: IntLike = 1,
         norm_layer: Callable[[int], Layer] | None = ...,
         activation_layer: Callable[[], Layer] | None = ...,

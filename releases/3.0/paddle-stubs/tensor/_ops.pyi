@@ -1537,7 +1537,7 @@ class TensorOps(Protocol):
         """Insert axes of size 1 at the given positions."""
     def unsqueeze_(self, axis: AxesLike, name: str | None = None) -> Tensor:
         """Insert axes of size 1 at the given positions. In place."""
-    def unstack(self, axis: IntLike | Tensor = 0, num: IntLike | Tensor | None = None) -> Tensor:
+    def unstack(self, axis: IntLike | Tensor = 0, num: IntLike | Tensor | None = None) -> list[Tensor]:
         """The slices along `axis`, each without that axis; the inverse of `stack`."""
     def vander(self, n: IntLike | Tensor | None = None, increasing: bool = False, name: str | None = None) -> Tensor:
         """The Vandermonde matrix, whose columns are powers of a vector."""

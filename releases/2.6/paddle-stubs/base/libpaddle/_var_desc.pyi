@@ -34,6 +34,7 @@ class VarDesc:
         STRINGS: ClassVar[VarDesc.VarType]
         VOCAB: ClassVar[VarDesc.VarType]
         SPARSE_COO: ClassVar[VarDesc.VarType]
+        LOD_RANK_TABLE: ClassVar[VarDesc.VarType]
 
     dist_attr: TensorDistAttr
     def __init__(self, name: str, /) -> None: ...

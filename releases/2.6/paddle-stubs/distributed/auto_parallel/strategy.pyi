@@ -4,7 +4,10 @@ from typing import Any
 
 from _typeshed import Incomplete
 
+from paddle import Tensor
+from paddle._typing.dtype_like import _DTypeLiteral
 from paddle.distributed.auto_parallel import constants as constants
+from paddle.distributed.auto_parallel.constants import _RefinedOpsPatterns
 
 class BaseConfig:
     _category: Incomplete
@@ -17,12 +20,35 @@ class BaseConfig:
     def get(self, k: str, d: object = None) -> Any: ...
 
 class RecomputeConfig(BaseConfig):
+    enable: bool
+    checkpoints: list[Tensor]
+    no_recompute_segments: list[int]
+    sr: int
+    refined_ops_patterns: list[_RefinedOpsPatterns]
+    enable_tuning: bool
     def __init__(self, config_dict: Incomplete = None) -> None: ...
 
 class FusedLinearPromotionConfig(BaseConfig):
+    enable: bool
     def __init__(self, config_dict: Incomplete = None) -> None: ...
 
 class AMPConfig(BaseConfig):
+    enable: bool
+    dtype: _DTypeLiteral
+    level: str
+    init_loss_scaling: float
+    incr_every_n_steps: int
+    decr_every_n_nan_or_inf: int
+    incr_ratio: float
+    decr_ratio: float
+    use_dynamic_loss_scaling: bool
+    custom_white_list: list[str]
+    custom_black_list: list[str]
+    custom_black_varnames: list[str]
+    use_fp16_guard: bool
+    use_bf16_guard: bool
+    use_master_grad: bool
+    use_promote: bool
     def __init__(self, config_dict: Incomplete = None) -> None: ...
 
 class ShardingConfig(BaseConfig):
@@ -41,6 +67,9 @@ class ShardingConfig(BaseConfig):
     def __init__(self, config_dict: Incomplete = None) -> None: ...
 
 class GradientMergeConfig(BaseConfig):
+    enable: bool
+    k_steps: int
+    avg: bool
     def __init__(self, config_dict: Incomplete = None) -> None: ...
 
 class PipelineConfig(BaseConfig):
@@ -55,18 +84,39 @@ class PipelineConfig(BaseConfig):
     def __init__(self, config_dict: Incomplete = None) -> None: ...
 
 class QATConfig(BaseConfig):
+    enable: bool
+    channel_wise_abs_max: bool
+    weight_bits: int
+    activation_bits: int
+    not_quant_pattern: list[str]
+    algo: str | None
+    onnx_format: bool
     def __init__(self, config_dict: Incomplete = None) -> None: ...
 
 class TuningConfig(BaseConfig):
+    enable: bool
+    profile_start_step: int
+    profile_end_step: int
+    run_after_tuning: bool
+    debug: bool
     def __init__(self, config_dict: Incomplete = None) -> None: ...
 
 class DatasetConfig(BaseConfig):
+    enable: bool
+    num_shards: int
     def __init__(self, config_dict: Incomplete = None) -> None: ...
 
 class FusedPassesConfig(BaseConfig):
+    enable: bool
+    fused_passes_list: list[str]
     def __init__(self, config_dict: Incomplete = None) -> None: ...
 
 class DPOptimizationConfig(BaseConfig):
+    enable: bool
+    fuse_all_reduce_ops: bool
+    fuse_grad_size_in_MB: int
+    overlap_comm_cacl: bool
+    gradient_sync_after_accumulate: bool
     def __init__(self, config_dict: Incomplete = None) -> None: ...
 
 class MPOptimizationConfig(BaseConfig):
@@ -74,6 +124,7 @@ class MPOptimizationConfig(BaseConfig):
     def __init__(self, config_dict: Incomplete = None) -> None: ...
 
 class SPOptimizationConfig(BaseConfig):
+    enable: bool
     def __init__(self, config_dict: Incomplete = None) -> None: ...
 
 class Strategy(BaseConfig):
@@ -90,4 +141,13 @@ class Strategy(BaseConfig):
     dp_optimization: DPOptimizationConfig
     mp_optimization: MPOptimizationConfig
     sp_optimization: SPOptimizationConfig
+    auto_mode: str
+    gradient_scale: bool
+    gradient_scale_using_allreduce_avg: bool
+    use_cache: bool
+    return_numpy: bool
+    all_ranks: bool
+    split_data: bool
+    seed: int | None
+    reinit: bool
     def __init__(self, config: dict[str, Any] | None = None) -> None: ...

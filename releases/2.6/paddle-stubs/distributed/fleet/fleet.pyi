@@ -13,6 +13,7 @@ from paddle._typing.device_like import PlaceLike
 from paddle.base import compiler as compiler
 from paddle.base.executor import Executor
 from paddle.base.framework import Operator, Parameter, Program, _global_flags as _global_flags, in_dygraph_mode
+from paddle.base.libpaddle._execution import ParallelExecutor
 from paddle.base.libpaddle._storage import _Scope
 from paddle.base.wrapped_decorator import wrap_decorator as wrap_decorator
 from paddle.distributed.communication.group import Group
@@ -29,12 +30,12 @@ from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
+class _SaveConfigs(TypedDict, total=False, closed=True):
+    mode: int
+
 class _SaveCacheConfigs(TypedDict, total=False, closed=True):
     mode: int
     table_id: int
-
-class _SaveConfigs(TypedDict, total=False, closed=True):
-    mode: int
 
 _RetT = TypeVar("_RetT")
 _InputT = ParamSpec("_InputT")
@@ -43,7 +44,9 @@ MetaOptimizerFactory: Incomplete
 RuntimeFactory: Incomplete
 StrategyCompiler: Incomplete
 
-def apply_ir_passes(main_program: Program, startup_program: Program, config: Fleet) -> Incomplete: ...
+def apply_ir_passes(
+    main_program: Program, startup_program: Program, config: Fleet
+) -> ParallelExecutor.BuildStrategy: ...
 def _inited_runtime_handler_(func: Callable[_InputT, _RetT]) -> Callable[_InputT, _RetT]: ...
 def _is_non_distributed_check_(func: Callable[_InputT, _RetT]) -> Callable[_InputT, _RetT]: ...
 def inited_runtime_handler(func: Callable[_InputT, _RetT]) -> Callable[_InputT, _RetT]: ...

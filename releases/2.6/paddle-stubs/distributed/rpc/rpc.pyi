@@ -8,11 +8,12 @@ from typing_extensions import TypeVar
 from paddle._typing.basic import IntLike
 from paddle.base import core as core
 
+_RetT = TypeVar("_RetT", covariant=True)
+
 @type_check_only
 class _FutureWrapper(Protocol[_RetT]):
     def wait(self) -> _RetT: ...
 
-_RetT = TypeVar("_RetT", covariant=True)
 Node: Incomplete
 PythonFunc: Incomplete
 _serialize: Incomplete

@@ -17,8 +17,8 @@ from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
-_MessageOp: TypeAlias = Option[Literal["add", "sub", "mul", "div"]]
 _ReduceOp: TypeAlias = Option[Literal["sum", "mean", "max", "min"]]
+_MessageOp: TypeAlias = Option[Literal["add", "sub", "mul", "div"]]
 convert_out_size_to_list: Incomplete
 get_out_size_tensor_inputs: Incomplete
 reshape_lhs_rhs: Incomplete

@@ -10,9 +10,9 @@ from paddle.base.framework import in_dygraph_mode
 from paddle.base.layer_helper import LayerHelper as LayerHelper
 from paddle_stubs_profile import Option
 
-_ReduceMode: TypeAlias = ReduceMode | _ReduceModeNumberLiteral
-_ReduceModeNumberLiteral: TypeAlias = Literal[0, 1, 2]
 _ReduceModeStringLiteral: TypeAlias = ReduceMode
+_ReduceModeNumberLiteral: TypeAlias = Literal[0, 1, 2]
+_ReduceMode: TypeAlias = ReduceMode | _ReduceModeNumberLiteral
 
 def identity_loss(x: Tensor, reduction: _ReduceMode | Option[Literal["MEAN", "SUM", "NONE"]] = "none") -> Tensor: ...
 

@@ -41,7 +41,10 @@ _worker_info: Incomplete
 def get_worker_info() -> WorkerInfo | None: ...
 
 class WorkerInfo:
+    seed: int
     dataset: Any  # the worker's copy of the user's dataset
+    id: int
+    num_workers: int
     def __init__(self, **kwargs: Incomplete) -> None: ...
     def __setattr__(self, key: Incomplete, val: Incomplete) -> Incomplete: ...
 

@@ -7,7 +7,7 @@ from typing_extensions import TypeAlias
 from paddle import Tensor, _C_ops as _C_ops, pir as pir
 from paddle._typing.basic import FloatLike, IntLike
 from paddle._typing.layout import DataLayout1D, DataLayout1DVariant, DataLayout2D, DataLayout3D
-from paddle._typing.options import DropoutMode, InterpolateMode, PadMode
+from paddle._typing.options import DropoutMode, InterpolateMode, PaddingAlgorithm, PadMode
 from paddle._typing.shape import ShapeLike, WindowLike
 from paddle.base import core as core
 from paddle.base.data_feeder import (
@@ -33,8 +33,9 @@ from paddle_stubs_profile import Option
 __all__: list[str] = []
 
 _PaddingTensorMode: TypeAlias = PadMode
-_DropoutMode: TypeAlias = DropoutMode
+_PaddingSizeMode: TypeAlias = PaddingAlgorithm
 _InterpolateMode: TypeAlias = InterpolateMode
+_DropoutMode: TypeAlias = DropoutMode
 
 def unfold(
     x: Tensor,
@@ -52,7 +53,7 @@ def interpolate(
     | Option[Literal["NEAREST", "LINEAR", "BILINEAR", "BICUBIC", "TRILINEAR", "AREA"]] = "nearest",
     align_corners: bool = False,
     align_mode: IntLike | Tensor = 0,
-    data_format: _ResizeLayout | Option[Literal["ncw", "nwc", "nchw", "nhwc", "ncdhw", "ndhwc"]] | None = "NCHW",
+    data_format: _ResizeLayout | Option[Literal["ncw", "nwc", "nchw", "nhwc", "ncdhw", "ndhwc"]] = "NCHW",
     name: str | None = None,
 ) -> Tensor: ...
 def upsample(

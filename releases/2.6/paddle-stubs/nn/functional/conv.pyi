@@ -6,6 +6,7 @@ from _typeshed import Incomplete
 from paddle import Tensor, _C_ops as _C_ops, _legacy_C_ops as _legacy_C_ops, pir as pir
 from paddle._typing.basic import IntLike
 from paddle._typing.layout import DataLayout1D, DataLayout2D, DataLayout3D, DataLayoutND
+from paddle._typing.options import PaddingAlgorithm
 from paddle._typing.shape import Size1, Size2, Size3, Size4, Size6, SizeLike, WindowLike
 from paddle.base.data_feeder import check_dtype as check_dtype, check_variable_and_dtype as check_variable_and_dtype
 from paddle.base.dygraph.base import no_grad_
@@ -45,7 +46,7 @@ def _conv_nd(
     weight: Tensor,
     bias: Tensor | None = None,
     stride: int | Sequence[int] = 1,
-    padding: Incomplete | int | Sequence[int] | Sequence[Size2] = 0,
+    padding: PaddingAlgorithm | int | Sequence[int] | Sequence[Size2] = 0,
     padding_algorithm: Incomplete = None,
     dilation: int | Sequence[int] = 1,
     groups: int = 1,
@@ -61,7 +62,7 @@ def conv1d(
     weight: Tensor,
     bias: Tensor | None = None,
     stride: SizeLike = 1,
-    padding: Incomplete | Size1 | Size2 | Sequence[Size2] = 0,
+    padding: PaddingAlgorithm | Size1 | Size2 | Sequence[Size2] = 0,
     dilation: SizeLike = 1,
     groups: IntLike | Tensor = 1,
     data_format: DataLayout1D = "NCL",
@@ -72,7 +73,7 @@ def conv2d(
     weight: Tensor,
     bias: Tensor | None = None,
     stride: SizeLike = 1,
-    padding: Incomplete | Size2 | Size4 | Sequence[Size2] = 0,
+    padding: PaddingAlgorithm | Size2 | Size4 | Sequence[Size2] = 0,
     dilation: SizeLike = 1,
     groups: IntLike | Tensor = 1,
     data_format: DataLayout2D = "NCHW",
@@ -83,7 +84,7 @@ def conv1d_transpose(
     weight: Tensor,
     bias: Tensor | None = None,
     stride: SizeLike = 1,
-    padding: Incomplete | Size1 | Size2 | Sequence[Size2] = 0,
+    padding: PaddingAlgorithm | Size1 | Size2 | Sequence[Size2] = 0,
     output_padding: IntLike | Tensor | Sequence[IntLike] = 0,
     groups: IntLike | Tensor = 1,
     dilation: SizeLike = 1,
@@ -96,7 +97,7 @@ def conv2d_transpose(
     weight: Tensor,
     bias: Tensor | None = None,
     stride: SizeLike = 1,
-    padding: Incomplete | Size2 | Size4 | Sequence[Size2] = 0,
+    padding: PaddingAlgorithm | Size2 | Size4 | Sequence[Size2] = 0,
     output_padding: IntLike | Tensor | Sequence[IntLike] = 0,
     dilation: SizeLike = 1,
     groups: IntLike | Tensor = 1,
@@ -109,7 +110,7 @@ def conv3d(
     weight: Tensor,
     bias: Tensor | None = None,
     stride: SizeLike = 1,
-    padding: Incomplete | Size3 | Size6 | Sequence[Size2] = 0,
+    padding: PaddingAlgorithm | Size3 | Size6 | Sequence[Size2] = 0,
     dilation: SizeLike = 1,
     groups: IntLike | Tensor = 1,
     data_format: DataLayout3D = "NCDHW",
@@ -120,7 +121,7 @@ def conv3d_transpose(
     weight: Tensor,
     bias: Tensor | None = None,
     stride: SizeLike = 1,
-    padding: Incomplete | Size3 | Size6 | Sequence[Size2] = 0,
+    padding: PaddingAlgorithm | Size3 | Size6 | Sequence[Size2] = 0,
     output_padding: IntLike | Tensor | Sequence[IntLike] = 0,
     groups: IntLike | Tensor = 1,
     dilation: SizeLike = 1,

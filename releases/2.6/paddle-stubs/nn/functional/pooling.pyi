@@ -119,7 +119,7 @@ def max_unpool1d(
     indices: Tensor,
     kernel_size: SizeLike,
     stride: SizeLike | None = None,
-    padding: Incomplete | Size1 | Size2 = 0,
+    padding: PaddingAlgorithm | Size1 | Size2 = 0,
     data_format: Option[Literal["NCL"]] = "NCL",
     output_size: Sequence[IntLike | Tensor] | None = None,
     name: str | None = None,

@@ -8,7 +8,7 @@ import paddle.nn.functional as _nn_functional
 from paddle import Tensor
 from paddle._typing.basic import IntLike, ParamAttrLike
 from paddle._typing.layout import DataLayout1D, DataLayout2D, DataLayout3D, DataLayoutND
-from paddle._typing.options import ConvPadMode
+from paddle._typing.options import ConvPadMode, PaddingAlgorithm
 from paddle._typing.shape import Size1, Size2, Size3, Size4, Size6, SizeLike
 from paddle.base.framework import (
     get_flags as get_flags,
@@ -56,9 +56,9 @@ class _ConvNd(Layer):
         transposed: bool,
         dims: IntLike,
         stride: SizeLike = 1,
-        padding: Incomplete | int | Sequence[int] | Sequence[Size2] = 0,
+        padding: PaddingAlgorithm | int | Sequence[int] | Sequence[Size2] = 0,
         padding_mode: ConvPadMode = "zeros",
-        output_padding: Incomplete | SizeLike | Sequence[Size2] = 0,
+        output_padding: PaddingAlgorithm | SizeLike | Sequence[Size2] = 0,
         dilation: SizeLike = 1,
         groups: IntLike = 1,
         weight_attr: ParamAttrLike | None = None,
@@ -74,7 +74,7 @@ class Conv1D(_ConvNd):
         out_channels: IntLike | Tensor,
         kernel_size: SizeLike,
         stride: SizeLike = 1,
-        padding: Incomplete | Size1 | Size2 | Sequence[Size2] = 0,
+        padding: PaddingAlgorithm | Size1 | Size2 | Sequence[Size2] = 0,
         dilation: SizeLike = 1,
         groups: IntLike = 1,
         padding_mode: ConvPadMode = "zeros",
@@ -91,7 +91,7 @@ class Conv1DTranspose(_ConvNd):
         out_channels: IntLike,
         kernel_size: SizeLike,
         stride: SizeLike = 1,
-        padding: Incomplete | Size1 | Size2 | Sequence[Size2] = 0,
+        padding: PaddingAlgorithm | Size1 | Size2 | Sequence[Size2] = 0,
         output_padding: IntLike | Tensor | Sequence[IntLike] = 0,
         groups: IntLike = 1,
         dilation: SizeLike = 1,
@@ -108,7 +108,7 @@ class Conv2D(_ConvNd):
         out_channels: IntLike | Tensor,
         kernel_size: SizeLike,
         stride: SizeLike = 1,
-        padding: Incomplete | Size2 | Size4 | Sequence[Size2] = 0,
+        padding: PaddingAlgorithm | Size2 | Size4 | Sequence[Size2] = 0,
         dilation: SizeLike = 1,
         groups: IntLike = 1,
         padding_mode: ConvPadMode = "zeros",
@@ -125,7 +125,7 @@ class Conv2DTranspose(_ConvNd):
         out_channels: IntLike,
         kernel_size: SizeLike,
         stride: SizeLike = 1,
-        padding: Incomplete | Size2 | Size4 | Sequence[Size2] = 0,
+        padding: PaddingAlgorithm | Size2 | Size4 | Sequence[Size2] = 0,
         output_padding: IntLike | Tensor | Sequence[IntLike] = 0,
         dilation: SizeLike = 1,
         groups: IntLike = 1,
@@ -142,7 +142,7 @@ class Conv3D(_ConvNd):
         out_channels: IntLike | Tensor,
         kernel_size: SizeLike,
         stride: SizeLike = 1,
-        padding: Incomplete | Size3 | Size6 | Sequence[Size2] = 0,
+        padding: PaddingAlgorithm | Size3 | Size6 | Sequence[Size2] = 0,
         dilation: SizeLike = 1,
         groups: IntLike = 1,
         padding_mode: ConvPadMode = "zeros",
@@ -159,7 +159,7 @@ class Conv3DTranspose(_ConvNd):
         out_channels: IntLike,
         kernel_size: SizeLike,
         stride: SizeLike = 1,
-        padding: Incomplete | Size3 | Size6 | Sequence[Size2] = 0,
+        padding: PaddingAlgorithm | Size3 | Size6 | Sequence[Size2] = 0,
         output_padding: IntLike | Tensor | Sequence[IntLike] = 0,
         dilation: SizeLike = 1,
         groups: IntLike = 1,

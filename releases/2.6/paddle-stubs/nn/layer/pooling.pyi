@@ -9,6 +9,7 @@ import paddle.nn.functional as _nn_functional
 from paddle import Tensor
 from paddle._typing.basic import IntLike
 from paddle._typing.layout import DataLayout1D, DataLayout2D, DataLayout3D
+from paddle._typing.options import PaddingAlgorithm
 from paddle._typing.shape import Size1, Size2, Size3, Size4, Size6, SizeLike
 from paddle.nn.functional.pooling import _AdaptiveSize, _Padding
 from paddle.nn.layer.layers import Layer as Layer
@@ -20,7 +21,7 @@ class AvgPool1D(Layer):
     name: str | None
     ceil_mode: bool
     exclusive: bool
-    padding: Incomplete | Size1 | Size2
+    padding: PaddingAlgorithm | Size1 | Size2
     stride: Size1 | None
     kernel_size: Size1
     def __init__(
@@ -41,7 +42,7 @@ class AvgPool2D(Layer):
     divisor: float | None
     exclusive: bool
     ceil_mode: bool
-    padding: Incomplete | Size2 | Size4
+    padding: PaddingAlgorithm | Size2 | Size4
     stride: Size2 | None
     ksize: Size2
     def __init__(
@@ -64,7 +65,7 @@ class AvgPool3D(Layer):
     divisor: float | None
     exclusive: bool
     ceil_mode: bool
-    padding: Incomplete | Size3 | Size6
+    padding: PaddingAlgorithm | Size3 | Size6
     stride: Size3 | None
     ksize: Size3
     def __init__(
@@ -85,7 +86,7 @@ class MaxPool1D(Layer, Generic[_PooledT]):
     name: str | None
     ceil_mode: bool
     return_mask: bool
-    padding: Incomplete | Size1 | Size2
+    padding: PaddingAlgorithm | Size1 | Size2
     stride: Size1 | None
     kernel_size: Size1
     @overload
@@ -137,7 +138,7 @@ class MaxPool2D(Layer, Generic[_PooledT]):
     data_format: DataLayout2D
     ceil_mode: bool
     return_mask: bool
-    padding: Incomplete | Size2 | Size4
+    padding: PaddingAlgorithm | Size2 | Size4
     stride: Size2 | None
     ksize: Size2
     @overload
@@ -193,7 +194,7 @@ class MaxPool3D(Layer, Generic[_PooledT]):
     data_format: DataLayout3D
     ceil_mode: bool
     return_mask: bool
-    padding: Incomplete | Size3 | Size6
+    padding: PaddingAlgorithm | Size3 | Size6
     stride: Size3 | None
     ksize: Size3
     @overload
@@ -347,14 +348,14 @@ class MaxUnPool1D(Layer):
     name: str | None
     output_size: Sequence[int] | None
     data_format: DataLayout1D
-    padding: Incomplete | Size1 | Size2
+    padding: PaddingAlgorithm | Size1 | Size2
     stride: Size1 | None
     ksize: Size1
     def __init__(
         self,
         kernel_size: SizeLike,
         stride: SizeLike | None = None,
-        padding: Incomplete | Size1 | Size2 = 0,
+        padding: PaddingAlgorithm | Size1 | Size2 = 0,
         data_format: Option[Literal["NCL"]] = "NCL",
         output_size: Sequence[IntLike | Tensor] | None = None,
         name: str | None = None,
@@ -366,7 +367,7 @@ class MaxUnPool2D(Layer):
     name: str | None
     output_size: Sequence[int] | None
     data_format: DataLayout2D
-    padding: Incomplete | Size2 | Size4
+    padding: PaddingAlgorithm | Size2 | Size4
     stride: Size2 | None
     ksize: Size2
     def __init__(
@@ -385,7 +386,7 @@ class MaxUnPool3D(Layer):
     name: str | None
     output_size: Sequence[int] | None
     data_format: DataLayout3D
-    padding: Incomplete | Size3 | Size6
+    padding: PaddingAlgorithm | Size3 | Size6
     stride: Size3 | None
     ksize: Size3
     def __init__(

@@ -28,9 +28,9 @@ from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
+_RNNType: TypeAlias = Option[Literal["LSTM", "GRU", "RNN_RELU", "RNN_TANH"]]
 _DirectionType: TypeAlias = RNNDirection
 _ActivationType: TypeAlias = Option[Literal["tanh", "relu"]]
-_RNNType: TypeAlias = Option[Literal["LSTM", "GRU", "RNN_RELU", "RNN_TANH"]]
 
 def rnn(
     cell: RNNCellBase,

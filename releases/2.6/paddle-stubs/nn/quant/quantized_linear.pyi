@@ -17,6 +17,7 @@ from paddle.base.layer_helper import LayerHelper as LayerHelper
 from paddle.device.cuda import get_device_capability as get_device_capability
 from paddle_stubs_profile import Option
 
+_GroupSize: TypeAlias = Literal[-1, 64, 128]
 _Algo: TypeAlias = Option[Literal["weight_only_int8", "weight_only_int4", "llm.int8"]]
 _get_arch_info: Incomplete
 

@@ -57,21 +57,21 @@ def instance_norm(
 ) -> Tensor: ...
 def continuous_value_model(input: Incomplete, cvm: Incomplete, use_cvm: bool = True) -> Incomplete: ...
 def data_norm(
-    input: Incomplete,
-    act: Incomplete = None,
-    epsilon: Incomplete = 1e-05,
+    input: Tensor,
+    act: str | None = None,
+    epsilon: FloatLike = 1e-05,
     param_attr: ParamAttrLike | None = None,
     data_layout: str = "NCHW",
     in_place: bool = False,
     name: str | None = None,
-    moving_mean_name: Incomplete = None,
-    moving_variance_name: Incomplete = None,
+    moving_mean_name: str | None = None,
+    moving_variance_name: str | None = None,
     do_model_average_for_mean_and_var: bool = True,
-    slot_dim: Incomplete = -1,
+    slot_dim: IntLike = -1,
     sync_stats: bool = False,
-    summary_decay_rate: Incomplete = 0.9999999,
+    summary_decay_rate: FloatLike = 0.9999999,
     enable_scale_and_shift: bool = False,
-) -> Incomplete: ...
+) -> Tensor: ...
 def group_norm(
     input: Tensor,
     groups: IntLike,

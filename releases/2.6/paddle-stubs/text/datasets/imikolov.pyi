@@ -15,8 +15,8 @@ from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
-_ImikolovDataSetMode: TypeAlias = Option[Literal["train", "test"]]
 _ImikolovDataType: TypeAlias = Option[Literal["NGRAM", "SEQ"]]
+_ImikolovDataSetMode: TypeAlias = Option[Literal["train", "test"]]
 _check_exists_and_download: Incomplete
 URL: str
 MD5: str

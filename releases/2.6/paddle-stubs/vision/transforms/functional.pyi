@@ -18,11 +18,11 @@ from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
-_ImageDataT = TypeVar("_ImageDataT", Tensor, Image, npt.NDArray[Any])
-_InterpolationCv2: TypeAlias = ImageInterpolation
-_InterpolationPil: TypeAlias = ImageInterpolation
 _PaddingMode: TypeAlias = ImagePadMode
+_InterpolationPil: TypeAlias = ImageInterpolation
+_InterpolationCv2: TypeAlias = ImageInterpolation
 _ImageDataType: TypeAlias = Tensor | Image | npt.NDArray[Any]
+_ImageDataT = TypeVar("_ImageDataT", Tensor, Image, npt.NDArray[Any])
 F_cv2: Incomplete
 F_pil: Incomplete
 F_t: Incomplete

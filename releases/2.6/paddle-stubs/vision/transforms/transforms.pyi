@@ -20,9 +20,9 @@ from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
+_TransformInputKeys: TypeAlias = Sequence[str]
 _InputT = TypeVar("_InputT", contravariant=True, default=Any)
 _RetT = TypeVar("_RetT", covariant=True, default=Any)
-_TransformInputKeys: TypeAlias = Sequence[str]
 
 class _Transform(Protocol[_InputT, _RetT]):
     def __call__(self, data: _InputT, /) -> _RetT: ...

@@ -15,7 +15,7 @@ from paddle.nn.layer.common import Dropout as Dropout, Linear as Linear
 from paddle.nn.layer.container import LayerList as LayerList
 from paddle.nn.layer.layers import Layer as Layer
 from paddle.nn.layer.norm import LayerNorm as LayerNorm
-from paddle_stubs_profile import Input
+from paddle_stubs_profile import Input, Lenient
 
 __all__: list[str] = []
 
@@ -165,7 +165,7 @@ class MultiHeadAttention(Layer, Generic[_NeedWeightsT]):
         attn_mask: Tensor | None,
         cache: _CacheT,
     ) -> tuple[Tensor, Tensor, _CacheT]: ...
-    @overload  # type: ignore[override]
+    @overload
     def __call__(
         self: MultiHeadAttention[Literal[False]],
         query: Input[Tensor],
@@ -213,7 +213,7 @@ class MultiHeadAttention(Layer, Generic[_NeedWeightsT]):
         cache: _CacheT,
     ) -> tuple[Tensor, Tensor, _CacheT]: ...
     @overload  # with the attention weights
-    def __call__(  # pyright: ignore[reportIncompatibleMethodOverride]
+    def __call__(
         self: MultiHeadAttention[Literal[True]],
         query: Input[Tensor],
         key: Input[Tensor | None],
@@ -221,6 +221,10 @@ class MultiHeadAttention(Layer, Generic[_NeedWeightsT]):
         attn_mask: Input[Tensor | None],
         cache: _CacheT,
     ) -> tuple[Tensor, Tensor, _CacheT]: ...
+    @overload  # under the gradual profile only
+    def __call__(  # type: ignore[misc]  # no layer fits otherwise
+        self: Lenient, *inputs: Any, **kwargs: Any
+    ) -> Any: ...
 
 class TransformerEncoderLayer(Layer):
     activation: Callable[[Tensor], Tensor]
@@ -261,6 +265,10 @@ class TransformerEncoderLayer(Layer):
     def __call__(
         self, src: Input[Tensor], src_mask: Input[Tensor | None] = None, cache: MultiHeadAttention.Cache | None = None
     ) -> tuple[Tensor, MultiHeadAttention.Cache]: ...
+    @overload  # under the gradual profile only
+    def __call__(  # type: ignore[misc]  # no layer fits otherwise
+        self: Lenient, *inputs: Any, **kwargs: Any
+    ) -> Any: ...
 
 class TransformerEncoder(Layer):
     num_layers: int
@@ -283,6 +291,10 @@ class TransformerEncoder(Layer):
         src_mask: Input[Tensor | None] = None,
         cache: Sequence[MultiHeadAttention.Cache] | None = None,
     ) -> tuple[Tensor, list[MultiHeadAttention.Cache]]: ...
+    @overload  # under the gradual profile only
+    def __call__(  # type: ignore[misc]  # no layer fits otherwise
+        self: Lenient, *inputs: Any, **kwargs: Any
+    ) -> Any: ...
 
 class TransformerDecoderLayer(Layer):
     normalize_before: bool
@@ -350,6 +362,10 @@ class TransformerDecoderLayer(Layer):
         memory_mask: Input[Tensor | None] = None,
         cache: tuple[MultiHeadAttention.Cache, MultiHeadAttention.StaticCache] | None = None,
     ) -> tuple[Tensor, tuple[MultiHeadAttention.Cache, MultiHeadAttention.StaticCache]]: ...
+    @overload  # under the gradual profile only
+    def __call__(  # type: ignore[misc]  # no layer fits otherwise
+        self: Lenient, *inputs: Any, **kwargs: Any
+    ) -> Any: ...
 
 class TransformerDecoder(Layer):
     num_layers: int
@@ -402,6 +418,10 @@ class TransformerDecoder(Layer):
         memory_mask: Input[Tensor | None] = None,
         cache: Sequence[tuple[MultiHeadAttention.Cache, MultiHeadAttention.StaticCache]] | None = None,
     ) -> tuple[Tensor, list[tuple[MultiHeadAttention.Cache, MultiHeadAttention.StaticCache]]]: ...
+    @overload  # under the gradual profile only
+    def __call__(  # type: ignore[misc]  # no layer fits otherwise
+        self: Lenient, *inputs: Any, **kwargs: Any
+    ) -> Any: ...
 
 class Transformer(Layer):
     encoder: Layer

@@ -5,6 +5,7 @@ from typing_extensions import Concatenate, ParamSpec, TypeVar
 
 from generator.inputs.markers import added, exact, releases
 from paddle._typing import TensorOrTensors
+from paddle.autograd.py_layer import PyLayerMeta
 from paddle.base.libpaddle import eager
 
 _P = ParamSpec("_P")

@@ -5,8 +5,9 @@ from types import ModuleType, TracebackType
 from _typeshed import MaybeNone
 from typing_extensions import Self
 
-from generator.inputs.markers import amend, exact
+from generator.inputs.markers import amend, exact, releases
 from paddle._typing import AmpDTypeLike, PlaceLike
+from paddle.base import core
 from paddle.base.libpaddle import Place
 
 # Builds for a GPU or an XPU have these.
@@ -72,3 +73,7 @@ class stream_guard:
     src_prev_stream: Stream
     tmp_place: Place
     dst_prev_stream: Stream
+
+if releases("<3.1"):  # where they do not derive from `Place`
+    @amend
+    def set_device() -> core.CPUPlace | core.CUDAPlace | core.XPUPlace | core.IPUPlace | core.CustomPlace: ...

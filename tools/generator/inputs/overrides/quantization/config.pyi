@@ -1,4 +1,6 @@
+from generator.inputs.markers import amend, releases
 from paddle.nn import Layer
+from paddle.quantization.factory import QuanterFactory
 
 DEFAULT_QAT_LAYER_MAPPINGS: dict[type[Layer], type[Layer]]
 
@@ -7,3 +9,8 @@ class QuantConfig:
     def qat_layer_mappings(self) -> dict[type[Layer], type[Layer]]: ...
     @property
     def default_qat_layer_mapping(self) -> dict[type[Layer], type[Layer]]: ...
+
+if releases("<3.0"):
+    class QuantConfig:
+        @amend
+        def __init__(self, activation: QuanterFactory | None, weight: QuanterFactory | None): ...

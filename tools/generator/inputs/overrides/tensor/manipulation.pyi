@@ -4,7 +4,7 @@ from typing import Any, Literal, overload
 import numpy as np
 from typing_extensions import TypeAlias
 
-from generator.inputs.markers import amend
+from generator.inputs.markers import amend, releases
 from paddle import Tensor
 from paddle._typing import (
     DTypeLike,
@@ -139,3 +139,11 @@ def scatter_(
 ) -> Tensor: ...
 @amend
 def tensordot(axes: int | Sequence[NestedSequence[IntLike]] | Tensor): ...
+
+if releases("<3.1"):
+    @amend
+    def unstack() -> list[Tensor]: ...
+
+if releases("<3.0"):
+    @amend
+    def vsplit(num_or_sections: int | Sequence[int]): ...

@@ -1,4 +1,4 @@
-from generator.inputs.markers import amend
+from generator.inputs.markers import amend, releases
 from paddle import Tensor
 from paddle._typing import IndexDTypeLike, RoundingMode
 
@@ -24,3 +24,7 @@ def cumsum(axis: int | Tensor | None): ...
 def cummax(dtype: IndexDTypeLike): ...
 @amend
 def cummin(dtype: IndexDTypeLike): ...
+
+if releases("<3.0"):
+    @amend
+    def diagonal(x: Tensor, offset: int, axis1: int, axis2: int) -> Tensor: ...

@@ -1,4 +1,10 @@
+import builtins
+
+from _typeshed import MaybeNone
+from typing_extensions import CapsuleType
+
 from generator.inputs.markers import releases
+from paddle import Tensor
 from paddle.base.libpaddle import TensorDistAttr
 
 if releases("<3.3"):
@@ -9,7 +15,7 @@ if releases("<3.3"):
         @property
         def size(self) -> builtins.int:
             """The number of elements."""
-        def __dlpack__(self, stream: builtins.int | None = None) -> CapsuleType: ...  # since 3.0
+        def __dlpack__(self, stream: builtins.int | None = None) -> CapsuleType: ...
 
 if releases("<3.2"):
     class TensorBase:

@@ -6,6 +6,7 @@ from _typeshed import Incomplete, StrPath
 from typing_extensions import TypedDict
 
 from paddle.base.framework import _global_flags as _global_flags
+from paddle.base.libpaddle._execution import ParallelExecutor
 from paddle.base.wrapped_decorator import wrap_decorator as wrap_decorator
 from paddle.distributed.fleet.base._configs import (
     AdaptiveLocalSGDConfig,
@@ -49,46 +50,11 @@ from paddle.distributed.fleet.utils.log_util import logger as logger
 __all__: list[str] = []
 
 @type_check_only
-class _LambConfig(TypedDict, total=False):
-    lamb_weight_decay: float
-    exclude_from_weight_decay: list[str]
-
-@type_check_only
-class _LarsConfig(TypedDict, total=False):
-    lars_coeff: float
-    lars_weight_decay: float
-    epsilon: float
-    exclude_from_weight_decay: list[str]
-
-@type_check_only
-class _GradientMergeConfig(TypedDict, total=False):
-    k_steps: int
-    avg: bool
-
-@type_check_only
-class _DGCConfig(TypedDict, total=False):
-    rampup_begin_step: int
-    rampup_step: int
-    sparsity: list[float]
-
-@type_check_only
-class _AdaptiveLocalSGDConfig(TypedDict, total=False):
-    init_k_steps: int
-    begin_step: int
-
-@type_check_only
-class _LocalSGDConfig(TypedDict, total=False):
-    k_steps: int
-    begin_step: int
-
-@type_check_only
-class _HybridConfig(TypedDict, total=False):
-    dp_degree: int
-    mp_degree: int
-    pp_degree: int
-    sep_degree: int
-    sharding_degree: int
-    order: list[str]
+class _TrainerDescConf(TypedDict, total=False):
+    dump_fields_path: str
+    dump_field: list[str]
+    dump_param: list[str]
+    stat_var_names: list[str]
 
 @type_check_only
 class _TensorParallelConfig(TypedDict, total=False):
@@ -96,8 +62,14 @@ class _TensorParallelConfig(TypedDict, total=False):
     tensor_init_seed: int
 
 @type_check_only
-class _PipelineConfig(TypedDict, total=False):
-    micro_batch_size: int
+class _SyncConf(TypedDict, total=False):
+    k_step: int
+    max_merge_var_num: int
+    send_queue_size: int
+    independent_recv_thread: bool
+    thread_pool_size: int
+    send_wait_times: int
+    runtime_split_send_recv: bool
 
 @type_check_only
 class _ShardingConfig(TypedDict, total=False):
@@ -128,6 +100,54 @@ class _QATConfig(TypedDict, total=False):
     algo: str
 
 @type_check_only
+class _PipelineConfig(TypedDict, total=False):
+    micro_batch_size: int
+
+@type_check_only
+class _LocalSGDConfig(TypedDict, total=False):
+    k_steps: int
+    begin_step: int
+
+@type_check_only
+class _LarsConfig(TypedDict, total=False):
+    lars_coeff: float
+    lars_weight_decay: float
+    epsilon: float
+    exclude_from_weight_decay: list[str]
+
+@type_check_only
+class _LambConfig(TypedDict, total=False):
+    lamb_weight_decay: float
+    exclude_from_weight_decay: list[str]
+
+@type_check_only
+class _HybridConfig(TypedDict, total=False):
+    dp_degree: int
+    mp_degree: int
+    pp_degree: int
+    sep_degree: int
+    sharding_degree: int
+    order: list[str]
+
+@type_check_only
+class _GradientMergeConfig(TypedDict, total=False):
+    k_steps: int
+    avg: bool
+
+@type_check_only
+class _FsClientParam(TypedDict, total=False):
+    uri: str
+    user: str
+    passwd: str
+    hadoop_bin: str
+
+@type_check_only
+class _DGCConfig(TypedDict, total=False):
+    rampup_begin_step: int
+    rampup_step: int
+    sparsity: list[float]
+
+@type_check_only
 class _AmpConf(TypedDict, total=False):
     init_loss_scaling: float
     use_dynamic_loss_scaling: bool
@@ -143,28 +163,9 @@ class _AmpConf(TypedDict, total=False):
     use_fp16_guard: bool
 
 @type_check_only
-class _FsClientParam(TypedDict, total=False):
-    uri: str
-    user: str
-    passwd: str
-    hadoop_bin: str
-
-@type_check_only
-class _TrainerDescConf(TypedDict, total=False):
-    dump_fields_path: str
-    dump_field: list[str]
-    dump_param: list[str]
-    stat_var_names: list[str]
-
-@type_check_only
-class _SyncConf(TypedDict, total=False):
-    k_step: int
-    max_merge_var_num: int
-    send_queue_size: int
-    independent_recv_thread: bool
-    thread_pool_size: int
-    send_wait_times: int
-    runtime_split_send_recv: bool
+class _AdaptiveLocalSGDConfig(TypedDict, total=False):
+    init_k_steps: int
+    begin_step: int
 
 distributed_strategy_pb2: Incomplete
 non_auto_func_called: bool
@@ -202,9 +203,9 @@ class DistributedStrategy:
     @execution_strategy.setter
     def execution_strategy(self, value: Incomplete) -> None: ...
     @property
-    def build_strategy(self) -> Incomplete: ...
+    def build_strategy(self) -> ParallelExecutor.BuildStrategy: ...
     @build_strategy.setter
-    def build_strategy(self, value: Incomplete) -> None: ...
+    def build_strategy(self, value: ParallelExecutor.BuildStrategy) -> None: ...
     @property
     def gradient_scale_configs(self) -> GradientScaleValues: ...
     @gradient_scale_configs.setter

@@ -12,15 +12,12 @@ from paddle.distributed.fleet.fleet import Fleet
 
 __all__: list[str] = []
 
-_CurrentPhase: TypeAlias = Literal[0, 1]
+_InputType: TypeAlias = Literal[0, 1]
 
 @type_check_only
-class _BoxPSDatasetSettings(_DatasetBaseSettings, closed=True):
-    rank_offset: NotRequired[str]
-    pv_batch_size: NotRequired[IntLike]
-    parse_logkey: NotRequired[bool]
-    merge_by_sid: NotRequired[bool]
-    enable_pv_merge: NotRequired[bool]
+class _InMemoryDatasetSettings(_DatasetBaseSettings):
+    data_feed_type: NotRequired[str]
+    queue_num: NotRequired[int]
 
 @type_check_only
 class _DatasetBaseSettings(TypedDict):
@@ -32,13 +29,6 @@ class _DatasetBaseSettings(TypedDict):
     fs_name: NotRequired[str]
     fs_ugi: NotRequired[str]
     download_cmd: NotRequired[str]
-
-_InputType: TypeAlias = Literal[0, 1]
-
-@type_check_only
-class _InMemoryDatasetSettings(_DatasetBaseSettings):
-    data_feed_type: NotRequired[str]
-    queue_num: NotRequired[int]
 
 @type_check_only
 class _InMemoryDatasetFullSettings(_InMemoryDatasetDistributedSettings, _InMemoryDatasetSettings, closed=True): ...
@@ -52,6 +42,16 @@ class _InMemoryDatasetDistributedSettings(TypedDict):
     fleet_send_sleep_seconds: NotRequired[int]
     fea_eval: NotRequired[bool]
     candidate_size: NotRequired[int]
+
+_CurrentPhase: TypeAlias = Literal[0, 1]
+
+@type_check_only
+class _BoxPSDatasetSettings(_DatasetBaseSettings, closed=True):
+    rank_offset: NotRequired[str]
+    pv_batch_size: NotRequired[IntLike]
+    parse_logkey: NotRequired[bool]
+    merge_by_sid: NotRequired[bool]
+    enable_pv_merge: NotRequired[bool]
 
 data_feed_pb2: Incomplete
 

@@ -11,14 +11,14 @@ from paddle.distributed.fleet.utils.log_util import logger as logger
 
 __all__: list[str] = []
 
+_RetT = TypeVar("_RetT")
+_InputT = ParamSpec("_InputT")
+_HDFSClientConfig: TypeAlias = Mapping[str, str] | None
+
 @type_check_only
 class _FileInfo(TypedDict):
     path: str
     size: int
-
-_HDFSClientConfig: TypeAlias = Mapping[str, str] | None
-_RetT = TypeVar("_RetT")
-_InputT = ParamSpec("_InputT")
 
 class ExecuteError(Exception): ...
 class FSFileExistsError(Exception): ...

@@ -19,7 +19,7 @@ from paddle.nn.layer.transformer import (
     _convert_attention_mask as _convert_attention_mask,
     _convert_param_attr_to_list as _convert_param_attr_to_list,
 )
-from paddle_stubs_profile import Absent, Input
+from paddle_stubs_profile import Absent, Input, Lenient
 
 _set_var_distributed: Incomplete
 _to_dtype: Incomplete
@@ -176,6 +176,10 @@ class FusedTransformerEncoderLayer(Layer):
     def __call__(
         self, src: Input[Tensor], src_mask: Input[Tensor | None] = None, cache: MultiHeadAttention.Cache | None = None
     ) -> tuple[Tensor, MultiHeadAttention.Cache]: ...
+    @overload  # under the gradual profile only
+    def __call__(  # type: ignore[misc]  # no layer fits otherwise
+        self: Lenient, *inputs: Any, **kwargs: Any
+    ) -> Any: ...
 
 class FusedTransformer(Layer):
     def __init__(
@@ -303,6 +307,10 @@ class FusedMultiTransformer(Layer):
         seq_lens: Input[Tensor | None] = None,
         time_step: Input[Tensor | None] = None,
     ) -> tuple[Tensor, Sequence[Tensor]]: ...
+    @overload  # under the gradual profile only
+    def __call__(  # type: ignore[misc]  # no layer fits otherwise
+        self: Lenient, *inputs: Any, **kwargs: Any
+    ) -> Any: ...
 
 in_dynamic_mode = in_dygraph_mode
 incubate_f = _incubate_nn_functional

@@ -2,9 +2,8 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from _typeshed import Incomplete
-
 from paddle import Tensor, _C_ops as _C_ops
+from paddle._typing.options import PaddingAlgorithm
 from paddle._typing.shape import Size2, Size3, Size4, Size6, SizeLike
 from paddle.base.framework import in_dygraph_mode
 from paddle.base.layer_helper import LayerHelper as LayerHelper
@@ -20,7 +19,7 @@ def _conv3d(
     weight: Tensor,
     bias: Tensor | None = None,
     stride: Size3 = 1,
-    padding: Incomplete | Size3 | Size6 | Sequence[Size2] = 0,
+    padding: PaddingAlgorithm | Size3 | Size6 | Sequence[Size2] = 0,
     dilation: Size3 = 1,
     groups: Literal[1] = 1,
     subm: bool = False,
@@ -33,7 +32,7 @@ def _conv2d(
     weight: Tensor,
     bias: Tensor | None = None,
     stride: Size2 = 1,
-    padding: Incomplete | Size2 | Size4 | Sequence[Size2] = 0,
+    padding: PaddingAlgorithm | Size2 | Size4 | Sequence[Size2] = 0,
     dilation: Size2 = 1,
     groups: Literal[1] = 1,
     subm: bool = False,
@@ -46,7 +45,7 @@ def conv3d(
     weight: Tensor,
     bias: Tensor | None = None,
     stride: SizeLike = 1,
-    padding: Incomplete | Size3 | Size6 | Sequence[Size2] = 0,
+    padding: PaddingAlgorithm | Size3 | Size6 | Sequence[Size2] = 0,
     dilation: SizeLike = 1,
     groups: Literal[1] = 1,
     data_format: Option[Literal["NDHWC"]] = "NDHWC",
@@ -57,7 +56,7 @@ def subm_conv3d(
     weight: Tensor,
     bias: Tensor | None = None,
     stride: SizeLike = 1,
-    padding: Incomplete | Size3 | Size6 | Sequence[Size2] = 0,
+    padding: PaddingAlgorithm | Size3 | Size6 | Sequence[Size2] = 0,
     dilation: SizeLike = 1,
     groups: Literal[1] = 1,
     data_format: Option[Literal["NDHWC"]] = "NDHWC",
@@ -69,7 +68,7 @@ def conv2d(
     weight: Tensor,
     bias: Tensor | None = None,
     stride: SizeLike = 1,
-    padding: Incomplete | Size2 | Size4 | Sequence[Size2] = 0,
+    padding: PaddingAlgorithm | Size2 | Size4 | Sequence[Size2] = 0,
     dilation: SizeLike = 1,
     groups: Literal[1] = 1,
     data_format: Option[Literal["NHWC"]] = "NHWC",
@@ -80,7 +79,7 @@ def subm_conv2d(
     weight: Tensor,
     bias: Tensor | None = None,
     stride: SizeLike = 1,
-    padding: Incomplete | Size2 | Size4 | Sequence[Size2] = 0,
+    padding: PaddingAlgorithm | Size2 | Size4 | Sequence[Size2] = 0,
     dilation: SizeLike = 1,
     groups: Literal[1] = 1,
     data_format: Option[Literal["NHWC"]] = "NHWC",

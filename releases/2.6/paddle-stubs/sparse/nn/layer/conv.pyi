@@ -7,6 +7,7 @@ from _typeshed import Incomplete
 import paddle.sparse.nn.functional as _sparse_nn_functional
 from paddle import Tensor
 from paddle._typing.basic import IntLike, ParamAttrLike
+from paddle._typing.options import PaddingAlgorithm
 from paddle._typing.shape import Size2, Size3, Size4, Size6, SizeLike
 from paddle.nn.functional.conv import _update_padding_nd as _update_padding_nd
 from paddle.nn.initializer.normal import Normal as Normal
@@ -40,7 +41,7 @@ class _Conv3D(Layer):
         out_channels: IntLike,
         kernel_size: SizeLike,
         stride: SizeLike = 1,
-        padding: Incomplete | Size3 | Size6 | Sequence[Size2] = 0,
+        padding: PaddingAlgorithm | Size3 | Size6 | Sequence[Size2] = 0,
         dilation: SizeLike = 1,
         groups: Literal[1] = 1,
         subm: bool = False,
@@ -77,7 +78,7 @@ class _Conv2D(Layer):
         out_channels: IntLike,
         kernel_size: SizeLike,
         stride: SizeLike = 1,
-        padding: Incomplete | Size2 | Size4 | Sequence[Size2] = 0,
+        padding: PaddingAlgorithm | Size2 | Size4 | Sequence[Size2] = 0,
         dilation: SizeLike = 1,
         groups: Literal[1] = 1,
         subm: bool = False,
@@ -97,7 +98,7 @@ class Conv3D(_Conv3D):
         out_channels: IntLike | Tensor,
         kernel_size: SizeLike,
         stride: SizeLike = 1,
-        padding: Incomplete | Size3 | Size6 | Sequence[Size2] = 0,
+        padding: PaddingAlgorithm | Size3 | Size6 | Sequence[Size2] = 0,
         dilation: SizeLike = 1,
         groups: Literal[1] = 1,
         padding_mode: Option[Literal["zeros"]] = "zeros",
@@ -113,7 +114,7 @@ class Conv2D(_Conv2D):
         out_channels: IntLike | Tensor,
         kernel_size: SizeLike,
         stride: SizeLike = 1,
-        padding: Incomplete | Size2 | Size4 | Sequence[Size2] = 0,
+        padding: PaddingAlgorithm | Size2 | Size4 | Sequence[Size2] = 0,
         dilation: SizeLike = 1,
         groups: Literal[1] = 1,
         padding_mode: Option[Literal["zeros"]] = "zeros",
@@ -129,7 +130,7 @@ class SubmConv3D(_Conv3D):
         out_channels: IntLike | Tensor,
         kernel_size: SizeLike,
         stride: SizeLike = 1,
-        padding: Incomplete | Size3 | Size6 | Sequence[Size2] = 0,
+        padding: PaddingAlgorithm | Size3 | Size6 | Sequence[Size2] = 0,
         dilation: SizeLike = 1,
         groups: Literal[1] = 1,
         padding_mode: Option[Literal["zeros"]] = "zeros",
@@ -146,7 +147,7 @@ class SubmConv2D(_Conv2D):
         out_channels: IntLike | Tensor,
         kernel_size: SizeLike,
         stride: SizeLike = 1,
-        padding: Incomplete | Size2 | Size4 | Sequence[Size2] = 0,
+        padding: PaddingAlgorithm | Size2 | Size4 | Sequence[Size2] = 0,
         dilation: SizeLike = 1,
         groups: Literal[1] = 1,
         padding_mode: Option[Literal["zeros"]] = "zeros",

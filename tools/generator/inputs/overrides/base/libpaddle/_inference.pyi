@@ -1,4 +1,5 @@
 from generator.inputs.markers import releases
+from paddle.base.libpaddle import PaddleInferPredictor
 
 if releases("<3.0"):
     class AnalysisConfig:

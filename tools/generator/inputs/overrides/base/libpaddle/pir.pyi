@@ -1,4 +1,5 @@
 from generator.inputs.markers import releases
+from paddle.pir import Operation
 
 if releases("<3.0"):
     class Program:
@@ -6,3 +7,5 @@ if releases("<3.0"):
 
     class PassManager:
         def add_pass(self, name: str, /) -> None: ...
+
+    def set_insertion_point(point: Operation, /) -> None: ...

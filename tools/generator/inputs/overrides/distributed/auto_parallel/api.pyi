@@ -1,9 +1,9 @@
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeVar
 
 from typing_extensions import ParamSpec, Self, TypeAlias, TypedDict
 
-from generator.inputs.markers import amend
+from generator.inputs.markers import amend, releases
 from paddle import Tensor
 from paddle.amp.grad_scaler import AmpScaler
 from paddle.base import core
@@ -76,3 +76,7 @@ def reshard(mesh: _Mesh): ...
 
 class DistModel:
     outs: dict[str, Any]
+
+if releases("<3.0"):
+    @amend
+    def to_static() -> tuple[DistModel, Callable[[], Iterator[list[Tensor]]]]: ...

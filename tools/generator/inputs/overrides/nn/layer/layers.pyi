@@ -1,4 +1,7 @@
+from collections.abc import Iterable, Mapping
+
 from generator.inputs.markers import releases
+from paddle import Tensor
 from paddle.distributed.communication.group import Group
 
 if releases("==3.2"):
