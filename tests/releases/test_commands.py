@@ -24,7 +24,7 @@ class Net(nn.Layer):
 
 @paddle.jit.to_static(full_graph=True)
 def first(x):
-    return x.numpy()[0]
+    return x.tolist()
 """
 PROGRAM = """\
 import paddle

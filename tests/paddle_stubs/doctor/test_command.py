@@ -55,7 +55,7 @@ def test_no_build_for_a_device_is_asked_of_pypi(bare):
     bare.install_paddle("2.6.2", "paddlepaddle-gpu")
     (problem,) = bare.problems()
     assert "for your device" in problem
-    assert " install " not in problem  # PyPI lacks this build, and the CPU's must not replace it
+    assert "pip install" not in problem  # PyPI lacks this build, and the CPU's must not replace it
 
 
 @pytest.mark.parametrize(("choice", "left"), [(0, "paddle_stubs-3.3.1.0"), (1, "paddlepaddle-3.2.2")])

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import ast
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from generator.errors import GeneratorError
 from generator.read.sources import SINCE, Edit, Import, Source, bound_names, edited, first_line
@@ -49,13 +49,16 @@ def applied(stub: Source, differences: Source) -> Source:
         for name, found in imports.items()
         if name not in stub.bindings and found.module != _MARKERS
     ]
-    for node in differences.tree.body:  # one at a time, since several may add to one class
-        stub = edited(stub, list(_edits(stub, stub.tree.body, differences, [node])))
+    classes = [node for node in differences.tree.body if isinstance(node, ast.ClassDef)]
+    others = [node for node in differences.tree.body if node not in classes]
+    steps: list[Sequence[ast.stmt]] = [*([cls] for cls in classes), others]
+    for stated in steps:  # in turn, since several blocks may add to one class
+        stub = edited(stub, list(_edits(stub, stub.tree.body, differences, stated)))
     last = [node for node in stub.tree.body if isinstance(node, (ast.Import, ast.ImportFrom))][-1]
     return edited(stub, [(last, "\n".join([_text(stub, last), *lines]))])
 
 
-def _edits(stub: Source, body: list[ast.stmt], differences: Source, stated: list[ast.stmt]) -> Iterator[Edit]:
+def _edits(stub: Source, body: list[ast.stmt], differences: Source, stated: Sequence[ast.stmt]) -> Iterator[Edit]:
     added = []
     for name in dict.fromkeys(name for node in stated for name in bound_names(node)):
         old, new = ([node for node in nodes if name in bound_names(node)] for nodes in (body, stated))

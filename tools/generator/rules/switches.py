@@ -121,6 +121,8 @@ def open_layer_inputs(api: Api) -> int:
     calls = [call for cls in _layers(api) if isinstance(call := cls.members.get("__call__"), Function)]
     for call in calls:
         call.signatures = [signature.map(opened) for signature in call.signatures]
-        if len(call.signatures) > 1 and not call.calls_forward:  # then a subclass's `forward`, or one that was patched in, goes unseen
+        if (
+            len(call.signatures) > 1 and not call.calls_forward
+        ):  # then a subclass's `forward`, or one that was patched in, goes unseen
             call.signatures.append(_ANY_CALL)
     return len(calls)

@@ -65,7 +65,7 @@ class NoamDecay(LRScheduler):
     d_model: int
     def __init__(
         self,
-        d_model: IntLike | Tensor,
+        d_model: FloatLike | Tensor,
         warmup_steps: IntLike | Tensor,
         learning_rate: float = 1.0,
         last_epoch: IntLike | Tensor = -1,

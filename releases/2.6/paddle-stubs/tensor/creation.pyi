@@ -60,7 +60,11 @@ def create_parameter(
 ) -> Tensor: ...
 def create_tensor(dtype: DTypeLike, name: str | None = None, persistable: bool = False) -> Tensor: ...
 def linspace(
-    start: _Bound, stop: _Bound, num: IntLike | Tensor, dtype: DTypeLike | None = None, name: str | None = None
+    start: _Bound,
+    stop: _Bound,
+    num: float | np.integer[Any] | Tensor,
+    dtype: DTypeLike | None = None,
+    name: str | None = None,
 ) -> Tensor: ...
 def logspace(
     start: FloatLike | Tensor,

@@ -4,6 +4,7 @@ from typing import ClassVar, Literal, overload
 
 from typing_extensions import TypeAlias
 
+from paddle._typing import InexactDTypeLike
 from paddle.base import libpaddle
 from paddle.base.libpaddle import VarDesc as VarDesc
 from paddle.base.libpaddle._enum import PybindEnum
@@ -57,8 +58,12 @@ enable_pir_api: builtins.bool
 def bind_datatype() -> None: ...
 def bind_vartype() -> None: ...
 def iinfo(dtype: dtype | VarDesc.VarType | _IntegerName) -> libpaddle.iinfo: ...
+@overload
+def finfo(dtype: dtype | VarDesc.VarType | _InexactName) -> libpaddle.finfo: ...
 @overload  # torch's spelling
 def finfo(*, type: dtype | VarDesc.VarType | _InexactName) -> libpaddle.finfo: ...
+@overload  # torch's spelling
+def finfo(*, type: InexactDTypeLike | VarDesc.VarType) -> libpaddle.finfo: ...
 
 _IntegerName: TypeAlias = Option[Literal["int64", "int32", "int16", "int8", "uint8"]]
 _InexactName: TypeAlias = Option[Literal["float32", "float64", "float16", "bfloat16", "complex64", "complex128"]]

@@ -1,9 +1,39 @@
+from collections.abc import Sequence
+
+from _typeshed import Incomplete
+
 from generator.inputs.markers import releases
 from paddle.base.libpaddle import PaddleInferPredictor
 
 if releases("<3.0"):
     class AnalysisConfig:
         def switch_ir_debug(self, x: bool | int = True) -> None: ...
+        def enable_lite_engine(
+            self,
+            precision_mode: AnalysisConfig.Precision = ...,
+            zero_copy: bool = False,
+            passes_filter: Sequence[str] = [],
+            ops_filter: Sequence[str] = [],
+        ) -> None: ...
+        def lite_engine_enabled(self) -> bool: ...
+        def enable_dlnne(
+            self,
+            min_subgraph_size: int = 3,
+            max_batch_size: int = 1,
+            use_static_batch: bool = False,
+            weight_share_mode: str = "0",
+            disable_nodes_by_outputs: set[str] = ...,
+            input_shape_dict: dict[str, list[int]] = {},
+            use_calib_mode: bool = False,
+            precision_mode: AnalysisConfig.Precision = ...,
+        ) -> None: ...
+        def enable_opencl(self) -> None: ...
+        def use_opencl(self) -> bool: ...
+        def enable_quantizer(self) -> None: ...
+        def quantizer_config(self) -> Incomplete: ...
+        def nnadapter(self) -> Incomplete: ...
+        def dist_config(self) -> Incomplete: ...
+        def set_dist_config(self, config: Incomplete, /) -> None: ...
 
     class PredictorPool:
         def retrive(self, index: int, /) -> PaddleInferPredictor: ...

@@ -1,0 +1,9 @@
+from generator.inputs.markers import releases
+
+if releases("<3.0"):
+    class DenseTensor:
+        def recursive_sequence_lengths(self) -> list[list[int]]: ...
+        def has_valid_recursive_sequence_lengths(self) -> bool: ...
+
+    class Variable:
+        def get_lod_tensor_array(self) -> list[DenseTensor]: ...
