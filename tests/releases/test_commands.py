@@ -59,7 +59,7 @@ def test_docs_are_copied_and_the_stubs_still_work(tmp_path):
 
 def test_check_static(tmp_path):
     status, said = run(tmp_path, "check-static", "model.py")
-    assert status == 1 and said.startswith("model.py:16:12: eager-only")
+    assert status == 1 and said.startswith("model.py:16:14: eager-only")
 
 
 def test_check_model(tmp_path):

@@ -28,6 +28,8 @@ def main(folder: Path) -> None:
         tell("step", IMPORTING_PADDLE)
         problem = "Paddle cannot be imported here ({}); install paddlepaddle in the environment of paddle-stubs"
         try:
+            import numpy.random  # noqa: F401  # after Paddle 2.6, loading it crashes the process
+
             import paddle
 
             paddle.disable_signal_handler()

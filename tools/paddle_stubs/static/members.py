@@ -13,8 +13,8 @@ _EARLIER = {
     (2, 6): {
         "missing": "+block +contiguous +is_contiguous +is_dist +placements +process_mesh +to +tolist "
         "-backward -gradient -set_value",
-        "refusing": "+backward +gcd_ +gradient +put_along_axis_ +set_value +where_ -ldexp_ -register_hook -tolist",
-        "not in place": "+ldexp_ -gcd_ -put_along_axis_ -where_",
+        "refusing": "+backward +gcd_ +gradient +set_value +where_ -ldexp_ -register_hook -tolist",
+        "not in place": "+ldexp_ -gcd_ -where_",
         "blank": "-place",
         "numpy": "+clip -abs -absolute",
     },

@@ -9,6 +9,7 @@ from _typeshed import Incomplete
 from typing_extensions import ParamSpec, Self, TypeVar
 
 from paddle import Tensor
+from paddle._typing.basic import NestedNumericSequence, TensorLike
 from paddle._typing.device_like import PlaceLike
 from paddle._typing.dtype_like import DTypeLike
 from paddle.base import core as core, framework as framework
@@ -106,8 +107,11 @@ def grad(
     no_grad_vars: Tensor | Sequence[Tensor] | set[Tensor] | None = None,
 ) -> list[Tensor | None]: ...
 def to_variable(
-    value: Incomplete, name: str | None = None, zero_copy: Incomplete = None, dtype: DTypeLike | None = None
-) -> Incomplete: ...
+    value: TensorLike | NestedNumericSequence,
+    name: str | None = None,
+    zero_copy: bool | None = None,
+    dtype: DTypeLike | None = None,
+) -> Tensor: ...
 
 _FunctionT = TypeVar("_FunctionT", bound=Callable[..., object])
 

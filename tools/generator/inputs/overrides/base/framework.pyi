@@ -6,7 +6,7 @@ import numpy.typing as npt
 from _typeshed import MaybeNone
 from typing_extensions import Self, Unpack
 
-from generator.inputs.markers import amend, exact
+from generator.inputs.markers import amend, exact, releases
 from paddle import Tensor
 from paddle._typing import DTypeLike, PlaceLike, TensorIndex
 from paddle.base.framework import Operator
@@ -141,3 +141,8 @@ class Program:
 def _current_expected_place() -> Place: ...
 def _current_expected_place_() -> Place: ...
 def _get_paddle_place(place: PlaceLike) -> Place: ...
+
+if releases("<3.0"):
+    class Block:
+        @amend
+        def create_var(self) -> Tensor: ...

@@ -3,8 +3,9 @@ from typing import Literal, overload
 
 from typing_extensions import TypeVar
 
-from generator.inputs.markers import amend
+from generator.inputs.markers import amend, releases
 from paddle import Tensor
+from paddle._typing import NestedNumericSequence, TensorLike
 
 _FunctionT = TypeVar("_FunctionT", bound=Callable[..., object])
 
@@ -50,3 +51,7 @@ class enable_grad:
 
 class no_grad_:
     prev: bool
+
+if releases("<3.0"):
+    @amend
+    def to_variable(value: TensorLike | NestedNumericSequence, zero_copy: bool | None) -> Tensor: ...
