@@ -5,7 +5,6 @@ from __future__ import annotations
 import argparse
 import os
 import resource
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -15,7 +14,8 @@ from pathlib import Path
 from harness import pages
 from harness.environments import ROOT
 
-MAX_GROWTH = 12  # for ten times the files
+TREE = "files of 500 lines that import each other"
+MAX_GROWTH = {"models in files of 500 lines": 12, TREE: 20}  # in the tree, each file's chain of imports grows too
 MAX_GROWTH_OF_A_FILE = 15
 BYTECODE = tempfile.TemporaryDirectory()
 PAGE = ROOT / "docs" / "maintainers" / "check-static.md"
@@ -57,8 +57,9 @@ def repeat(template: str, lines: int) -> str:
 
 SHAPES: dict[str, Callable[[int], list[str]]] = {
     "models in files of 500 lines": lambda lines: [HEAD + repeat(MODEL, 500)] * (lines // 500),
-    "files of 500 lines that import each other": lambda lines: [
-        HEAD + repeat(MODEL, 500) + EXPORT.format(imported=number // 2, n=number % 25) for number in range(lines // 500)
+    TREE: lambda lines: [
+        HEAD + repeat(MODEL, 500) + (EXPORT.format(imported=number // 2, n=number % 25) if number else "")
+        for number in range(lines // 500)
     ],
     "models in one file": lambda lines: [HEAD + repeat(MODEL, lines)],
     "one function, a finding every 3 lines": lambda lines: [
@@ -70,45 +71,46 @@ SHAPES: dict[str, Callable[[int], list[str]]] = {
 }
 
 
-def seconds(files: list[str], checkout: Path, runs: int) -> float:
+def seconds(files: list[str], checkout: Path) -> float:
     """The processor time of the command, which other work on the machine disturbs less than the clock's."""
-    times = []
     with tempfile.TemporaryDirectory() as folder:
         for number, text in enumerate(files):
             Path(folder, f"m{number}.py").write_text(text)
         command = [sys.executable, "-m", "paddle_stubs", "check-static", folder]
         environment = os.environ | {"PYTHONPATH": os.pathsep.join([str(checkout / "tools"), str(checkout)])}
         environment |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": BYTECODE.name}  # as when installed
-        for _ in range(runs):
-            before = resource.getrusage(resource.RUSAGE_CHILDREN)
-            done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
-            after = resource.getrusage(resource.RUSAGE_CHILDREN)
-            if done.returncode not in (0, 1) or "Traceback" in done.stderr:
-                sys.exit(f"check-static failed:\n{done.stderr}")
-            times.append(after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime)
-    return statistics.median(times)
+        before = resource.getrusage(resource.RUSAGE_CHILDREN)
+        done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
+        after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    if done.returncode not in (0, 1) or "Traceback" in done.stderr:
+        sys.exit(f"check-static failed:\n{done.stderr}")
+    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+
+
+def least(jobs: list[tuple[list[str], Path]], runs: int) -> list[float]:
+    """The least time of each job. They take turns, so that a slow spell of the machine hits all alike."""
+    return [min(times) for times in zip(*([seconds(*job) for job in jobs] for _ in range(runs)), strict=True)]
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--lines", type=int, default=100_000, help="size of the large input (default: 100000)")
-    parser.add_argument("--runs", type=int, default=3, help="of which the median counts (default: 3)")
+    parser.add_argument("--runs", type=int, default=5, help="of which the least counts (default: 5)")
     parser.add_argument("--against", type=Path, metavar="CHECKOUT", help="also time this checkout on the large input")
     parser.add_argument("--write", action="store_true", help="put the table into the maintainers' page")
     args = parser.parse_args()
     if args.lines < 10_000:
         parser.error("--lines must be at least 10000, or start-up hides the growth")
-    start_up = seconds([HEAD + repeat(MODEL, 20)], ROOT, 3)
-    if args.against:
-        seconds([HEAD + repeat(MODEL, 20)], args.against.resolve(), 1)  # which compiles it
+    if sys.platform == "linux":  # two busy threads of one core each take more processor time for the same work
+        os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
+    (start_up,) = least([([HEAD + repeat(MODEL, 20)], ROOT)], args.runs + 1)  # the first run compiles
     rows, faults = [], []
     for name, shape in SHAPES.items():
-        small, large = (seconds(shape(size), ROOT, args.runs) for size in (args.lines // 10, args.lines))
+        jobs = [(shape(args.lines // 10), ROOT), (shape(args.lines), ROOT)]
+        small, large, *other = least(jobs + ([(jobs[1][0], args.against.resolve())] if args.against else []), args.runs)
         growth = (large - start_up) / (small - start_up)
-        rows.append([name, f"{small:.2f} s", f"{large:.2f} s", f"{growth:.1f}"])
-        if args.against:
-            rows[-1].append(f"{large / seconds(shape(args.lines), args.against.resolve(), args.runs):.2f}")
-        if growth > (MAX_GROWTH if "files" in name else MAX_GROWTH_OF_A_FILE):
+        rows.append([name, f"{small:.2f} s", f"{large:.2f} s", f"{growth:.1f}", *(f"{large / t:.2f}" for t in other)])
+        if growth > MAX_GROWTH.get(name, MAX_GROWTH_OF_A_FILE):
             faults.append(f"{name}: ten times the input took {growth:.1f} times as long")
     header = ["input", f"{args.lines // 10:,} lines", f"{args.lines:,} lines", "growth", "to the other checkout"]
     text = f"{pages.table(header[: len(rows[0])], rows)}\n\nGrowth leaves out {start_up:.2f} s of start-up."

@@ -56,7 +56,8 @@ def _run(arguments: list[str]) -> int:
     parser = argparse.ArgumentParser(
         prog="paddle-stubs", description="Tools that come with the stubs for PaddlePaddle."
     )
-    parser.add_argument("--version", action="version", version=f"paddle-stubs {_version()}")
+    version = "" if arguments[:1] and arguments[0] in COMMANDS else _version()  # looking it up takes 50 ms
+    parser.add_argument("--version", action="version", version=f"paddle-stubs {version}")
     subparsers = parser.add_subparsers(dest="subcommand", metavar="COMMAND", required=True)
     for name, (module_name, summary) in COMMANDS.items():
         subparser = subparsers.add_parser(name, help=summary, description=summary)
