@@ -91,7 +91,7 @@ test-release-%:
 
 test-release: install
 	$(MAKE) --keep-going --old-file=install witness accept check-stubs stubtest coverage pytest \
-		TESTS="tests/releases tests/paddle_stubs/static/test_members.py"
+		TESTS="tests/releases tests/calls/test_aliases.py tests/paddle_stubs/static/test_members.py"
 
 # A crash ends the run, or xdist would start the test that crashed again and again.
 pytest: install

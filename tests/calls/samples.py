@@ -124,7 +124,7 @@ def samples():
         for name, function in sorted(vars(paddle.Tensor).items())
         if inspect.isfunction(function) and not name.startswith("_")
     ]
-    for module in MODULES:
+    for module in filter(runs, MODULES):
         for name, function in sorted(vars(eval(module, NAMESPACE)).items()):
             is_layer = inspect.isclass(function) and issubclass(function, paddle.nn.Layer)
             if (inspect.isfunction(function) or is_layer) and not name.startswith(("_", "set_", "enable", "disable")):

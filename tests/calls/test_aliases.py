@@ -4,7 +4,6 @@ The keywords come from a list of torch's names and from the runtime's verdict, n
 """
 
 import contextlib
-import tomllib
 from itertools import product
 from pathlib import Path
 
@@ -12,8 +11,10 @@ import pytest
 from samples import samples
 from verdicts import reported, runs
 
-from generator.rules.spellings import TABLE, native_spelling
-from harness import baseline, checkers
+from generator.rules.spellings import native_spelling, native_table
+from harness import baseline, checkers, releases
+
+pytestmark = pytest.mark.skipif(not releases.holds(">=3.2"), reason="this Paddle has no alias decorators")
 
 TORCH_NAMES = {
     "x": ["input", "tensors", "A", "x1", "elements", "obj"],
@@ -113,12 +114,12 @@ def calls(found):
     return list(running), list(raising)
 
 
+@pytest.mark.skipif(not releases.current().is_newest, reason="older releases have fewer ops in C++")
 def test_every_entry_of_the_table_runs(found):
     seen = {
         (s.callee.rpartition(".")[2], name, a) for s, working, _ in found for name in working for a in working[name]
     }
-    table = tomllib.loads(TABLE.read_text(encoding="utf-8"))
-    aliases = {op: native_spelling(entry).aliases for op, entry in table.items()}
+    aliases = {op: native_spelling(entry).aliases for op, entry in native_table().items()}
     stated = {(op, name, alias) for op in aliases for name in aliases[op] for alias in aliases[op][name]}
     assert stated - seen == set()
 

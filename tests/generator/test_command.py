@@ -1,6 +1,7 @@
 """The regeneration command, on copies of the stubs and overrides."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -107,3 +108,12 @@ def test_preview_reports_against_the_committed_stubs(tree):
     assert "that no longer match:\n  paddle.nn.layer.layers.Layer.fuller_name is gone\n" in done.stdout
     assert (tree / "scratch/signal.pyi").read_text() == (ROOT / "paddle-stubs/signal.pyi").read_text()
     assert contents(tree / "stubs") == before
+
+
+def test_explain_names_the_source_the_override_and_the_rule_with_their_lines(tree):
+    done = generate(tree, "--explain=paddle.index_put_")
+    assert done.returncode == 0, done.stderr
+    assert "def index_put_(x: Tensor, /, " in done.stdout
+    steps = re.findall(r"^  (source|override|rule) +(\S+):(\d+)", done.stdout, re.M)
+    lines = {kind: (ROOT / file).read_text().splitlines()[int(line) - 1] for kind, file, line in steps}
+    assert "def index_put_(" in lines["override"] and lines["rule"].startswith("def ") and lines["source"]

@@ -12,6 +12,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from harness.environments import ROOT
+from harness.releases import current
 
 DOCS = ROOT / "docs"
 END = "<!-- end -->"
@@ -19,6 +20,8 @@ END = "<!-- end -->"
 
 def write(page: Path, region: str, text: str) -> None:
     """Put `text` in the place of what stands between `<!-- region -->` and the next `<!-- end -->`."""
+    if not current().is_newest:  # the manual's figures are those of the newest release
+        return
     start, old = f"<!-- {region} -->", page.read_text("utf-8")
     found = list(re.finditer(rf"{re.escape(start)}\n((?:(?!<!--).)*){END}", old, re.S))
     if len(found) != 1:

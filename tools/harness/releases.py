@@ -1,7 +1,7 @@
 """Which release of Paddle this environment holds, and the marks that say for which releases something is true.
 
-A mark is a version specifier on lines of Paddle, such as `<3.1` or `>=3.0,!=3.2`. An entry of a baseline, a skip list
-or a table may end in one, after a semicolon: `"paddle.load; <3.1"`. An entry without a mark holds for all.
+A mark is a version specifier on lines of Paddle, such as `<3.1` or `>=3.0,!=3.2`. An entry of a baseline or a skip list
+may end in one, after a semicolon: `"paddle.load; <3.1"`. An entry without a mark holds for all.
 """
 
 from __future__ import annotations
@@ -9,8 +9,7 @@ from __future__ import annotations
 import functools
 import importlib.metadata
 import re
-from collections.abc import Iterable, Mapping
-from typing import TypeVar
+from collections.abc import Iterable
 
 from packaging.specifiers import SpecifierSet
 
@@ -18,7 +17,6 @@ from paddle_stubs.releases import RELEASES, Release
 
 NEWEST = RELEASES[0]
 
-_T = TypeVar("_T")
 _MARKED = re.compile(r"(.*); ([<>=!][<>=!,.\d]+)", re.S)
 
 
@@ -41,8 +39,3 @@ def holding(entries: Iterable[str]) -> list[str]:
     """The entries that hold for the current release, without their marks."""
     split = ((found[1], found[2]) if (found := _MARKED.fullmatch(entry)) else (entry, "") for entry in entries)
     return [entry for entry, mark in split if holds(mark)]
-
-
-def for_release(table: Mapping[str, _T]) -> dict[str, _T]:
-    """The same for the keys of a table."""
-    return {key: value for marked, value in table.items() for key in holding([marked])}

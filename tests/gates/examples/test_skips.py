@@ -40,3 +40,9 @@ def test_a_malformed_list_is_refused(tmp_path, text, complaint):
     (tmp_path / "skips.toml").write_text(text)
     with pytest.raises(skips.SkipListError, match=complaint):
         skips.load(tmp_path / "skips.toml")
+
+
+def test_an_api_may_have_codes_for_all_releases_and_others_for_some(tmp_path):
+    file = tmp_path / "skips.toml"
+    file.write_text('[a]\nreason = "r"\n"f" = ["mypy:x"]\n"f; >=3.1" = ["ty:y"]\n"f; <3.1" = ["ty:z"]\n')
+    assert skips.load(file) == {("f", "mypy:x"), ("f", "ty:y")}

@@ -12,7 +12,7 @@ from pathlib import Path
 from gates.examples.findings import Finding
 from gates.examples.misses import FOLDER
 from harness.checkers import CHECKERS
-from harness.releases import for_release
+from harness.releases import holding
 
 ACCEPT = FOLDER / "accept-skips.toml"
 WITNESS = FOLDER / "witness-skips.toml"
@@ -43,10 +43,10 @@ def load(file: Path) -> set[Key]:
     for name, group in document.items():
         if not isinstance(group, dict) or not group.pop("reason", None) or not group:
             raise SkipListError(f"{file}: [{name}] needs a reason and at least one API")
-        for api, codes in for_release(group).items():
+        for api, codes in group.items():
             if not isinstance(codes, list) or not codes or any(str(c).split(":")[0] not in CHECKERS for c in codes):
                 raise SkipListError(f'{file}: [{name}] {api} needs a list like ["mypy:arg-type"]')
-            keys.update((api, code) for code in codes)
+            keys.update((name, code) for name in holding([api]) for code in codes)
     return keys
 
 

@@ -18,13 +18,12 @@ from generator.model import Function, Kind, Signature
 from generator.read.live import DECORATOR_MODULE, TORCH
 from generator.rules.alias_decorators import DECORATORS, Aliases, Spelling
 from generator.rules.flags import keywords_from
-from harness.releases import for_release
 
 TABLE = INPUTS / "native_aliases.toml"
 
 
 def native_table() -> dict[str, Aliases | str]:
-    return for_release(tomllib.loads(TABLE.read_text(encoding="utf-8")))
+    return tomllib.loads(TABLE.read_text(encoding="utf-8"))
 
 
 def native_spelling(entry: Aliases | str) -> Spelling:
