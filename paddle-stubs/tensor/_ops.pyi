@@ -728,7 +728,7 @@ class TensorOps(Protocol):
     def gather(
         self, index: Tensor, axis: Tensor | IntLike | None = None, name: str | None = None, out: Tensor | None = None
     ) -> Tensor:
-        """Pick slices along `axis` by index; in torch's form, single elements."""
+        """Pick slices along `axis` by index."""
     @overload  # torch's spelling
     def gather(self, dim: int, index: Tensor, out: Tensor | None = None) -> Tensor: ...
     def gather(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
@@ -1772,7 +1772,7 @@ class TensorOps(Protocol):
     def scatter(
         self, index: Tensor, updates: Tensor, overwrite: bool = True, name: str | None = None, out: Tensor | None = None
     ) -> Tensor:
-        """Write `updates` into the rows that `index` names; in torch's form, elements along `dim`."""
+        """Write `updates` into the rows that `index` names."""
     @overload  # torch's spelling
     def scatter(
         self, dim: int, index: Tensor, src: Tensor | float, reduce: _Reduce | None = None, out: Tensor | None = None
@@ -1790,7 +1790,7 @@ class TensorOps(Protocol):
     def scatter(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     @overload
     def scatter_(self, index: Tensor, updates: Tensor, overwrite: bool = True, name: str | None = None) -> Tensor:
-        """Write `updates` into the rows that `index` names; in torch's form, elements along `dim`. In place."""
+        """Write `updates` into the rows that `index` names. In place."""
     @overload  # torch's spelling
     def scatter_(
         self, dim: IntLike, index: Tensor, src: Tensor | FloatLike, reduce: _Reduce | None = None

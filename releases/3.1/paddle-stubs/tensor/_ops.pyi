@@ -482,7 +482,7 @@ class TensorOps(Protocol):
     def gammaln_(self, name: str | None = None) -> Tensor:
         """Element-wise `log(abs(gamma(x)))`. In place."""
     def gather(self, index: Tensor, axis: Tensor | IntLike | None = None, name: str | None = None) -> Tensor:
-        """Pick slices along `axis` by index; in torch's form, single elements."""
+        """Pick slices along `axis` by index."""
     def gather_nd(self, index: Tensor, name: str | None = None) -> Tensor:
         """Pick elements or slices by the coordinates along the last axis of `index`."""
     def gcd(self, y: Tensor, name: str | None = None) -> Tensor:
@@ -1073,9 +1073,9 @@ class TensorOps(Protocol):
     ) -> Tensor:
         """Multiply by `scale` and add `bias`, in either order. In place."""
     def scatter(self, index: Tensor, updates: Tensor, overwrite: bool = True, name: str | None = None) -> Tensor:
-        """Write `updates` into the rows that `index` names; in torch's form, elements along `dim`."""
+        """Write `updates` into the rows that `index` names."""
     def scatter_(self, index: Tensor, updates: Tensor, overwrite: bool = True, name: str | None = None) -> Tensor:
-        """Write `updates` into the rows that `index` names; in torch's form, elements along `dim`. In place."""
+        """Write `updates` into the rows that `index` names. In place."""
     def scatter_nd(self, updates: Tensor, shape: ShapeLike, name: str | None = None) -> Tensor:
         """Sum `updates` into a zero tensor of `shape`, at the coordinates in `index`."""
     def scatter_nd_add(self, index: Tensor, updates: Tensor, name: str | None = None) -> Tensor:

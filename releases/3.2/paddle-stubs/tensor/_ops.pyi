@@ -654,7 +654,7 @@ class TensorOps(Protocol):
     def gammaln_(self, name: str | None = None) -> Tensor:
         """Element-wise `log(abs(gamma(x)))`. In place."""
     def gather(self, index: Tensor, axis: Tensor | IntLike | None = None, name: str | None = None) -> Tensor:
-        """Pick slices along `axis` by index; in torch's form, single elements."""
+        """Pick slices along `axis` by index."""
     def gather_nd(self, index: Tensor, name: str | None = None) -> Tensor:
         """Pick elements or slices by the coordinates along the last axis of `index`."""
     def gcd(self, y: Tensor, name: str | None = None) -> Tensor:
@@ -1406,9 +1406,9 @@ class TensorOps(Protocol):
     ) -> Tensor:
         """Multiply by `scale` and add `bias`, in either order. In place."""
     def scatter(self, index: Tensor, updates: Tensor, overwrite: bool = True, name: str | None = None) -> Tensor:
-        """Write `updates` into the rows that `index` names; in torch's form, elements along `dim`."""
+        """Write `updates` into the rows that `index` names."""
     def scatter_(self, index: Tensor, updates: Tensor, overwrite: bool = True, name: str | None = None) -> Tensor:
-        """Write `updates` into the rows that `index` names; in torch's form, elements along `dim`. In place."""
+        """Write `updates` into the rows that `index` names. In place."""
     def scatter_add(self, dim: IntLike | Tensor, index: Tensor, src: Tensor | FloatLike) -> Tensor:
         """Add the elements of `src` at the positions that `index` names along `dim`."""
     def scatter_add_(self, dim: IntLike | Tensor, index: Tensor, src: Tensor | FloatLike) -> Tensor:
