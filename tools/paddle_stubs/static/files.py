@@ -3,68 +3,27 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from paddle_stubs.errors import CommandError
+from paddle_stubs.patterns import Patterns
 from paddle_stubs.report import Problem
-
-if TYPE_CHECKING:
-    from pathspec import GitIgnoreSpec
+from paddle_stubs.settings import Settings
 
 _SKIPPED_FOLDERS = {"__pycache__", "node_modules", "site-packages"}
 _ENVIRONMENT_MARKS = ("pyvenv.cfg", "conda-meta")
 
 
-class Patterns:
-    """Patterns as in .gitignore, each relative to a folder. A later one can take back an earlier one with `!`."""
-
-    def __init__(self, *groups: tuple[Path, GitIgnoreSpec]) -> None:
-        self._groups = groups
-
-    def plus(self, folder: Path, lines: Sequence[str]) -> Patterns:
-        if not lines:
-            return self
-        from pathspec import GitIgnoreSpec  # slow to import
-
-        try:
-            return Patterns(*self._groups, (folder, GitIgnoreSpec.from_lines(lines)))
-        except ValueError as error:
-            raise CommandError(f"bad pattern: {error}") from None
-
-    def plus_gitignore(self, folder: Path) -> Patterns:
-        patterns = self
-        with suppress(OSError):
-            lines = (folder / ".gitignore").read_text(encoding="utf-8-sig", errors="replace").splitlines()
-            with suppress(CommandError):
-                return self.plus(folder, lines)
-            for line in lines:  # git passes over a line that it cannot read
-                with suppress(CommandError):
-                    patterns = patterns.plus(folder, [line])
-        return patterns
-
-    def match(self, path: str, is_folder: bool = False) -> bool:
-        matched = False
-        for folder, spec in self._groups:
-            absolute = Path(os.path.abspath(path))
-            relative = absolute.relative_to(folder if absolute.is_relative_to(folder) else absolute.anchor)
-            verdict = spec.check_file(relative.as_posix() + "/" * is_folder).include
-            matched = matched if verdict is None else verdict
-        return matched
-
-
-def find(paths: Iterable[str], excluded: Patterns) -> tuple[list[str], list[Problem], list[Problem]]:
+def find(paths: Iterable[str], settings: Settings) -> tuple[list[str], list[Problem], list[Problem]]:
     """Each file once, with folders expanded; and the errors and the notes."""
     files: dict[str, str] = {}
     errors: list[Problem] = []
     notes: list[Problem] = []
     for given in paths:
-        if excluded.match(given, os.path.isdir(given)) and os.path.exists(given):
+        if settings.excludes(given, os.path.isdir(given)) and os.path.exists(given):
             notes.append(Problem(given, None, "excluded, so not checked"))
             continue
-        found = _walk(given, excluded, errors, notes) if os.path.isdir(given) else [given]
+        found = _walk(given, settings, errors, notes) if os.path.isdir(given) else [given]
         if not found and any(Path(given).rglob("*.py")):
             notes.append(Problem(given, None, "all in this folder is excluded or ignored, so nothing is checked"))
         elif not found:
@@ -74,7 +33,7 @@ def find(paths: Iterable[str], excluded: Patterns) -> tuple[list[str], list[Prob
     return list(files.values()), errors, notes
 
 
-def _walk(root: str, excluded: Patterns, errors: list[Problem], notes: list[Problem]) -> list[str]:
+def _walk(root: str, settings: Settings, errors: list[Problem], notes: list[Problem]) -> list[str]:
     def unreadable(error: OSError) -> None:
         errors.append(Problem(error.filename, None, f"cannot read: {error.strerror}"))
 
@@ -86,7 +45,7 @@ def _walk(root: str, excluded: Patterns, errors: list[Problem], notes: list[Prob
     for folder, folders, files in os.walk(root, onerror=unreadable):
         ignored = ignores.pop(folder).plus_gitignore(Path(os.path.abspath(folder)))
         paths = [os.path.join(folder, name) for name in sorted(folders) if not _skipped(folder, name)]
-        paths = [path for path in paths if not (excluded.match(path, True) or ignored.match(path, True))]
+        paths = [path for path in paths if not (settings.excludes(path, True) or ignored.match(path, True))]
         notes += [
             Problem(p, None, "a linked folder is not searched; name it to check it") for p in paths if os.path.islink(p)
         ]
@@ -95,7 +54,7 @@ def _walk(root: str, excluded: Patterns, errors: list[Problem], notes: list[Prob
         paths = [
             os.path.join(folder, n) for n in sorted(files) if n.lower().endswith((".py", ".ipynb")) and n[0] != "."
         ]
-        found += [path for path in paths if not (excluded.match(path) or ignored.match(path))]
+        found += [path for path in paths if not (settings.excludes(path) or ignored.match(path))]
     return found
 
 

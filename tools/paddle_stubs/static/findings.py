@@ -1,20 +1,15 @@
-"""From a fault at a node of the syntax tree to a finding in a file, and the comments that silence it."""
+"""From a fault at a node of the syntax tree to a finding in a file."""
 
 from __future__ import annotations
 
 import ast
-import io
-import re
-import tokenize
-from functools import lru_cache
 from typing import NamedTuple, Union
 
 from paddle_stubs.report import Finding
+from paddle_stubs.silencing import silenced
 from paddle_stubs.static.project import Source
 
 Located = Union[ast.expr, ast.stmt]
-
-_SILENCER = re.compile(r"#\s*paddle-stubs:\s*ignore\s*\[([^\]]*)\]")
 
 
 class Report(NamedTuple):
@@ -32,16 +27,8 @@ def locate(report: Report) -> Finding | None:
     number, offset = node.lineno, node.col_offset
     if report.code == "eager-only" and isinstance(node, ast.Attribute) and node.end_lineno and node.end_col_offset:
         number, offset = node.end_lineno, node.end_col_offset - len(node.attr.encode())  # it may end a long chain
-    if (number, report.code) in _silenced(source):
+    if (number, report.code) in silenced(source.text):
         return None
     column = 1 + len(source.lines[number - 1].encode()[:offset].decode(errors="ignore"))
     line, cell = source.place(number)
     return Finding(source.path, line, column, report.code, report.message, cell)
-
-
-@lru_cache(maxsize=16)
-def _silenced(source: Source) -> set[tuple[int, str]]:
-    tokens = tokenize.generate_tokens(io.StringIO(source.text).readline) if _SILENCER.search(source.text) else ()
-    comments = [token for token in tokens if token.type == tokenize.COMMENT]
-    listed = [(token.start[0], codes) for token in comments for codes in _SILENCER.findall(token.string)]
-    return {(line, code.strip()) for line, codes in listed for code in codes.split(",")}
