@@ -64,7 +64,7 @@ coverage: install
 preview: OTHER = .envs/paddle-$(or $(PADDLE),$(error name a release: make preview PADDLE=3.3.0))
 preview: .venv/.ready $(OLDER_ENVS)
 	$(UV) venv --quiet --allow-existing --python .venv/bin/python $(OTHER)
-	$(UV) pip install --quiet --python $(OTHER) paddlepaddle==$(PADDLE) --group beside-paddle $(call pinned,ruff) packaging
+	$(UV) pip install --quiet --python $(OTHER) paddlepaddle==$(PADDLE) --group beside-paddle --group patches $(call pinned,ruff) packaging
 	PYTHONPATH=$(CURDIR)/tools $(OTHER)/bin/python -m generator --preview $(OTHER)/preview
 
 # Take up a new Paddle, as in `make follow PADDLE=3.4.0`. It stops at what has to be mended; run it again after that.

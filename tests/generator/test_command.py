@@ -87,7 +87,7 @@ def test_stale_overrides_are_named_and_nothing_is_written(tree):
 
 def test_missing_paddle_is_named(tree, tmp_path_factory):
     before = contents(tree)
-    done = generate(tree, python=create(tmp_path_factory.mktemp("bare"), "packaging"))
+    done = generate(tree, python=create(tmp_path_factory.mktemp("bare"), "packaging", "whatthepatch"))
     assert done.returncode == 1
     assert done.stderr.startswith("error: cannot import Paddle")
     assert contents(tree) == before

@@ -1,16 +1,22 @@
-"""The build hook of the folders in releases/, which hold only the stubs that differ from the next newer release's.
+"""The build hook of the folders in releases/, which hold only the lines that differ from the next newer release's.
 
-It lays those over one another and adds the command. An sdist gets the whole, and so builds again without this hook.
+It applies those to the newest stubs and adds the command. An sdist gets the whole, and builds again without this hook.
 """
 
 from __future__ import annotations
 
 import shutil
+import sys
 import tempfile
 from pathlib import Path
 from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+_REPOSITORY = Path(__file__).resolve().parents[2]
+sys.path.insert(0, str(_REPOSITORY / "tools"))  # hatchling loads this file by its path
+
+from wheels import patches  # noqa: E402
 
 _STUBS = "paddle-stubs"
 _OWN_TABLE = "[tool.hatch.build.hooks.custom]"  # the last of the project file
@@ -21,14 +27,20 @@ class Overlay(BuildHookInterface):  # type: ignore[type-arg]  # its parameters d
         if version == "editable":
             raise RuntimeError("the stubs for an older Paddle are put together when built: install them without -e")
         root = Path(self.root)
-        layers = [(root / layer).resolve() for layer in self.config["layers"]]
-        files = {f"{_STUBS}/{name}": file for layer in layers for name, file in _files(layer / _STUBS).items()}
-        for name in self.config["absent"]:
-            del files[f"{_STUBS}/{name}"]
+        chain = [(root / patch).resolve() for patch in self.config["patches"]]
+        try:
+            stubs = patches.applied(patches.read(_REPOSITORY / _STUBS), chain)
+        except patches.StaleError as error:
+            raise SystemExit(f"error: {error}") from None
+        self._scratch = Path(tempfile.mkdtemp())
+        files = {}
+        for name, text in stubs.items():
+            file = files[f"{_STUBS}/{name}"] = self._scratch / _STUBS / name
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(text.encode())
         for package in self.config["packages"]:
             inside = package if self.target_name == "sdist" else Path(package).name
-            files.update({f"{inside}/{name}": file for name, file in _files(layers[0] / package).items()})
-        self._scratch = Path(tempfile.mkdtemp())
+            files.update({f"{inside}/{name}": file for name, file in _files(_REPOSITORY / package).items()})
         if self.target_name == "sdist":
             project = files["pyproject.toml"] = self._scratch / "pyproject.toml"
             project.write_text((root / project.name).read_text("utf-8").partition(_OWN_TABLE)[0], "utf-8")

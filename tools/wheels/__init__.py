@@ -1,0 +1,1 @@
+"""The build hook of the folders in releases/, and the differences that it applies."""
