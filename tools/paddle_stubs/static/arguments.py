@@ -4,29 +4,8 @@ from __future__ import annotations
 
 import ast
 from functools import lru_cache
-from typing import NamedTuple
 
-from paddle_stubs.static.values import UNKNOWN, Value
-
-
-class Arguments(NamedTuple):
-    positional: tuple[Value, ...] = ()
-    keywords: tuple[tuple[str, Value], ...] = ()
-    complete: bool = True  # False when `*` or `**` passes more than is listed
-    unplaced: tuple[Value, ...] = ()  # positional ones from a `*` of unknown length on
-    fill: Value = UNKNOWN  # stands for an input that is missing, or of which nothing is known
-
-    def get(self, index: int, *names: str) -> Value | None:
-        return self.positional[index] if index < len(self.positional) else self.keyword(*names)
-
-    def keyword(self, *names: str) -> Value | None:
-        return next((value for name, value in self.keywords if name in names), None) if self.keywords else None
-
-    def after(self, receiver: Value | None) -> Arguments:
-        return self if receiver is None else Arguments((receiver, *self.positional), *self[1:])
-
-    def values(self) -> list[Value]:
-        return [*self.positional, *dict(self.keywords).values()]
+from paddle_stubs.static.values import Arguments
 
 
 @lru_cache(maxsize=4096)

@@ -4,17 +4,27 @@ from __future__ import annotations
 
 import ast
 
-from paddle_stubs.static.arguments import Arguments
+from paddle_stubs.static.interpreter import (
+    branches,
+    builtin_calls,
+    calls,
+    conversions,
+    expressions,
+    loops,
+    operators,
+    statements,
+)
 from paddle_stubs.static.interpreter.attributes import attribute
 from paddle_stubs.static.interpreter.conversions import convert, forward_of, place_of
+from paddle_stubs.static.interpreter.handlers import Handlers
 from paddle_stubs.static.interpreter.loops import MAX_STEPS
-from paddle_stubs.static.interpreter.objects import Converted, Function, LocalClass, Request
-from paddle_stubs.static.interpreter.state import Frame, Run
+from paddle_stubs.static.interpreter.objects import Converted, Function, LocalClass
+from paddle_stubs.static.interpreter.state import Frame, Request, Run
 from paddle_stubs.static.project import Project, Source, leading_to
 from paddle_stubs.static.rules import all_rules
 from paddle_stubs.static.scopes import Scope
 from paddle_stubs.static.stubs import Stubs
-from paddle_stubs.static.values import UNKNOWN, Instance, Text, Value
+from paddle_stubs.static.values import UNKNOWN, Arguments, Instance, Text, Value
 
 _GUESS_STEPS = 600  # that are spent on unrolling the loops of a constructor whose arguments we made up
 _MAX_INSTANCES = 4  # of one class, whose converted methods are checked
@@ -34,8 +44,9 @@ def run_file(source: Source, project: Project, stubs: Stubs, all_forwards: bool)
     converts = "to_static" in source.text or any(names & scope.called for scope in scopes)
     if not (forwards or converts):
         return None
+    handlers = Handlers(branches, builtin_calls, calls, conversions, expressions, loops, operators, statements)
     for thorough in (False, True):  # a registry is filled by modules that are imported for that alone
-        run = Run(project, stubs, source, thorough)
+        run = Run(handlers, project, stubs, source, thorough)
         run.rules = all_rules(run)
         run.modules.main.namespace.put("__name__", Text("__main__" if converts else "module"))
         _Script(run, source).explore(names, forwards)

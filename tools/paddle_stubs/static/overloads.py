@@ -6,10 +6,10 @@ import ast
 from functools import cache
 
 from paddle_stubs.static.annotations import admitted
-from paddle_stubs.static.arguments import Arguments, match
+from paddle_stubs.static.arguments import match
 from paddle_stubs.static.knowledge import agreed, constant_of, join_all, options, some
 from paddle_stubs.static.stubs import StubFunction, StubModule
-from paddle_stubs.static.values import NONE, UNKNOWN, Alias, Items, Number, Tensor, Text, Value
+from paddle_stubs.static.values import NONE, UNKNOWN, Alias, Arguments, Items, Number, Tensor, Text, Value
 
 _SETTLED = (Tensor, Number, Text)  # values that cannot change, so that a result can be shared
 

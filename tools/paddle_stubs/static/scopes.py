@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+from functools import cache
 from typing import Any, NamedTuple, Union
 
 from paddle_stubs.static.source import MAX_DEPTH, TooDeep
@@ -10,7 +11,6 @@ from paddle_stubs.static.source import MAX_DEPTH, TooDeep
 FunctionNode = Union[ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda]
 
 _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.ClassDef)
-_KINDS: dict[type, tuple[bool, list[str]]] = {}
 _INERT_FIELDS = {"ctx", "op", "ops", "attr", "arg", "name", "names", "type_comment"}
 _NOTED = {"Call", "Import", "ImportFrom", "Global", "Nonlocal", "AnnAssign", "Yield", "YieldFrom", "ExceptHandler"}
 _NOTED |= {"Continue", "MatchAs", "MatchStar", "MatchMapping", *(kind.__name__ for kind in _DEFINITIONS)}
@@ -55,12 +55,12 @@ class Index:
             nodes, scope, depth = pending.pop()
             children: list[Any] = []
             for node in nodes:
-                kind = type(node)
+                kind: type = type(node)
                 if kind is ast.Name:
                     if type(node.ctx) is not ast.Load:
                         scope.bound.add(node.id)
                     continue
-                noted, fields = _KINDS.get(kind) or _KINDS.setdefault(kind, _describe(kind))
+                noted, fields = _describe(kind)
                 if noted and (inner := self._note(node, scope)):
                     pending.append((node.body if isinstance(node.body, list) else [node.body], inner, depth + 1))
                 for field in fields:
@@ -99,6 +99,7 @@ class Index:
         return None
 
 
+@cache
 def _describe(kind: type) -> tuple[bool, list[str]]:
     """Whether such a node is noted, and its fields that can hold code of the same scope."""
     own = "body" if kind in _DEFINITIONS else "target" if kind is ast.comprehension else ""

@@ -11,7 +11,6 @@ from collections.abc import Sequence
 from functools import lru_cache, reduce
 from typing import Callable
 
-from paddle_stubs.static.arguments import Arguments
 from paddle_stubs.static.knowledge import concrete, constant, constant_of, is_tensor
 from paddle_stubs.static.members import words
 from paddle_stubs.static.values import (
@@ -22,6 +21,7 @@ from paddle_stubs.static.values import (
     NONE,
     NUMBER,
     TENSOR,
+    Arguments,
     DType,
     Instance,
     Items,

@@ -7,11 +7,9 @@ import itertools
 from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Callable, NamedTuple
+from typing import Callable, NamedTuple
 
-if TYPE_CHECKING:
-    from paddle_stubs.static.arguments import Arguments
-    from paddle_stubs.static.findings import Report
+from paddle_stubs.static.findings import Report
 
 MAX_ITEMS = 256
 
@@ -137,6 +135,26 @@ class Namespace:
 
     def put(self, name: str, value: Value | None) -> None:
         self.values[name] = value or UNBOUND
+
+
+class Arguments(NamedTuple):
+    positional: tuple[Value, ...] = ()
+    keywords: tuple[tuple[str, Value], ...] = ()
+    complete: bool = True  # False when `*` or `**` passes more than is listed
+    unplaced: tuple[Value, ...] = ()  # positional ones from a `*` of unknown length on
+    fill: Value = UNKNOWN  # stands for an input that is missing, or of which nothing is known
+
+    def get(self, index: int, *names: str) -> Value | None:
+        return self.positional[index] if index < len(self.positional) else self.keyword(*names)
+
+    def keyword(self, *names: str) -> Value | None:
+        return next((value for name, value in self.keywords if name in names), None) if self.keywords else None
+
+    def after(self, receiver: Value | None) -> Arguments:
+        return self if receiver is None else Arguments((receiver, *self.positional), *self[1:])
+
+    def values(self) -> list[Value]:
+        return [*self.positional, *dict(self.keywords).values()]
 
 
 class Holder(Value):

@@ -8,7 +8,6 @@ from dataclasses import replace
 
 from paddle_stubs.static import members, shapes, values as v
 from paddle_stubs.static.annotations import declared_or
-from paddle_stubs.static.arguments import Arguments
 from paddle_stubs.static.interpreter.containers import CONTAINERS, SUBLAYERS, escape, position
 from paddle_stubs.static.interpreter.modules import Module
 from paddle_stubs.static.interpreter.objects import Blank, Converted, Function, LocalClass, Method, Super
@@ -16,7 +15,19 @@ from paddle_stubs.static.interpreter.state import Frame
 from paddle_stubs.static.interpreter.store import Slot
 from paddle_stubs.static.knowledge import constant, is_python, join, join_all, options, present
 from paddle_stubs.static.stubs import StubClass, StubModule
-from paddle_stubs.static.values import NONE, UNBOUND, UNKNOWN, Class, Instance, Items, Number, Tensor, Text, Value
+from paddle_stubs.static.values import (
+    NONE,
+    UNBOUND,
+    UNKNOWN,
+    Arguments,
+    Class,
+    Instance,
+    Items,
+    Number,
+    Tensor,
+    Text,
+    Value,
+)
 
 _LAYER_METHODS = members.words(
     """

@@ -12,8 +12,9 @@ from paddle_stubs.static import values as v
 from paddle_stubs.static.findings import Located
 from paddle_stubs.static.interpreter.containers import contents
 from paddle_stubs.static.interpreter.flow import ONWARD, Flow, Guarded, Region, Returned, Side
+from paddle_stubs.static.interpreter.handlers import evaluates, executes
 from paddle_stubs.static.interpreter.operators import binary
-from paddle_stubs.static.interpreter.state import EVALUATE, EXECUTE, Frame
+from paddle_stubs.static.interpreter.state import Frame
 from paddle_stubs.static.knowledge import MAX_OPTIONS, constant, is_known, is_python, join_all, options, present, truth
 from paddle_stubs.static.merging import is_absent, merge
 from paddle_stubs.static.rewriting import carried_names
@@ -68,7 +69,7 @@ def choose(choices: Sequence[tuple[Callable[[], Value], Fact | None]], frame: Fr
     return join_all(values)
 
 
-@EXECUTE.on(ast.If)
+@executes(ast.If)
 def _if(node: ast.If, frame: Frame) -> Flow:
     test, on_tensor = condition(node.test, frame)
     if on_tensor:
@@ -84,7 +85,7 @@ def _if(node: ast.If, frame: Frame) -> Flow:
     return python_join(sides, frame)
 
 
-@EVALUATE.on(ast.IfExp)
+@evaluates(ast.IfExp)
 def _conditional(node: ast.IfExp, frame: Frame) -> Value:
     test, on_tensor = condition(node.test, frame)
     works = [partial(frame.evaluate, node.body), partial(frame.evaluate, node.orelse)]
@@ -97,7 +98,7 @@ def _conditional(node: ast.IfExp, frame: Frame) -> Value:
     return frame.run.watch.joined("", values[0], values[1], node) or merge(values[0], values[1])
 
 
-@EVALUATE.on(ast.UnaryOp)
+@evaluates(ast.UnaryOp)
 def _unary(node: ast.UnaryOp, frame: Frame) -> Value:
     if isinstance(node.op, ast.Not):
         test, on_tensor = condition(node.operand, frame)
@@ -111,7 +112,7 @@ def _unary(node: ast.UnaryOp, frame: Frame) -> Value:
     return binary(constant(0), ast.Sub(), operand, node, frame) if isinstance(node.op, ast.USub) else UNKNOWN
 
 
-@EVALUATE.on(ast.BoolOp)
+@evaluates(ast.BoolOp)
 def _logical(node: ast.BoolOp, frame: Frame) -> Value:
     going_on = isinstance(node.op, ast.And)  # the truth on which the next operand is evaluated
     values: list[Value] = []
@@ -191,7 +192,7 @@ def tensor_side(node: Located, work: Callable[[], Flow], frame: Frame) -> Side:
     return result
 
 
-@EXECUTE.on(Guarded)
+@executes(Guarded)
 def _tensor_if(node: ast.If, frame: Frame) -> Flow:
     run, blocks = frame.run, (node.body, node.orelse)
     first, second = sides = [tensor_side(node, partial(frame.execute, b), frame) if b else _IDLE for b in blocks]

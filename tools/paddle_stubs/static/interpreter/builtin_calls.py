@@ -9,17 +9,30 @@ from dataclasses import replace
 
 from paddle_stubs.static import values as v
 from paddle_stubs.static.annotations import declared_or
-from paddle_stubs.static.arguments import Arguments
 from paddle_stubs.static.interpreter.attributes import attribute, set_attribute
 from paddle_stubs.static.interpreter.calls import unknown_call
 from paddle_stubs.static.interpreter.containers import contents, iterate, sequence, updated
+from paddle_stubs.static.interpreter.handlers import invokes, models
 from paddle_stubs.static.interpreter.objects import LocalClass, Partial, Super, TypeOf
 from paddle_stubs.static.interpreter.operators import binary, type_test
-from paddle_stubs.static.interpreter.state import INVOKE, NATIVE, Frame
+from paddle_stubs.static.interpreter.state import Frame
+from paddle_stubs.static.interpreter.variables import Variables
 from paddle_stubs.static.knowledge import constant, constant_of, fold, is_python, is_tensor, item_of, present
 from paddle_stubs.static.members import MISSING, NUMPY_PASSING
 from paddle_stubs.static.stubs import api_name
-from paddle_stubs.static.values import INT, NUMBER, UNBOUND, UNKNOWN, Instance, Items, Number, Tensor, Text, Value
+from paddle_stubs.static.values import (
+    INT,
+    NUMBER,
+    UNBOUND,
+    UNKNOWN,
+    Arguments,
+    Instance,
+    Items,
+    Number,
+    Tensor,
+    Text,
+    Value,
+)
 
 _FOLDED = "abs all any bool float int max min round sorted str sum math.ceil math.floor math.log math.log2 math.sqrt"
 _COUNT = {True: v.DYNAMIC, False: INT, None: NUMBER}  # by `graph_length`
@@ -27,10 +40,10 @@ _UNWRAPPED = ("staticmethod", "classmethod", "property", "functools.cached_prope
 _ARRAYS = {f"numpy.{name}" for name in ("arange", "linspace", "eye")}
 
 
-@INVOKE.on(v.External)
+@invokes(v.External)
 def _external(callee: v.External, arguments: Arguments, node: ast.expr, frame: Frame) -> Value:
     name = f"paddle.{api_name(callee)}" if api_name(callee) else callee.name.removeprefix("builtins.")
-    if found := frame.run.watch.called(name, arguments, node) or NATIVE[name](name, arguments, node, frame):
+    if found := frame.run.watch.called(name, arguments, node) or frame.model(name, arguments, node):
         return found
     first = arguments.get(0) or UNKNOWN
     if name.removeprefix("numpy.") in NUMPY_PASSING and isinstance(first, Tensor):
@@ -43,10 +56,7 @@ def _external(callee: v.External, arguments: Arguments, node: ast.expr, frame: F
     return UNKNOWN if harmless else unknown_call(callee, arguments, node, frame)
 
 
-NATIVE[object] = lambda *_: None
-
-
-@NATIVE.on(*_FOLDED.split())
+@models(*_FOLDED.split())
 def _scalar(name: str, arguments: Arguments, node: ast.expr, frame: Frame) -> Value | None:
     values, function = arguments.positional, getattr(math, name[5:], None) if "." in name else getattr(builtins, name)
     if not values or not arguments.complete or not function:
@@ -66,7 +76,7 @@ def _scalar(name: str, arguments: Arguments, node: ast.expr, frame: Frame) -> Va
     return Text() if name == "str" else NUMBER if numeric else UNKNOWN
 
 
-@NATIVE.on("len")
+@models("len")
 def _len(name: str, arguments: Arguments, node: ast.expr, frame: Frame) -> Value:
     value = contents(present(arguments.get(0) or UNKNOWN))
     if isinstance(value, Tensor):
@@ -76,7 +86,7 @@ def _len(name: str, arguments: Arguments, node: ast.expr, frame: Frame) -> Value
     return _COUNT[value.graph_length] if value.items is None else constant(len(value.items))
 
 
-@NATIVE.on("range")
+@models("range")
 def _range(name: str, arguments: Arguments, node: ast.expr, frame: Frame) -> Value:
     bounds = arguments.positional
     if frame.converted and any(map(is_tensor, bounds)):
@@ -87,7 +97,7 @@ def _range(name: str, arguments: Arguments, node: ast.expr, frame: Frame) -> Val
     return Items(list, exact, element=INT if python else NUMBER, graph_length=False if python else None)
 
 
-@NATIVE.on("list", "tuple", "set", "reversed", "enumerate", "zip", "map")
+@models("list", "tuple", "set", "reversed", "enumerate", "zip", "map")
 def _iterator(name: str, arguments: Arguments, node: ast.expr, frame: Frame) -> Value | None:
     values, kind = arguments.positional, {"tuple": tuple, "set": set}.get(name, list)
     if not arguments.complete:
@@ -110,20 +120,20 @@ def _iterator(name: str, arguments: Arguments, node: ast.expr, frame: Frame) -> 
     return Items(kind, listed, element=items[0] if items else UNKNOWN, graph_length=False if python else None)
 
 
-@NATIVE.on("dict", "collections.OrderedDict")
+@models("dict", "collections.OrderedDict")
 def _dict(name: str, arguments: Arguments, node: ast.expr, frame: Frame) -> Value:
     start = Items(dict, [] if arguments.complete else None)
     return updated(start, arguments.get(0) or start, arguments.keywords)
 
 
-@NATIVE.on("types.SimpleNamespace", "argparse.Namespace")
+@models("types.SimpleNamespace", "argparse.Namespace")
 def _namespace(name: str, arguments: Arguments, node: ast.expr, frame: Frame) -> Value:
     made = Instance(LocalClass(name, Frame(frame.run, frame.source, frame.scope, None), [], whole=True))
     made.values, made.whole = dict(arguments.keywords), arguments.complete
     return made
 
 
-@NATIVE.on("getattr", "hasattr", "setattr")
+@models("getattr", "hasattr", "setattr")
 def _reflection(name: str, arguments: Arguments, node: ast.expr, frame: Frame) -> Value | None:
     owner, member, third = arguments.get(0) or UNKNOWN, constant_of(arguments.get(1)), arguments.get(2)
     if name == "setattr":
@@ -141,7 +151,7 @@ def _reflection(name: str, arguments: Arguments, node: ast.expr, frame: Frame) -
     )
 
 
-@NATIVE.on("isinstance", "type", "paddle.is_tensor")
+@models("isinstance", "type", "paddle.is_tensor")
 def _type(name: str, arguments: Arguments, node: ast.expr, frame: Frame) -> Value:
     subject = arguments.get(0, "x") or UNKNOWN
     if name == "isinstance":
@@ -151,9 +161,9 @@ def _type(name: str, arguments: Arguments, node: ast.expr, frame: Frame) -> Valu
     return constant(is_tensor(subject)) if is_tensor(subject) or is_python(subject) else UNKNOWN
 
 
-@NATIVE.on("super")
+@models("super")
 def _super(name: str, arguments: Arguments, node: ast.expr, frame: Frame) -> Value | None:
-    method = frame
+    method: Variables = frame
     while method.parent and not method.parent.scope.is_class:
         method = method.parent
     cls = arguments.get(0) or (method.parent and frame.run.classes.get(method.parent.scope))
@@ -162,21 +172,19 @@ def _super(name: str, arguments: Arguments, node: ast.expr, frame: Frame) -> Val
     return Super(receiver, classes[classes.index(cls) + 1 :]) if cls in classes else None
 
 
-@NATIVE.on("eval")
+@models("eval")
 def _eval(name: str, arguments: Arguments, node: ast.expr, frame: Frame) -> Value | None:
     text = str(constant_of(arguments.get(0)))  # the usual way to name a class in a configuration
     return frame.evaluate(ast.copy_location(ast.Name(text, ast.Load()), node)) if text[:1].isupper() else None
 
 
-@NATIVE.on("typing.cast", "typing_extensions.cast")
+@models("typing.cast", "typing_extensions.cast")
 def _cast(name: str, arguments: Arguments, node: ast.expr, frame: Frame) -> Value:
     declared = frame.annotation(next(iter(getattr(node, "args", ())), None))
     return declared_or(arguments.get(1, "val") or UNKNOWN, declared)
 
 
-@NATIVE.on(
-    "copy.copy", "copy.deepcopy", "paddle.DataParallel", "paddle.not_to_static", "paddle.weight_norm", *_UNWRAPPED
-)
+@models("copy.copy", "copy.deepcopy", "paddle.DataParallel", "paddle.not_to_static", "paddle.weight_norm", *_UNWRAPPED)
 def _same(name: str, arguments: Arguments, node: ast.expr, frame: Frame) -> Value | None:
     return _copied(arguments.get(0), 1 + 2 * name.endswith("deepcopy"))
 
@@ -188,18 +196,18 @@ def _copied(value: Value | None, depth: int) -> Value | None:
     return Items(value.kind, items, keys=value.keys, element=value.element)
 
 
-@NATIVE.on("functools.wraps", "paddle.no_grad", "paddle.no_grad_", "paddle.enable_grad", "paddle.auto_cast")
+@models("functools.wraps", "paddle.no_grad", "paddle.no_grad_", "paddle.enable_grad", "paddle.auto_cast")
 def _transparent(name: str, arguments: Arguments, node: ast.expr, frame: Frame) -> Value:
     return v.External("copy.copy")  # a decorator that gives what it takes
 
 
-@NATIVE.on("functools.partial")
+@models("functools.partial")
 def _partial(name: str, arguments: Arguments, node: ast.expr, frame: Frame) -> Value | None:
     first, rest = arguments.get(0), arguments._replace(positional=arguments.positional[1:])
     return first and (frame.invoke(first, rest, node) if api_name(first) == "to_static" else Partial(first, rest))
 
 
-@INVOKE.on(Partial)
+@invokes(Partial)
 def _call_partial(callee: Partial, arguments: Arguments, node: ast.expr, frame: Frame) -> Value:
     stored = callee.arguments
     keywords = tuple(dict((*stored.keywords, *arguments.keywords)).items())

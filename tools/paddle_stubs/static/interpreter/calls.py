@@ -9,18 +9,19 @@ from functools import partial
 
 from paddle_stubs.static import shapes, values as v
 from paddle_stubs.static.annotations import declared_or
-from paddle_stubs.static.arguments import Arguments, defaults, match
+from paddle_stubs.static.arguments import defaults, match
 from paddle_stubs.static.interpreter import containers, layers
 from paddle_stubs.static.interpreter.attributes import attribute
 from paddle_stubs.static.interpreter.branches import choose
+from paddle_stubs.static.interpreter.handlers import evaluates, invokes
 from paddle_stubs.static.interpreter.objects import Function, LocalClass, Method
-from paddle_stubs.static.interpreter.state import EVALUATE, INVOKE, NATIVE, Frame, Run
+from paddle_stubs.static.interpreter.state import Frame, Run
 from paddle_stubs.static.knowledge import fold, join_all, leaves, options, present
 from paddle_stubs.static.overloads import result_of
 from paddle_stubs.static.rewriting import nest_early_returns
 from paddle_stubs.static.scopes import FunctionNode, Imported, Scope, last_name
 from paddle_stubs.static.stubs import StubClass, StubFunction
-from paddle_stubs.static.values import INPUT, NONE, UNKNOWN, Instance, Items, Number, Tensor, Text, Value
+from paddle_stubs.static.values import INPUT, NONE, UNKNOWN, Arguments, Instance, Items, Number, Tensor, Text, Value
 
 # These keep the work in proportion to the size of the program.
 _MAX_CALL_DEPTH = 48  # deeper calls are followed later, on their own
@@ -33,7 +34,7 @@ _TEXT_METHODS = {"format", "join", "lower", "upper", "strip", "replace", "capita
 _PLAIN = (Tensor, Number, Text, v.Marker)
 
 
-@EVALUATE.on(ast.Call)
+@evaluates(ast.Call)
 def _call(node: ast.Call, frame: Frame) -> Value:
     function, name = node.func, last_name(node.func)
     if name in _EAGER_MODE:  # wherever it is imported from
@@ -75,7 +76,7 @@ def _arguments(node: ast.Call, frame: Frame) -> Arguments:
     return Arguments(tuple(positional), tuple(keywords), complete, tuple(unplaced), fill)
 
 
-@INVOKE.on(object)
+@invokes(object)
 def unknown_call(callee: Value, arguments: Arguments, node: ast.expr, frame: Frame) -> Value:
     if last_name(node) not in _ONLY_READING:
         containers.escape(arguments.values(), frame)
@@ -89,13 +90,13 @@ def unknown_call(callee: Value, arguments: Arguments, node: ast.expr, frame: Fra
     return INPUT
 
 
-@INVOKE.on(v.Either)
+@invokes(v.Either)
 def _either(callee: v.Either, arguments: Arguments, node: ast.expr, frame: Frame) -> Value:
     callees = options(present(callee))
     return choose([(partial(frame.invoke, each, arguments, node), None) for each in callees], frame)
 
 
-@INVOKE.on(Method)
+@invokes(Method)
 def _method(callee: Method, arguments: Arguments, node: ast.expr, frame: Frame) -> Value:
     owner, name = callee.receiver, callee.name
     if isinstance(owner, Instance):
@@ -114,12 +115,12 @@ def _method(callee: Method, arguments: Arguments, node: ast.expr, frame: Frame) 
     return folded or (owner if owner is v.ARRAY else Text() if name in _TEXT_METHODS else UNKNOWN)
 
 
-@INVOKE.on(StubFunction)
+@invokes(StubFunction)
 def _stub_function(callee: StubFunction, arguments: Arguments, node: ast.expr, frame: Frame) -> Value:
     run, name, receiver = frame.run, callee.name, callee.receiver
     given = arguments.after(receiver) if isinstance(receiver, Tensor) else arguments
     label = "paddle.jit.save" if name == "save" and ".jit" in callee.module.name else f"paddle.{name}"
-    if found := run.watch.called(label, given, node) or NATIVE[label](label, given, node, frame):
+    if found := run.watch.called(label, given, node) or frame.model(label, given, node):
         return found
     if not frame.in_graph:
         run.registered.update(value for value in leaves(given.values()) if isinstance(value, Instance))
@@ -133,11 +134,11 @@ def _stub_function(callee: StubFunction, arguments: Arguments, node: ast.expr, f
     return result if frame.in_graph or isinstance(receiver, Tensor) else replace(result, made=v.tick())
 
 
-@INVOKE.on(LocalClass, StubClass)
+@invokes(LocalClass, StubClass)
 def construct(cls: v.Class, arguments: Arguments, node: ast.expr, frame: Frame) -> Value:
     label, made = f"paddle.{cls.name}", cls.instance()
-    if not isinstance(made, Instance) or (isinstance(cls, StubClass) and label in NATIVE):
-        return NATIVE[label](label, arguments, node, frame) or made
+    if not isinstance(made, Instance) or (isinstance(cls, StubClass) and label in frame.run.handlers.model):
+        return frame.model(label, arguments, node) or made
     made.arguments = arguments if isinstance(cls, StubClass) else None
     if made.is_layer:
         made.put(containers.SUBLAYERS, Items(dict, []))
@@ -172,7 +173,7 @@ def _record(cls: LocalClass, made: Instance, arguments: Arguments, node: ast.exp
     return made
 
 
-@INVOKE.on(Instance)
+@invokes(Instance)
 def _object(callee: Instance, arguments: Arguments, node: ast.expr, frame: Frame) -> Value:
     if callee.cls.name in ("no_grad", "no_grad_", "enable_grad") and arguments.positional:  # as a decorator
         return arguments.positional[0]
@@ -182,14 +183,14 @@ def _object(callee: Instance, arguments: Arguments, node: ast.expr, frame: Frame
 # The project's own functions
 
 
-@INVOKE.on(Function)
+@invokes(Function)
 def _follow(function: Function, arguments: Arguments, node: ast.expr, frame: Frame) -> Value:
     run, scope, definition = frame.run, function.scope, function.scope.node
     assert not isinstance(definition, (ast.Module, ast.ClassDef))
     converted, parameters = _is_converted(function, frame), _parameters(function, definition, arguments)
     key = None
     if run.conversion and not function.closure.parent and all(isinstance(p, _PLAIN) for p in parameters.values()):
-        context = run.conversion.exact, run.handlers, bool(run.regions), any(fact.doubtful for fact in run.facts)
+        context = run.conversion.exact, run.catching, bool(run.regions), any(fact.doubtful for fact in run.facts)
         key = (scope, converted, *context, *parameters.values())
         if key in run.results:
             return run.results[key]

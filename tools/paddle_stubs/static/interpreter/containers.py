@@ -6,12 +6,24 @@ import ast
 from collections.abc import Iterable, Sequence
 
 from paddle_stubs.static import shapes
-from paddle_stubs.static.arguments import Arguments
 from paddle_stubs.static.interpreter.state import Frame
 from paddle_stubs.static.interpreter.store import Slot
 from paddle_stubs.static.knowledge import constant_of, is_key, item_of, join, join_all, leaves, options, present
 from paddle_stubs.static.rewriting import spelling
-from paddle_stubs.static.values import DYNAMIC, INPUT, INT, NONE, TENSOR, UNKNOWN, Instance, Items, Tensor, Text, Value
+from paddle_stubs.static.values import (
+    DYNAMIC,
+    INPUT,
+    INT,
+    NONE,
+    TENSOR,
+    UNKNOWN,
+    Arguments,
+    Instance,
+    Items,
+    Tensor,
+    Text,
+    Value,
+)
 
 SUBLAYERS = "_sub_layers"
 CONTAINERS = {"Sequential", "LayerList", "LayerDict", "ParameterList"}

@@ -7,16 +7,16 @@ from collections import defaultdict
 from dataclasses import replace
 
 from paddle_stubs.static import shapes, values as v
-from paddle_stubs.static.arguments import Arguments
 from paddle_stubs.static.interpreter.attributes import attribute
-from paddle_stubs.static.interpreter.objects import Converted, Function, LocalClass, Request
-from paddle_stubs.static.interpreter.state import INVOKE, NATIVE, Conversion, Frame, Place
+from paddle_stubs.static.interpreter.handlers import invokes, models
+from paddle_stubs.static.interpreter.objects import Converted, Function, LocalClass
+from paddle_stubs.static.interpreter.state import Conversion, Frame, Place, Request
 from paddle_stubs.static.interpreter.store import Slot
 from paddle_stubs.static.knowledge import MAX_NESTING, options, present, truth
-from paddle_stubs.static.values import NONE, UNKNOWN, Instance, Items, Tensor, Value
+from paddle_stubs.static.values import NONE, UNKNOWN, Arguments, Instance, Items, Tensor, Value
 
 
-@NATIVE.on("paddle.to_static")
+@models("paddle.to_static")
 def _to_static(name: str, arguments: Arguments, node: ast.expr, frame: Frame) -> Value:
     return _mark(Converted(None, False, None), arguments, node, frame)
 
@@ -41,7 +41,7 @@ def forward_of(value: Value, node: ast.expr, frame: Frame) -> Value:
     return attribute(value, "forward", node, frame) if isinstance(value, Instance) else value
 
 
-@INVOKE.on(Converted)
+@invokes(Converted)
 def _call(callee: Converted, arguments: Arguments, node: ast.expr, frame: Frame) -> Value:
     if callee.target is None:
         return _mark(callee, arguments, node, frame)
@@ -55,7 +55,7 @@ def _exposed(target: Value) -> Value:
     return Function(target.scope, target.closure, target.receiver, True) if isinstance(target, Function) else target
 
 
-@NATIVE.on("paddle.jit.save")
+@models("paddle.jit.save")
 def _save(name: str, arguments: Arguments, node: ast.expr, frame: Frame) -> Value:
     spec = arguments.get(2, "input_spec")
     for saved in options(present(arguments.get(0, "layer") or UNKNOWN)) if not frame.in_graph else ():

@@ -7,17 +7,17 @@ from collections.abc import Iterator
 
 from paddle_stubs.static import shapes, values as v
 from paddle_stubs.static.annotations import standard_name
-from paddle_stubs.static.arguments import Arguments
 from paddle_stubs.static.interpreter import containers
 from paddle_stubs.static.interpreter.attributes import attribute
+from paddle_stubs.static.interpreter.handlers import evaluates
 from paddle_stubs.static.interpreter.loops import may_unroll
 from paddle_stubs.static.interpreter.objects import Function
-from paddle_stubs.static.interpreter.state import EVALUATE, Frame
+from paddle_stubs.static.interpreter.state import Frame
 from paddle_stubs.static.knowledge import constant, constant_of, fold, is_tensor, item_of, join_all, present, truth
-from paddle_stubs.static.values import INPUT, NONE, UNKNOWN, Instance, Items, Tensor, Text, Value
+from paddle_stubs.static.values import INPUT, NONE, UNKNOWN, Arguments, Instance, Items, Tensor, Text, Value
 
 
-@EVALUATE.on(object)
+@evaluates(object)
 def _other(node: ast.expr, frame: Frame) -> Value:
     for child in ast.iter_child_nodes(node):
         if isinstance(child, ast.expr):
@@ -25,12 +25,12 @@ def _other(node: ast.expr, frame: Frame) -> Value:
     return UNKNOWN
 
 
-@EVALUATE.on(ast.Constant)
+@evaluates(ast.Constant)
 def _constant(node: ast.Constant, frame: Frame) -> Value:
     return Items(slice, []) if node.value is ... else constant(node.value)
 
 
-@EVALUATE.on(ast.Name)
+@evaluates(ast.Name)
 def _name(node: ast.Name, frame: Frame) -> Value:
     if type(value := frame.values.get(node.id)) is Tensor and value:
         return value
@@ -40,7 +40,7 @@ def _name(node: ast.Name, frame: Frame) -> Value:
     return v.TRUE if node.id == "TYPE_CHECKING" else value
 
 
-@EVALUATE.on(ast.Attribute)
+@evaluates(ast.Attribute)
 def _attribute(node: ast.Attribute, frame: Frame) -> Value:
     value = frame.use(attribute(frame.evaluate(node.value), node.attr, node, frame), node)
     if isinstance(value, Tensor) and value.made and frame.in_graph and not frame.converted:
@@ -48,12 +48,12 @@ def _attribute(node: ast.Attribute, frame: Frame) -> Value:
     return v.TRUE if node.attr == "TYPE_CHECKING" else value
 
 
-@EVALUATE.on(ast.Slice)
+@evaluates(ast.Slice)
 def _slice(node: ast.Slice, frame: Frame) -> Value:
     return Items(slice, [frame.evaluate(bound) if bound else NONE for bound in (node.lower, node.upper, node.step)])
 
 
-@EVALUATE.on(ast.Subscript)
+@evaluates(ast.Subscript)
 def _subscript(node: ast.Subscript, frame: Frame) -> Value:
     owner = containers.contents(present(frame.evaluate(node.value)))
     if standard_name(owner) or isinstance(owner, v.Class):
@@ -71,7 +71,7 @@ def _subscript(node: ast.Subscript, frame: Frame) -> Value:
     return INPUT if owner is INPUT or isinstance(owner, Tensor) else Text() if isinstance(owner, Text) else UNKNOWN
 
 
-@EVALUATE.on(ast.JoinedStr)
+@evaluates(ast.JoinedStr)
 def _formatted(node: ast.JoinedStr, frame: Frame) -> Value:
     parts = []
     for part in node.values:
@@ -83,18 +83,18 @@ def _formatted(node: ast.JoinedStr, frame: Frame) -> Value:
     return Text() if None in parts else constant("".join(parts))
 
 
-@EVALUATE.on(ast.Lambda)
+@evaluates(ast.Lambda)
 def _lambda(node: ast.Lambda, frame: Frame) -> Value:
     return Function(frame.source.index.scopes[node], frame)
 
 
-@EVALUATE.on(ast.NamedExpr)
+@evaluates(ast.NamedExpr)
 def _walrus(node: ast.NamedExpr, frame: Frame) -> Value:
     frame.bind(node.target, value := frame.evaluate(node.value))
     return value
 
 
-@EVALUATE.on(ast.Tuple, ast.List, ast.Set)
+@evaluates(ast.Tuple, ast.List, ast.Set)
 def _display(node: ast.Tuple | ast.List | ast.Set, frame: Frame) -> Value:
     kind = tuple if isinstance(node, ast.Tuple) else list if isinstance(node, ast.List) else set
     if not any(isinstance(part, ast.Starred) for part in node.elts):
@@ -104,7 +104,7 @@ def _display(node: ast.Tuple | ast.List | ast.Set, frame: Frame) -> Value:
     return containers.concatenated(kind, parts)
 
 
-@EVALUATE.on(ast.Dict)
+@evaluates(ast.Dict)
 def _dict(node: ast.Dict, frame: Frame) -> Value:
     result = Items(dict, [])
     for key, part in zip(node.keys, node.values):
@@ -113,7 +113,7 @@ def _dict(node: ast.Dict, frame: Frame) -> Value:
     return result
 
 
-@EVALUATE.on(ast.ListComp, ast.GeneratorExp, ast.SetComp, ast.DictComp)
+@evaluates(ast.ListComp, ast.GeneratorExp, ast.SetComp, ast.DictComp)
 def _comprehension(node: ast.ListComp | ast.GeneratorExp | ast.SetComp | ast.DictComp, frame: Frame) -> Value:
     inner = Frame(frame.run, frame.source, frame.scope, frame, frame.converted)
     inner.inner = True

@@ -5,14 +5,12 @@ from __future__ import annotations
 import ast
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from paddle_stubs.static.findings import Located
 from paddle_stubs.static.interpreter.store import Changes
+from paddle_stubs.static.interpreter.variables import Variables
 from paddle_stubs.static.values import Fact, Value
-
-if TYPE_CHECKING:
-    from paddle_stubs.static.interpreter.state import Frame
 
 _OPPOSITES: dict[type[ast.cmpop], type[ast.cmpop]] = {ast.IsNot: ast.Is, ast.NotEq: ast.Eq, ast.NotIn: ast.In}
 
@@ -61,7 +59,7 @@ class Region:
     """The code under a tensor condition."""
 
     node: Located
-    frame: Frame
+    frame: Variables
     born: int
     hidden: Changes = field(default_factory=dict)  # what is left of writes that Paddle may not see
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 import ast
 
 from paddle_stubs.static import shapes
-from paddle_stubs.static.arguments import Arguments
 from paddle_stubs.static.interpreter import containers
 from paddle_stubs.static.interpreter.attributes import adopt, attribute, set_attribute
 from paddle_stubs.static.interpreter.containers import CONTAINERS, SUBLAYERS, contents, sequence
@@ -14,7 +13,7 @@ from paddle_stubs.static.interpreter.store import Slot
 from paddle_stubs.static.knowledge import constant, constant_of, item_of, join, options, present
 from paddle_stubs.static.overloads import result_of
 from paddle_stubs.static.stubs import StubClass, StubFunction
-from paddle_stubs.static.values import INPUT, NONE, TRUE, UNKNOWN, Instance, Items, Tensor, Text, Value
+from paddle_stubs.static.values import INPUT, NONE, TRUE, UNKNOWN, Arguments, Instance, Items, Tensor, Text, Value
 
 
 def call_layer(layer: Instance, arguments: Arguments, node: ast.expr, frame: Frame) -> Value:

@@ -10,7 +10,8 @@ from typing import Callable
 from paddle_stubs.static.interpreter.branches import condition, join_changes, python_join, side, tensor_side
 from paddle_stubs.static.interpreter.containers import iterate, sequence
 from paddle_stubs.static.interpreter.flow import ONWARD, Flow, Loop, Returned, Side
-from paddle_stubs.static.interpreter.state import EXECUTE, Frame
+from paddle_stubs.static.interpreter.handlers import executes
+from paddle_stubs.static.interpreter.state import Frame
 from paddle_stubs.static.knowledge import is_python, join_all, truth
 from paddle_stubs.static.merging import enter_loop, merge
 from paddle_stubs.static.rewriting import carried_names
@@ -32,7 +33,7 @@ def _more_rounds(frame: Frame) -> range:
     return range(2 if frame.run.steps < MAX_STEPS and len(frame.loops) < 4 else 1)
 
 
-@EXECUTE.on(ast.For)
+@executes(ast.For)
 def _for(node: ast.For, frame: Frame) -> Flow:
     value = frame.evaluate(node.iter)
     source = sequence(value) if frame.converted else iterate(value, node.iter, frame)
@@ -57,7 +58,7 @@ def _for(node: ast.For, frame: Frame) -> Flow:
     return _python_loop(node, rounds(list(source.items or ())), source.graph_length is False, frame)
 
 
-@EXECUTE.on(ast.While)
+@executes(ast.While)
 def _while(node: ast.While, frame: Frame) -> Flow:
     first, on_tensor = condition(node.test, frame)
     if on_tensor:
@@ -80,7 +81,7 @@ def _while(node: ast.While, frame: Frame) -> Flow:
     return _python_loop(node, rounds(), is_python(first), frame)
 
 
-@EXECUTE.on(ast.Break, ast.Continue)
+@executes(ast.Break, ast.Continue)
 def _exit(node: ast.Break | ast.Continue, frame: Frame) -> Flow:
     if not frame.loops:
         return ONWARD

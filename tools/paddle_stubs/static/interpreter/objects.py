@@ -2,31 +2,26 @@
 
 from __future__ import annotations
 
-import ast
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
-from paddle_stubs.static.arguments import Arguments
+from paddle_stubs.static.interpreter.variables import Variables
 from paddle_stubs.static.scopes import Scope
 from paddle_stubs.static.stubs import linearized
-from paddle_stubs.static.values import Class, Value
-
-if TYPE_CHECKING:
-    from paddle_stubs.static.interpreter.state import Frame
+from paddle_stubs.static.values import Arguments, Class, Value
 
 
 @dataclass(frozen=True)
 class Function(Value):
     scope: Scope
-    closure: Frame
+    closure: Variables
     receiver: Value | None = None
     exposed: bool = False  # converted wherever it is defined: an entry point, or the wrapper that a decorator gave
     description, opaque = "a function", True
 
 
 class LocalClass(Class):
-    def __init__(self, name: str, body: Frame, bases: Sequence[Class], whole: bool) -> None:
+    def __init__(self, name: str, body: Variables, bases: Sequence[Class], whole: bool) -> None:
         self.name, self.body = name, body
         self.ancestors = linearized(self, bases)
         self.names = {name for base in bases for name in base.names}
@@ -62,15 +57,6 @@ class Converted(Value):
     target: Value | None
     full_graph: bool
     input_spec: Value | None
-
-
-@dataclass(frozen=True)
-class Request:
-    """A call of `to_static` with `full_graph=True`."""
-
-    frame: Frame
-    node: ast.expr
-    converted: Converted
 
 
 @dataclass(frozen=True)

@@ -5,11 +5,10 @@ from __future__ import annotations
 import ast
 from typing import Optional
 
-from paddle_stubs.static.arguments import Arguments
 from paddle_stubs.static.findings import Located
 from paddle_stubs.static.interpreter.flow import Flow
 from paddle_stubs.static.interpreter.store import Slot
-from paddle_stubs.static.values import Instance, Items, Value
+from paddle_stubs.static.values import Arguments, Instance, Items, Value
 
 Verdict = Optional[Value]  # None for no objection, and otherwise what the fault leaves of the result
 

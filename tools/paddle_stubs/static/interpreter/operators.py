@@ -12,11 +12,11 @@ from functools import cache
 
 from paddle_stubs.static import shapes, values as v
 from paddle_stubs.static.annotations import standard_name, symbol
-from paddle_stubs.static.arguments import Arguments
 from paddle_stubs.static.findings import Located
 from paddle_stubs.static.interpreter.containers import concatenated, contents
+from paddle_stubs.static.interpreter.handlers import evaluates
 from paddle_stubs.static.interpreter.objects import Function, LocalClass, TypeOf
-from paddle_stubs.static.interpreter.state import EVALUATE, Frame
+from paddle_stubs.static.interpreter.state import Frame
 from paddle_stubs.static.knowledge import (
     agreed,
     constant,
@@ -31,7 +31,20 @@ from paddle_stubs.static.knowledge import (
     truth,
 )
 from paddle_stubs.static.stubs import api_name
-from paddle_stubs.static.values import BOOL, INPUT, NONE, NUMBER, UNKNOWN, Instance, Items, Number, Tensor, Text, Value
+from paddle_stubs.static.values import (
+    BOOL,
+    INPUT,
+    NONE,
+    NUMBER,
+    UNKNOWN,
+    Arguments,
+    Instance,
+    Items,
+    Number,
+    Tensor,
+    Text,
+    Value,
+)
 
 # The special method behind an operator, where it is not the name of its node in lower case.
 _METHODS = {"Mult": "mul", "Div": "truediv", "MatMult": "matmul", "NotEq": "ne", "LtE": "le", "GtE": "ge"}
@@ -55,7 +68,7 @@ def _on_tensors(method: str, left: Value, right: Value) -> Value:
     return shapes.result(method, Arguments(ordered), eager=any(tensor.eager for tensor in tensors))
 
 
-@EVALUATE.on(ast.BinOp)
+@evaluates(ast.BinOp)
 def _binary_operation(node: ast.BinOp, frame: Frame) -> Value:
     left, right = frame.evaluate(node.left), frame.evaluate(node.right)
     if isinstance(node.op, ast.BitOr) and any(
@@ -97,7 +110,7 @@ def _combined(left: Value, method: str, right: Value) -> Value:
     return Items(items.kind, (items.items or ()) * (count or 0) if exact else None, element=item_of(items))
 
 
-@EVALUATE.on(ast.Compare)
+@evaluates(ast.Compare)
 def _comparison(node: ast.Compare, frame: Frame) -> Value:
     if len(node.ops) == 1:
         return _compare(frame.evaluate(node.left), node.ops[0], frame.evaluate(node.comparators[0]), node, frame)

@@ -1,4 +1,4 @@
-"""The state of a run, and the tables through which the parts of the interpreter reach each other."""
+"""The state of a run, and its frames."""
 
 from __future__ import annotations
 
@@ -6,16 +6,17 @@ import ast
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any, Callable, NamedTuple, TypeVar
+from typing import Callable, NamedTuple
 
 from paddle_stubs.static.annotations import admitted
-from paddle_stubs.static.arguments import Arguments
 from paddle_stubs.static.findings import Located, Report
 from paddle_stubs.static.interpreter.flow import Flow, Loop, Region, contradicts
+from paddle_stubs.static.interpreter.handlers import Handlers
 from paddle_stubs.static.interpreter.modules import Modules, Pending
-from paddle_stubs.static.interpreter.objects import Function, LocalClass, Request
+from paddle_stubs.static.interpreter.objects import Converted, Function, LocalClass
 from paddle_stubs.static.interpreter.observer import Observer
 from paddle_stubs.static.interpreter.store import Slot, Store
+from paddle_stubs.static.interpreter.variables import Variables
 from paddle_stubs.static.knowledge import join_all, options
 from paddle_stubs.static.project import Project, Source
 from paddle_stubs.static.scopes import Scope
@@ -23,6 +24,7 @@ from paddle_stubs.static.stubs import Stubs
 from paddle_stubs.static.values import (
     UNBOUND,
     UNKNOWN,
+    Arguments,
     Class,
     Either,
     Fact,
@@ -36,32 +38,17 @@ from paddle_stubs.static.values import (
     tick,
 )
 
-_T = TypeVar("_T")
-_F = TypeVar("_F", bound=Callable[..., object])
 _BLIND = Observer()
 _UNSETTLED = {Either, Lost, Pending}
 Place = tuple[str, int]  # a path and a line
 
 
-class Table(dict[object, Callable[..., _T]]):
-    """Functions by the type or name that each handles. The one for `object` handles the rest."""
+class Request(NamedTuple):
+    """A call of `to_static` with `full_graph=True`."""
 
-    def on(self, *keys: object) -> Callable[[_F], _F]:
-        def register(function: Any) -> Any:
-            self.update(dict.fromkeys(keys, function))
-            return function
-
-        return register
-
-    def __missing__(self, key: object) -> Callable[..., _T]:
-        return self[object]
-
-
-EVALUATE: Table[Value] = Table()  # (expression, frame)
-EXECUTE: Table[Flow] = Table()  # (statement or list of them, frame)
-BIND: Table[None] = Table()  # (target, value, frame)
-INVOKE: Table[Value] = Table()  # (callee, arguments, call, frame)
-NATIVE: Table[Value | None] = Table()  # (dotted name, arguments, call, frame); None where the model does not apply
+    frame: Frame
+    node: ast.expr
+    converted: Converted
 
 
 class Conversion(NamedTuple):
@@ -74,8 +61,8 @@ class Conversion(NamedTuple):
 class Run:
     """One script and all that it imports."""
 
-    def __init__(self, project: Project, stubs: Stubs, script: Source, thorough: bool) -> None:
-        self.stubs = stubs
+    def __init__(self, handlers: Handlers, project: Project, stubs: Stubs, script: Source, thorough: bool) -> None:
+        self.handlers, self.stubs = handlers, stubs
         self.modules = Modules(project, stubs, script, thorough, self._import)
         self.rules = self.watch = _BLIND  # `watch` is `rules` during a conversion, and blind otherwise
         self.reports: dict[object, Report] = {}
@@ -106,15 +93,15 @@ class Run:
         self.frames: list[Frame] = []
         self.regions: list[Region] = []
         self.facts: list[Fact] = []
-        self.handlers = 0  # `try` blocks around this point that would catch a failure
+        self.catching = 0  # `try` blocks around this point that would catch a failure
 
     @contextmanager
     def apart(self, conversion: Conversion | None = None) -> Iterator[None]:
         """Run an import or a conversion, to which the conditions around it are nothing."""
-        outer = self.conversion, self.watch, self.store, self.frames, self.regions, self.facts, self.handlers
+        outer = self.conversion, self.watch, self.store, self.frames, self.regions, self.facts, self.catching
         self._start(conversion)
         yield
-        self.conversion, self.watch, self.store, self.frames, self.regions, self.facts, self.handlers = outer
+        self.conversion, self.watch, self.store, self.frames, self.regions, self.facts, self.catching = outer
 
     def _import(self, source: Source, namespace: Namespace) -> None:
         with self.apart():
@@ -138,47 +125,36 @@ class Run:
         self.store.write(slot, value)
 
 
-class Frame(Namespace):
-    """The variables of a module, a class body, a call or a comprehension."""
+class Frame(Variables):
+    """Variables, and the run in which code works on them."""
 
-    inner = False  # a comprehension, which shares the scope of its parent
     statement: ast.stmt | None = None  # that it is running
-    call: ast.expr | None = None  # that it is making
     raised: ast.expr | None = None  # a call of its that raised on every path
 
-    def __init__(self, run: Run, source: Source, scope: Scope, parent: Frame | None, converted: bool = False) -> None:
+    def __init__(
+        self, run: Run, source: Source, scope: Scope, parent: Variables | None, converted: bool = False
+    ) -> None:
         self.values, self.born = {}, tick()
         self.run, self.source, self.scope, self.parent = run, source, scope, parent
-        self.in_graph = run.conversion is not None
-        self.converted = converted  # False where Paddle runs the function as it is, on graph values all the same
+        self.in_graph, self.converted = run.conversion is not None, converted
         self.loops: list[Loop] = []
 
     def evaluate(self, node: ast.expr) -> Value:
-        return EVALUATE[type(node)](node, self)
+        return self.run.handlers.evaluate[type(node)](node, self)
 
     def execute(self, code: ast.stmt | list[ast.stmt]) -> Flow:
-        return EXECUTE[type(code)](code, self)
+        return self.run.handlers.execute[type(code)](code, self)
 
     def bind(self, target: ast.expr, value: Value) -> None:
-        BIND[type(target)](target, value, self)
+        self.run.handlers.bind[type(target)](target, value, self)
 
     def invoke(self, callee: Value, arguments: Arguments, node: ast.expr) -> Value:
-        return INVOKE[type(callee)](callee, arguments, node, self)
+        return self.run.handlers.invoke[type(callee)](callee, arguments, node, self)
 
-    def holder(self, name: str) -> Frame:
-        """The frame in which a name that is read here lives."""
-        frame, is_global = self, self.scope.outer.get(name)
-        while frame.parent:
-            if frame.inner or frame.scope.is_class:
-                if name in frame.values and (frame.inner or frame.scope is self.scope):
-                    break
-            elif not is_global and name in frame.scope.bound and name not in frame.scope.outer:
-                break
-            frame = frame.parent
-        return frame
-
-    def slot(self, name: str) -> Slot:
-        return Slot(self.holder(name) if self.inner or name in self.scope.outer else self, name)
+    def model(self, name: str, arguments: Arguments, node: ast.expr) -> Value | None:
+        """The result of a function outside the project, if the interpreter has a model of it."""
+        handler = self.run.handlers.model.get(name)
+        return handler(name, arguments, node, self) if handler else None
 
     def lookup(self, node: ast.Name) -> Value:
         """What a name holds, as it is."""

@@ -8,18 +8,30 @@ from functools import partial
 from typing import Any
 
 from paddle_stubs.static.annotations import declared_or
-from paddle_stubs.static.arguments import Arguments
 from paddle_stubs.static.interpreter import containers
 from paddle_stubs.static.interpreter.attributes import adopt, set_attribute
 from paddle_stubs.static.interpreter.branches import condition, python_join, side
 from paddle_stubs.static.interpreter.flow import ONWARD, Flow, Guarded, Returned, Side
+from paddle_stubs.static.interpreter.handlers import binds, executes
 from paddle_stubs.static.interpreter.modules import Pending
 from paddle_stubs.static.interpreter.objects import Function, LocalClass
 from paddle_stubs.static.interpreter.operators import binary
-from paddle_stubs.static.interpreter.state import BIND, EXECUTE, Frame
+from paddle_stubs.static.interpreter.state import Frame
 from paddle_stubs.static.knowledge import constant_of, item_of, present, truth
 from paddle_stubs.static.scopes import Imported, captured_name, imported, last_name
-from paddle_stubs.static.values import NONE, UNBOUND, UNKNOWN, Alias, Class, Fact, Instance, Items, Tensor, Value
+from paddle_stubs.static.values import (
+    NONE,
+    UNBOUND,
+    UNKNOWN,
+    Alias,
+    Arguments,
+    Class,
+    Fact,
+    Instance,
+    Items,
+    Tensor,
+    Value,
+)
 
 _MAX_GUARDS = 32  # tensor conditions within one another, past which one more `continue` adds nothing
 _UNRELATED_ERRORS = {"KeyError", "IndexError", "ImportError", "OSError", "StopIteration", "ZeroDivisionError"}
@@ -27,14 +39,14 @@ _INERT_DECORATORS = {"override", "final", "dataclass", "deprecated"}
 _EMPTY_BASES = {"builtins.object", "typing.Generic", "abc.ABC"}
 
 
-@EXECUTE.on(list)
+@executes(list)
 def _block(statements: list[ast.stmt], frame: Frame) -> Flow:
     returns: list[Returned] = []
     guard = None
     frame.run.steps += len(statements)
     for index, statement in enumerate(statements):
         frame.statement = statement
-        flow = EXECUTE[type(statement)](statement, frame)
+        flow = frame.execute(statement)
         if flow is ONWARD:
             continue
         if not flow.onward:
@@ -48,17 +60,14 @@ def _block(statements: list[ast.stmt], frame: Frame) -> Flow:
     return Flow(True, tuple(returns), None, guard) if returns or guard else ONWARD
 
 
-EXECUTE[object] = lambda node, frame: ONWARD
-
-
-@BIND.on(ast.Name)
+@binds(ast.Name)
 def _bind_name(target: ast.Name, value: Value, frame: Frame) -> None:
     if (declared := frame.scope.declared.get(target.id)) and not frame.inner:
         value = declared_or(value, frame.annotation(declared.annotation))
     frame.run.write(frame.slot(target.id), value, target)
 
 
-@BIND.on(ast.Tuple, ast.List)
+@binds(ast.Tuple, ast.List)
 def _unpack(target: ast.Tuple | ast.List, value: Value, frame: Frame) -> None:
     source, count = containers.sequence(value), len(target.elts)
     star = next((i for i, part in enumerate(target.elts) if isinstance(part, ast.Starred)), None)
@@ -72,12 +81,12 @@ def _unpack(target: ast.Tuple | ast.List, value: Value, frame: Frame) -> None:
         frame.bind(part.value if isinstance(part, ast.Starred) else part, item)
 
 
-@BIND.on(ast.Attribute)
+@binds(ast.Attribute)
 def _bind_attribute(target: ast.Attribute, value: Value, frame: Frame) -> None:
     set_attribute(frame.evaluate(target.value), target.attr, value, target, frame)
 
 
-@BIND.on(ast.Subscript)
+@binds(ast.Subscript)
 def _bind_item(target: ast.Subscript, value: Value, frame: Frame) -> None:
     owner, index = present(frame.evaluate(target.value)), frame.evaluate(target.slice)
     frame.run.watch.indexed(owner, index, target)
@@ -89,7 +98,7 @@ def _bind_item(target: ast.Subscript, value: Value, frame: Frame) -> None:
         containers.escape([owner, value, getattr(owner, "values", {}).get(containers.SUBLAYERS, NONE)], frame)
 
 
-@EXECUTE.on(ast.Assign, ast.AnnAssign)
+@executes(ast.Assign, ast.AnnAssign)
 def _assign(node: ast.Assign | ast.AnnAssign, frame: Frame) -> Flow:
     if node.value:
         value = frame.evaluate(node.value)
@@ -100,13 +109,13 @@ def _assign(node: ast.Assign | ast.AnnAssign, frame: Frame) -> Flow:
     return ONWARD
 
 
-@EXECUTE.on(getattr(ast, "TypeAlias", None))  # new in Python 3.12
+@executes(getattr(ast, "TypeAlias", None))  # new in Python 3.12
 def _type_alias(node: Any, frame: Frame) -> Flow:
     frame.bind(node.name, Alias(node.value, frame.lookup))
     return ONWARD
 
 
-@EXECUTE.on(ast.AugAssign)
+@executes(ast.AugAssign)
 def _augmented(node: ast.AugAssign, frame: Frame) -> Flow:
     old, operand = frame.evaluate(node.target), frame.evaluate(node.value)
     if isinstance(old, Items) and old.kind is list and isinstance(node.op, ast.Add):
@@ -116,7 +125,7 @@ def _augmented(node: ast.AugAssign, frame: Frame) -> Flow:
     return ONWARD
 
 
-@EXECUTE.on(ast.Delete)
+@executes(ast.Delete)
 def _delete(node: ast.Delete, frame: Frame) -> Flow:
     for target in node.targets:
         if isinstance(target, ast.Name):
@@ -128,7 +137,7 @@ def _delete(node: ast.Delete, frame: Frame) -> Flow:
     return ONWARD
 
 
-@EXECUTE.on(ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+@executes(ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 def _definition(node: ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef, frame: Frame) -> Flow:
     scope = frame.source.index.scopes[node]
     if scope.decorators & {"setter", "deleter"}:
@@ -160,7 +169,7 @@ def _class(node: ast.ClassDef, body: Frame, frame: Frame) -> LocalClass:
     return LocalClass(node.name, body, bases, whole)
 
 
-@EXECUTE.on(ast.Import, ast.ImportFrom)
+@executes(ast.Import, ast.ImportFrom)
 def _import(node: ast.Import | ast.ImportFrom, frame: Frame) -> Flow:
     modules, path = frame.run.modules, frame.source.path
     for alias in node.names:
@@ -170,7 +179,7 @@ def _import(node: ast.Import | ast.ImportFrom, frame: Frame) -> Flow:
     return ONWARD
 
 
-@EXECUTE.on(ast.Expr)
+@executes(ast.Expr)
 def _expression(node: ast.Expr, frame: Frame) -> Flow:
     frame.evaluate(node.value)
     if isinstance(node.value, ast.Call):
@@ -179,7 +188,7 @@ def _expression(node: ast.Expr, frame: Frame) -> Flow:
     return Flow(False, raises=node) if raised is node.value and frame.parent else ONWARD
 
 
-@EXECUTE.on(ast.Return)
+@executes(ast.Return)
 def _return(node: ast.Return, frame: Frame) -> Flow:
     value = frame.evaluate(node.value) if node.value else NONE
     if node.value and len(frame.run.frames) == 2:  # above the frame that stands for the eager caller
@@ -187,7 +196,7 @@ def _return(node: ast.Return, frame: Frame) -> Flow:
     return Flow(False, (Returned(value, node.lineno),))
 
 
-@EXECUTE.on(ast.Raise, ast.Assert)
+@executes(ast.Raise, ast.Assert)
 def _raise(node: ast.Raise | ast.Assert, frame: Frame) -> Flow:
     if isinstance(node, ast.Assert):
         test, _ = condition(node.test, frame)
@@ -197,13 +206,13 @@ def _raise(node: ast.Raise | ast.Assert, frame: Frame) -> Flow:
 
 
 def _guarded(body: list[ast.stmt], catches: bool, frame: Frame) -> Flow:
-    frame.run.handlers += catches
+    frame.run.catching += catches
     flow = frame.execute(body)
-    frame.run.handlers -= catches
+    frame.run.catching -= catches
     return flow
 
 
-@EXECUTE.on(ast.With)
+@executes(ast.With)
 def _with(node: ast.With, frame: Frame) -> Flow:
     for item in node.items:
         frame.evaluate(item.context_expr)
@@ -214,7 +223,7 @@ def _with(node: ast.With, frame: Frame) -> Flow:
     return flow._replace(onward=True, raises=None) if catches and flow.raises else flow
 
 
-@EXECUTE.on(ast.Try, getattr(ast, "TryStar", ast.Try))
+@executes(ast.Try, getattr(ast, "TryStar", ast.Try))
 def _try(node: ast.Try, frame: Frame) -> Flow:
     def attempt() -> Flow:
         flow = _guarded(node.body, any(last_name(each.type) not in _UNRELATED_ERRORS for each in node.handlers), frame)
@@ -244,7 +253,7 @@ def _imports_surely(body: list[ast.stmt], frame: Frame) -> bool:
     return bool(names) and all(name.partition(".")[0] in ("paddle", "numpy") or find(name) for name in names)
 
 
-@EXECUTE.on(getattr(ast, "Match", None))  # new in Python 3.10
+@executes(getattr(ast, "Match", None))  # new in Python 3.10
 def _match(node: Any, frame: Frame) -> Flow:
     def case(clause: Any) -> Flow:
         for pattern in ast.walk(clause.pattern):

@@ -39,7 +39,7 @@ class Rule(Observer):
         return self.frame.source.where(node.lineno)
 
     def report(self, node: Located, message: str, subject: str = "") -> Value:
-        if not (self.catchable and self.run.handlers):
+        if not (self.catchable and self.run.catching):
             self.run.report(Report(self.frame.source, node, self.code, message, subject))
         return UNKNOWN
 

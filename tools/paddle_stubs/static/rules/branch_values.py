@@ -5,12 +5,11 @@ from __future__ import annotations
 import ast
 
 from paddle_stubs.static import merging
-from paddle_stubs.static.arguments import Arguments
 from paddle_stubs.static.findings import Located
 from paddle_stubs.static.interpreter.store import Slot
 from paddle_stubs.static.knowledge import is_python, leaves, options
 from paddle_stubs.static.rules import Rule, Verdict
-from paddle_stubs.static.values import NONE, UNKNOWN, Items, Number, Tensor, Text, Value
+from paddle_stubs.static.values import NONE, UNKNOWN, Arguments, Items, Number, Tensor, Text, Value
 
 
 class BranchValues(Rule):

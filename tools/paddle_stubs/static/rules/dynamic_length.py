@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import ast
 
-from paddle_stubs.static.arguments import Arguments
 from paddle_stubs.static.knowledge import constant_of
 from paddle_stubs.static.rules import Rule, Verdict
-from paddle_stubs.static.values import DYNAMIC, Items, Number
+from paddle_stubs.static.values import DYNAMIC, Arguments, Items, Number
 
 
 class DynamicLength(Rule):

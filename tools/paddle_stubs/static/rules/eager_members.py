@@ -5,12 +5,11 @@ from __future__ import annotations
 import ast
 
 from paddle_stubs.static import members
-from paddle_stubs.static.arguments import Arguments
 from paddle_stubs.static.interpreter.objects import Blank
 from paddle_stubs.static.interpreter.store import Slot
 from paddle_stubs.static.knowledge import is_tensor
 from paddle_stubs.static.rules import Rule, Verdict
-from paddle_stubs.static.values import Instance, Tensor, Value
+from paddle_stubs.static.values import Arguments, Instance, Tensor, Value
 
 
 class EagerMembers(Rule):

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import ast
 
-from paddle_stubs.static.arguments import Arguments
 from paddle_stubs.static.interpreter.store import Slot
 from paddle_stubs.static.knowledge import is_tensor
 from paddle_stubs.static.rules import Rule, Verdict
 from paddle_stubs.static.scopes import last_name
-from paddle_stubs.static.values import NONE, Items, Lost, Tensor, Value
+from paddle_stubs.static.values import NONE, Arguments, Items, Lost, Tensor, Value
 
 
 class FrozenState(Rule):

@@ -5,10 +5,9 @@ from __future__ import annotations
 import ast
 
 from paddle_stubs.static import members
-from paddle_stubs.static.arguments import Arguments
 from paddle_stubs.static.knowledge import is_tensor
 from paddle_stubs.static.rules import Rule, Verdict
-from paddle_stubs.static.values import Value
+from paddle_stubs.static.values import Arguments, Value
 
 
 class LostInPlace(Rule):

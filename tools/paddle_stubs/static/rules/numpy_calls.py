@@ -5,11 +5,10 @@ from __future__ import annotations
 import ast
 
 from paddle_stubs.static import members
-from paddle_stubs.static.arguments import Arguments
 from paddle_stubs.static.findings import Located
 from paddle_stubs.static.knowledge import is_tensor, leaves
 from paddle_stubs.static.rules import Rule, Verdict
-from paddle_stubs.static.values import ARRAY, DYNAMIC, Tensor, Value
+from paddle_stubs.static.values import ARRAY, DYNAMIC, Arguments, Tensor, Value
 
 
 class NumpyCalls(Rule):

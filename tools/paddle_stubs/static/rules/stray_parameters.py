@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import ast
 
-from paddle_stubs.static.arguments import Arguments, defaults
+from paddle_stubs.static.arguments import defaults
 from paddle_stubs.static.findings import Located
 from paddle_stubs.static.knowledge import constant_of, leaves
 from paddle_stubs.static.rules import Rule, Verdict
 from paddle_stubs.static.stubs import StubClass, StubFunction
-from paddle_stubs.static.values import NONE, Instance, Value
+from paddle_stubs.static.values import NONE, Arguments, Instance, Value
 
 _WEIGHTS = {"weight_attr", "weight_ih_attr", "param_attr"}
 _UNSAVED = "is no part of the layer that is saved, so `jit.save` fails"

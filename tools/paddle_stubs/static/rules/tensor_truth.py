@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import ast
 
-from paddle_stubs.static.arguments import Arguments
 from paddle_stubs.static.findings import Located
 from paddle_stubs.static.knowledge import is_tensor, item_of
 from paddle_stubs.static.rules import Rule, Verdict
-from paddle_stubs.static.values import DYNAMIC, NUMBER, Items, Number, Value
+from paddle_stubs.static.values import DYNAMIC, NUMBER, Arguments, Items, Number, Value
 
 _ADVICE = {
     "a chained comparison": "write `a < x and x < b`",

@@ -5,11 +5,10 @@ from __future__ import annotations
 import ast
 import re
 
-from paddle_stubs.static.arguments import Arguments
 from paddle_stubs.static.findings import Located
 from paddle_stubs.static.knowledge import constant_of, is_tensor, leaves
 from paddle_stubs.static.rules import Rule, Verdict
-from paddle_stubs.static.values import ARRAY, DYNAMIC, Items, Tensor, Text, Value
+from paddle_stubs.static.values import ARRAY, DYNAMIC, Arguments, Items, Tensor, Text, Value
 
 _NUMERIC_PERCENT = re.compile(r"%[-+ #0-9.*]*([a-zA-Z%])")
 _NUMERIC_BRACES = re.compile(r"\{[^{}:!]*(:[^{}]+)?[^{}]*\}")
