@@ -23,8 +23,8 @@ _DTypeLiteral: TypeAlias = Option[
         "complex64",
         "complex128",
         "uint16",  # NumPy has no bfloat16, so Paddle gives it this name too
-        "float8_e4m3fn",  # since 3.0
-        "float8_e5m2",  # since 3.0
+        "float8_e4m3fn",  # >=3.0
+        "float8_e5m2",  # >=3.0
     ]
 ]
 # NumPy's classes go by their bases, since mypy spells a union out in every message.
@@ -50,7 +50,7 @@ RealDTypeLike: TypeAlias = FloatDTypeLike | type[float]
 InexactDTypeLike: TypeAlias = (
     RealDTypeLike
     | Option[Literal["complex64", "complex128"]]
-    | Option[Literal["float8_e4m3fn", "float8_e5m2"]]  # since 3.0
+    | Option[Literal["float8_e4m3fn", "float8_e5m2"]]  # >=3.0
     | np.dtype[np.complexfloating[Any, Any]]
     | type[np.complexfloating[Any, Any] | complex]
 )

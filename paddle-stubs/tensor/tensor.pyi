@@ -481,7 +481,7 @@ class TensorBase(TensorOps, Protocol):
     def __and__(self, other: Tensor, /) -> Tensor: ...
     def __rand__(self, other: builtins.int, /) -> Tensor: ...
     def __or__(self, other: Tensor, /) -> Tensor: ...
-    def __ror__(self, other: builtins.int, /) -> Tensor: ...  # since 3.0
+    def __ror__(self, other: builtins.int, /) -> Tensor: ...  # >=3.0
     def __xor__(self, other: Tensor, /) -> Tensor: ...
     def __rxor__(self, other: builtins.int, /) -> Tensor: ...
     def __lshift__(self, other: Tensor | builtins.int, /) -> Tensor: ...
@@ -678,13 +678,13 @@ class IrValue(Protocol):
 class Tensor(TensorBase, Lazyable, IrValue):
     """An array on a device, with autograd. As an annotation it also stands for parameters and graph values."""
 
-    @overload  # float32 values, since 3.2
+    @overload  # float32 values; >=3.2
     def __init__(
         self, data: Sequence[NestedNumericSequence | _Array], /, *, device: PlaceLike | None = "cpu"
     ) -> None: ...
-    @overload  # since 3.2
+    @overload  # >=3.2
     def __init__(self, *, data: NestedNumericSequence | _Array, device: PlaceLike | None = "cpu") -> None: ...
-    @overload  # float32 memory of this shape, not initialized, since 3.2
+    @overload  # float32 memory of this shape, not initialized; >=3.2
     def __init__(self, *size: int, device: PlaceLike | None = "cpu") -> None: ...
     @overload
     def __init__(
@@ -695,8 +695,8 @@ class Tensor(TensorBase, Lazyable, IrValue):
         zero_copy: bool = False,
         name: str | None = None,
         stop_gradient: bool = True,
-        *,  # since 3.2
-        device: PlaceLike | None = "cpu",  # since 3.2
+        *,  # >=3.2
+        device: PlaceLike | None = "cpu",  # >=3.2
     ) -> None: ...
     @overload
     def __init__(
@@ -706,8 +706,8 @@ class Tensor(TensorBase, Lazyable, IrValue):
         name: str | None = None,
         process_mesh: ProcessMesh = ...,
         placements: list[Placement] = ...,
-        *,  # since 3.2
-        device: PlaceLike | None = "cpu",  # since 3.2
+        *,  # >=3.2
+        device: PlaceLike | None = "cpu",  # >=3.2
     ) -> None: ...
     @overload  # no memory yet
     def __init__(
@@ -718,14 +718,14 @@ class Tensor(TensorBase, Lazyable, IrValue):
         type: VarDesc.VarType,
         persistable: bool,
     ) -> None: ...
-    @overload  # under the name `nn.Parameter`, since 3.2
+    @overload  # under the name `nn.Parameter`; >=3.2
     def __init__(
         self,
         data: Tensor | None = None,
         requires_grad: bool = True,
-        **options: Unpack[framework._ParameterOptions],  # since 3.3
+        **options: Unpack[framework._ParameterOptions],  # >=3.3
     ) -> None: ...
-    @overload  # `nn.Parameter` without memory, since 3.3
+    @overload  # `nn.Parameter` without memory; >=3.3
     def __init__(
         self, shape: list[int], dtype: DTypeLike | VarDesc.VarType, **options: Unpack[framework._ParameterOptions]
     ) -> None: ...

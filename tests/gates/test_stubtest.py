@@ -10,6 +10,7 @@ import pytest
 
 from gates.stubtest import allowlist
 from gates.stubtest.comparison import Finding
+from harness.baseline import BaselineError
 from harness.environments import INSTALLED_STUBS, ROOT
 
 TENSOR, OPS = "tensor/tensor.pyi", "tensor/_ops.pyi"
@@ -119,10 +120,10 @@ def test_an_entry_hides_only_its_own_kind_of_fault():
     assert allowlist.problems([absent, renamed], [allowlist.Entry("paddle.f", "not present")]) == [str(renamed)]
 
 
-def test_an_entry_needs_a_reason(tmp_path):
+def test_an_entry_needs_a_message(tmp_path):
     file = tmp_path / "allowlist.toml"
-    file.write_text('[[allow]]\nmessage = "is not a type"\nnames = ["paddle.device"]\n')
-    with pytest.raises(allowlist.AllowlistError, match="group 1 must have a reason"):
+    file.write_text('[[known]]\nreason = "why"\nentries = ["paddle.device"]\n')
+    with pytest.raises(BaselineError, match="needs a part of its message"):
         allowlist.read(file)
 
 

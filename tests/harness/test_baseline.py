@@ -23,7 +23,15 @@ def test_a_new_miss_and_one_that_has_gone_are_both_named(file):
 
 
 @pytest.mark.parametrize(
-    ("text", "message"), [('[[known]]\nentries = ["a"]', "needs a `reason`"), (KNOWN + KNOWN, "listed twice")]
+    ("text", "message"),
+    [
+        ('[[known]]\nentries = ["a"]', "needs a `reason`"),
+        ('[[known]]\nreason = "why"\nentries = []', "some `entries`"),
+        (KNOWN + KNOWN, "listed twice"),
+        (KNOWN.replace("known", "allow"), "not allow"),
+        ("[g", r"cannot read .*misses\.toml"),
+        (KNOWN.replace("item", "item; <1.0"), "holds for no release"),
+    ],
 )
 def test_a_faulty_list_is_refused(file, text, message):
     file.write_text(text)

@@ -7,13 +7,12 @@ import gc
 import sys
 from pathlib import Path
 
-from generator import changes, rules
+from generator import changes, rules, surface
 from generator.api import Api
 from generator.emit import output, overlay
 from generator.errors import GeneratorError
 from generator.explain import Explanation
 from generator.inputs import INPUTS
-from generator.read import surface
 from generator.read.names import Names
 from generator.read.runtime import Runtime
 from harness import environments, releases

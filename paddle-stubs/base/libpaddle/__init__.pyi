@@ -1,7 +1,7 @@
 # Hand-written: the C++ extension. What users touch is typed, in the private files beside this one.
 from _typeshed import Incomplete
 
-from paddle.framework.dtype import DataType as DataType  # since 3.0
+from paddle.framework.dtype import DataType as DataType  # >=3.0
 
 from . import eager as eager, pir as pir
 from ._devices import *

@@ -128,7 +128,7 @@ class Layer(_LayerByProfile):
     _sub_layers: OrderedDict[str, Any]  # as with `__getattr__`, the class depends on the name
     _non_persistable_buffer_names_set: set[str]
     _loaddict_holder: OrderedDict[str, Tensor]
-    _op_recorder: LayerOpsRecorder  # since 3.0
+    _op_recorder: LayerOpsRecorder  # >=3.0
     _customized_attrs: dict[str, object]
     _forward_pre_hooks: OrderedDict[int, _ForwardPreHook]
     _forward_post_hooks: OrderedDict[int, _ForwardPostHook]

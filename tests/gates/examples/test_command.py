@@ -17,17 +17,17 @@ def skip_list(tmp_path, monkeypatch):
 
 def test_a_finding_fails_until_it_is_listed(skip_list, capsys):
     command = ["accept", "paddle.jit.ignore_module", "--checker", "ty"]
-    entry = '"paddle.jit.ignore_module" = ["ty:import-not-found"]'
+    entry = '"paddle.jit.ignore_module: ty:import-not-found",'
     assert main(command) == 1
     assert entry in capsys.readouterr().out
-    skip_list.write_text(f'[other-packages]\nreason = "not installed"\n{entry}')
+    skip_list.write_text(f'[[known]]\nreason = "not installed"\nentries = [{entry}]')
     assert main(command) == 0
 
 
 def test_a_stale_entry_fails(skip_list, capsys):
-    skip_list.write_text('[old]\nreason = "once"\n"paddle.topk" = ["ty:invalid-argument-type"]')
+    skip_list.write_text('[[known]]\nreason = "once"\nentries = ["paddle.topk: ty:invalid-argument-type"]')
     assert main(["accept", "--skipped", "--checker", "ty"]) == 1
-    assert 'Stale, to be removed from skips.toml:\n"paddle.topk"' in capsys.readouterr().out
+    assert 'Stale, to be removed from skips.toml:\n    "paddle.topk: ty:' in capsys.readouterr().out
 
 
 def test_witness_does_not_pass_on_nothing(skip_list, capsys):

@@ -2,6 +2,7 @@ import pytest
 
 from gates.examples import skips
 from gates.examples.findings import Finding
+from harness.baseline import BaselineError
 
 SKIPPED = {("paddle.a", "mypy:arg-type"), ("paddle.b", "ty:unresolved-import")}
 
@@ -22,27 +23,21 @@ def test_an_entry_is_stale_only_if_it_was_tried():
     assert skips.judge([], SKIPPED, ["mypy"], {"paddle.b"}).passed
 
 
+def load(tmp_path, entries):
+    (tmp_path / "skips.toml").write_text(f'[[known]]\nreason = "why"\nentries = [\n{entries}\n]')
+    return skips.load(tmp_path / "skips.toml")
+
+
 def test_suggested_entries_load(tmp_path):
-    (tmp_path / "skips.toml").write_text(f'[typos]\nreason = "why"\n{skips.entries(SKIPPED)}')
-    assert skips.load(tmp_path / "skips.toml") == SKIPPED
+    skipped = {*SKIPPED, ("paddle.a", "ty:invalid-key")}
+    assert load(tmp_path, skips.entries(skipped)) == skipped
 
 
-@pytest.mark.parametrize(
-    ("text", "complaint"),
-    [
-        ('[g]\n"paddle.a" = ["mypy:misc"]', "needs a reason"),
-        ('[g]\nreason = "why"', "at least one API"),
-        ('[g]\nreason = "why"\n"paddle.a" = ["misc"]', "needs a list like"),
-        ("[g", r"skips\.toml"),
-    ],
-)
-def test_a_malformed_list_is_refused(tmp_path, text, complaint):
-    (tmp_path / "skips.toml").write_text(text)
-    with pytest.raises(skips.SkipListError, match=complaint):
-        skips.load(tmp_path / "skips.toml")
+@pytest.mark.parametrize("entry", ["paddle.a", "paddle.a: misc", "paddle.a: mypy:misc other"])
+def test_an_entry_needs_codes_with_their_checkers(tmp_path, entry):
+    with pytest.raises(BaselineError, match="mypy:arg-type"):
+        load(tmp_path, f'"{entry}"')
 
 
 def test_an_api_may_have_codes_for_all_releases_and_others_for_some(tmp_path):
-    file = tmp_path / "skips.toml"
-    file.write_text('[a]\nreason = "r"\n"f" = ["mypy:x"]\n"f; >=3.1" = ["ty:y"]\n"f; <3.1" = ["ty:z"]\n')
-    assert skips.load(file) == {("f", "mypy:x"), ("f", "ty:y")}
+    assert load(tmp_path, '"f: mypy:x", "f: ty:y; >=3.1", "f: ty:z; <3.1"') == {("f", "mypy:x"), ("f", "ty:y")}

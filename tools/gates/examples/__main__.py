@@ -10,6 +10,7 @@ from gates.examples import card, corpus, gates, skips
 from gates.examples.examples import UnknownApiError
 from gates.examples.misses import WITNESSES
 from harness import releases
+from harness.baseline import BaselineError
 from harness.checkers import CHECKERS, CheckerError
 from harness.environments import INSTALLED_STUBS
 from harness.worker import WorkerError
@@ -53,7 +54,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 2
     try:
         return 0 if _passes(options) else 1
-    except (CheckerError, UnknownApiError, WorkerError, skips.SkipListError) as error:
+    except (CheckerError, UnknownApiError, WorkerError, BaselineError) as error:
         print(f"error: {error}", file=sys.stderr)
         return 2
 

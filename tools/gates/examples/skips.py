@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import json
-import tomllib
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
@@ -11,17 +9,13 @@ from pathlib import Path
 
 from gates.examples.findings import Finding
 from gates.examples.misses import FOLDER
+from harness import baseline
 from harness.checkers import CHECKERS
-from harness.releases import holding
 
 ACCEPT = FOLDER / "accept-skips.toml"
 WITNESS = FOLDER / "witness-skips.toml"
 
 Key = tuple[str, str]  # an API, and "checker:code"
-
-
-class SkipListError(ValueError):
-    """A skip list is malformed."""
 
 
 @dataclass(frozen=True)
@@ -35,18 +29,12 @@ class Verdict:
 
 
 def load(file: Path) -> set[Key]:
-    try:
-        document = tomllib.loads(file.read_text(encoding="utf-8"))
-    except tomllib.TOMLDecodeError as error:
-        raise SkipListError(f"{file}: {error}") from error
     keys: set[Key] = set()
-    for name, group in document.items():
-        if not isinstance(group, dict) or not group.pop("reason", None) or not group:
-            raise SkipListError(f"{file}: [{name}] needs a reason and at least one API")
-        for api, codes in group.items():
-            if not isinstance(codes, list) or not codes or any(str(c).split(":")[0] not in CHECKERS for c in codes):
-                raise SkipListError(f'{file}: [{name}] {api} needs a list like ["mypy:arg-type"]')
-            keys.update((name, code) for name in holding([api]) for code in codes)
+    for entry in baseline.read(file):
+        api, _, codes = entry.partition(": ")
+        if any(code.partition(":")[0] not in CHECKERS for code in codes.split(" ")):
+            raise baseline.BaselineError(f'{file}: write "{entry}" like "paddle.abs: mypy:arg-type ty:invalid-key"')
+        keys.update((api, code) for code in codes.split(" "))
     return keys
 
 
@@ -64,4 +52,4 @@ def entries(keys: Iterable[Key]) -> str:
     codes = defaultdict(list)
     for api, code in sorted(set(keys)):
         codes[api].append(code)
-    return "\n".join(f'"{api}" = {json.dumps(found)}' for api, found in codes.items())
+    return "\n".join(f'    "{api}: {" ".join(found)}",' for api, found in codes.items())

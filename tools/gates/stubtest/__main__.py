@@ -33,7 +33,7 @@ def main() -> int:
         entries = allowlist.read(arguments.allowlist)
         with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch):
             findings, dropped = comparison.findings(stub_trees.load(files), files)
-    except (allowlist.AllowlistError, stub_trees.BrokenStubsError) as error:
+    except (baseline.BaselineError, stub_trees.BrokenStubsError) as error:
         parser.error(str(error))
 
     problems = allowlist.problems(findings, entries) + baseline.differences(dropped, false_alarms.COUNTS)

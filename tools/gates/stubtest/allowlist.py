@@ -2,19 +2,14 @@
 
 from __future__ import annotations
 
-import tomllib
 from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
 from gates.stubtest.comparison import Finding
-from harness.releases import holding
+from harness import baseline
 
 FILE = Path(__file__).with_name("allowlist.toml")
-
-
-class AllowlistError(ValueError):
-    """The allowlist is not well formed."""
 
 
 @dataclass(frozen=True)
@@ -29,14 +24,10 @@ class Entry:
 
 
 def read(file: Path = FILE) -> list[Entry]:
-    try:
-        groups = tomllib.loads(file.read_text(encoding="utf-8")).get("allow", [])
-    except (OSError, tomllib.TOMLDecodeError) as error:
-        raise AllowlistError(f"cannot read {file}: {error}") from None
-    for number, group in enumerate(groups, 1):
-        if set(group) != {"reason", "message", "names"} or not all(group.values()):
-            raise AllowlistError(f"{file}: group {number} must have a reason, a message and names, and no other key")
-    return [Entry(name, group["message"]) for group in groups for name in holding(group["names"])]
+    entries = [Entry(*entry.partition(": ")[::2]) for entry in baseline.read(file)]
+    if vague := [entry.name for entry in entries if not entry.message.strip()]:
+        raise baseline.BaselineError(f'{file}: {vague[0]} needs a part of its message, as in "NAME: is not a type"')
+    return entries
 
 
 def problems(findings: Collection[Finding], entries: Collection[Entry]) -> list[str]:

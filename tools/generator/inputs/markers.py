@@ -23,8 +23,3 @@ def removed(declaration: _T) -> _T:
 def exact(declaration: _T) -> _T:
     """Emit as written: parameter names are not checked, and no rule adds overloads."""
     return declaration
-
-
-def releases(mark: str) -> bool:
-    """`if releases("<3.1"):` opens the overrides that hold for those releases of Paddle alone."""
-    return bool(mark)

@@ -73,7 +73,7 @@ class Names:
 
     def _override(self, module: str) -> Source | None:
         file = find_file(self.overrides, module, ".pyi")
-        return older.stub(Source(module, file), self.runtime) if file else None
+        return older.stub(differences.shared(Source(module, file)), self.runtime) if file else None
 
     def _differences(self, module: str) -> Source | None:
         file = find_file(self.overrides, module, ".pyi")

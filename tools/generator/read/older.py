@@ -17,5 +17,5 @@ def source(own: Source, runtime: Runtime) -> Source:
 
 
 def stub(newest: Source, runtime: Runtime, marked: Source | None = None) -> Source:
-    stated = differences.applied(newest, marked) if marked else newest
-    return pruned(differences.without_later(stated), runtime) if runtime.newer else stated
+    stated = differences.present(differences.applied(newest, marked) if marked else newest)
+    return pruned(stated, runtime) if runtime.newer else stated

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import ast
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -13,8 +12,7 @@ from textwrap import indent
 
 from generator.errors import GeneratorError
 from generator.model import Kind
-
-SINCE = re.compile(r"(?:, )?since (\d+\.\d+)$")  # ends the comment on what older releases lack
+from paddle_stubs import marks
 
 
 @dataclass(frozen=True)
@@ -45,8 +43,6 @@ def statements(body: list[ast.stmt], checking: bool = False) -> Iterator[tuple[a
     """The statements of a scope with its branches opened, and whether each is under `if TYPE_CHECKING`."""
     for node in body:
         match node:
-            case ast.If(ast.Call(ast.Name("releases"))):  # see differences.py
-                pass
             case ast.If(ast.UnaryOp(ast.Not(), ast.Name("TYPE_CHECKING"))):
                 yield from statements(node.orelse, checking=True)
             case ast.If():
@@ -166,8 +162,8 @@ class Source:
 
     def comment(self, node: ast.stmt | ast.expr) -> str:
         """The comment on a node's first line. Paddle's comments are not ours to carry over."""
-        text = self.lines[node.lineno - 1].partition("  # ")[2].strip() if self.is_stub else ""
-        return SINCE.sub("", text)
+        line = marks.split(self.lines[node.lineno - 1])[0] if self.is_stub else ""
+        return line.partition("  # ")[2].strip()
 
 
 def first_line(node: ast.stmt) -> int:

@@ -3,7 +3,7 @@ from typing import Any, Protocol, type_check_only
 
 from typing_extensions import Concatenate, ParamSpec, TypeVar
 
-from generator.inputs.markers import added, exact, releases
+from generator.inputs.markers import added, exact
 from paddle._typing import TensorOrTensors
 from paddle.autograd.py_layer import PyLayerMeta
 from paddle.base.libpaddle import eager
@@ -39,5 +39,4 @@ class PyLayer:
 
 def once_differentiable(backward: _FunctionT) -> _FunctionT: ...
 
-if releases("<3.0"):
-    class PyLayer(eager.PyLayer, PyLayerContext, metaclass=PyLayerMeta): ...
+class PyLayer(eager.PyLayer, PyLayerContext, metaclass=PyLayerMeta): ...  # <3.0

@@ -6,7 +6,7 @@ import numpy.typing as npt
 from _typeshed import MaybeNone
 from typing_extensions import Self, Unpack
 
-from generator.inputs.markers import amend, exact, releases
+from generator.inputs.markers import amend, exact
 from paddle import Tensor
 from paddle._typing import DTypeLike, PlaceLike, TensorIndex
 from paddle.base.framework import Operator
@@ -23,7 +23,7 @@ class _ParameterOptions(TypedDict, total=False):
     is_distributed: bool
 
 class EagerParamBase(Tensor):
-    @overload  # since 3.3
+    @overload  # >=3.3
     def __init__(
         self, data: Tensor | None = None, requires_grad: bool = True, **kwargs: Unpack[_ParameterOptions]
     ) -> None: ...
@@ -142,7 +142,6 @@ def _current_expected_place() -> Place: ...
 def _current_expected_place_() -> Place: ...
 def _get_paddle_place(place: PlaceLike) -> Place: ...
 
-if releases("<3.0"):
-    class Block:
-        @amend
-        def create_var(self) -> Tensor: ...
+class Block:  # <3.0
+    @amend
+    def create_var(self) -> Tensor: ...

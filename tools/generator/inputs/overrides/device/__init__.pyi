@@ -5,7 +5,7 @@ from types import ModuleType, TracebackType
 from _typeshed import MaybeNone
 from typing_extensions import Self
 
-from generator.inputs.markers import amend, exact, releases
+from generator.inputs.markers import amend, exact
 from paddle._typing import AmpDTypeLike, PlaceLike
 from paddle.base import core
 from paddle.base.libpaddle import Place
@@ -74,6 +74,5 @@ class stream_guard:
     tmp_place: Place
     dst_prev_stream: Stream
 
-if releases("<3.1"):  # where they do not derive from `Place`
-    @amend
-    def set_device() -> core.CPUPlace | core.CUDAPlace | core.XPUPlace | core.IPUPlace | core.CustomPlace: ...
+@amend  # where they do not derive from `Place`; <3.1
+def set_device() -> core.CPUPlace | core.CUDAPlace | core.XPUPlace | core.IPUPlace | core.CustomPlace: ...

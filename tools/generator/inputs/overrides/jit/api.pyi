@@ -4,7 +4,7 @@ from typing import Literal, Protocol, overload, type_check_only
 from _typeshed import StrPath
 from typing_extensions import Concatenate, NotRequired, ParamSpec, TypeAlias, TypeVar, Unpack
 
-from generator.inputs.markers import amend, exact, releases
+from generator.inputs.markers import amend, exact
 from paddle.jit.dy2static.program_translator import StaticFunction
 from paddle.jit.translated_layer import TranslatedLayer
 from paddle.nn import Layer
@@ -69,7 +69,5 @@ def to_static(
 ) -> _ToStaticDecorator: ...
 @amend
 def save(layer: Layer | Callable[..., object], path: StrPath, input_spec: Sequence[object] | None): ...
-
-if releases("<3.0"):
-    @amend
-    def load() -> TranslatedLayer: ...
+@amend  # <3.0
+def load() -> TranslatedLayer: ...

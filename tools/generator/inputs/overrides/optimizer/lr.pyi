@@ -5,7 +5,7 @@ import numpy as np
 import numpy.typing as npt
 from typing_extensions import TypeAlias
 
-from generator.inputs.markers import amend, releases
+from generator.inputs.markers import amend
 from paddle import Tensor
 
 _LRStateDict: TypeAlias = dict[str, Any]  # a subclass adds keys of its own through `state_keys`
@@ -23,7 +23,6 @@ class ReduceOnPlateau:
 class OneCycleLR:
     anneal_func: Callable[[float, float, float], float]
 
-if releases("<3.0"):
-    class NoamDecay:
-        @amend
-        def __init__(self, d_model: float): ...
+class NoamDecay:  # <3.0
+    @amend
+    def __init__(self, d_model: float): ...

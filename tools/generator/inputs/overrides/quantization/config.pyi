@@ -1,4 +1,4 @@
-from generator.inputs.markers import amend, releases
+from generator.inputs.markers import amend
 from paddle.nn import Layer
 from paddle.quantization.factory import QuanterFactory
 
@@ -10,7 +10,6 @@ class QuantConfig:
     @property
     def default_qat_layer_mapping(self) -> dict[type[Layer], type[Layer]]: ...
 
-if releases("<3.0"):
-    class QuantConfig:
-        @amend
-        def __init__(self, activation: QuanterFactory | None, weight: QuanterFactory | None): ...
+class QuantConfig:  # <3.0
+    @amend
+    def __init__(self, activation: QuanterFactory | None, weight: QuanterFactory | None): ...

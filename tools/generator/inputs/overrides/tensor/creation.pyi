@@ -4,7 +4,7 @@ from typing import Any, Literal, overload
 import numpy as np
 from typing_extensions import TypeAlias
 
-from generator.inputs.markers import amend, releases
+from generator.inputs.markers import amend
 from paddle import Tensor
 from paddle._typing import IndexDTypeLike, NestedNumericSequence, TensorDTypeLike, TensorLike
 
@@ -60,7 +60,5 @@ def meshgrid(
 ) -> list[Tensor]: ...
 @overload
 def meshgrid(*args: Tensor, name: str | None = None, indexing: Literal["ij", "xy"] | None = None) -> list[Tensor]: ...
-
-if releases("<3.0"):
-    @amend
-    def linspace(num: float | Tensor): ...
+@amend  # <3.0
+def linspace(num: float | Tensor): ...

@@ -4,7 +4,7 @@ from typing import Any, Literal, overload
 import numpy as np
 from typing_extensions import TypeAlias
 
-from generator.inputs.markers import amend, releases
+from generator.inputs.markers import amend
 from paddle import Tensor
 from paddle._typing import (
     DTypeLike,
@@ -20,7 +20,7 @@ _Reduce: TypeAlias = Literal["assign", "add", "mul", "multiply", "mean", "amin",
 _Ints: TypeAlias = Sequence[int | Tensor | np.integer[Any]]
 
 # the process crashes when `x` comes by keyword
-def index_put_(x, /, indices, value, accumulate=..., name=...): ...  # since 3.3
+def index_put_(x, /, indices, value, accumulate=..., name=...): ...  # >=3.3
 @amend
 def roll(shifts: int | Sequence[int] | Tensor): ...
 @amend
@@ -139,11 +139,7 @@ def scatter_(
 ) -> Tensor: ...
 @amend
 def tensordot(axes: int | Sequence[NestedSequence[IntLike]] | Tensor): ...
-
-if releases("<3.1"):
-    @amend
-    def unstack() -> list[Tensor]: ...
-
-if releases("<3.0"):
-    @amend
-    def vsplit(num_or_sections: int | Sequence[int]): ...
+@amend  # <3.1
+def unstack() -> list[Tensor]: ...
+@amend  # <3.0
+def vsplit(num_or_sections: int | Sequence[int]): ...

@@ -1,6 +1,5 @@
-from generator.inputs.markers import amend, releases
+from generator.inputs.markers import amend
 from paddle import Tensor
 
-if releases("<3.0"):
-    @amend
-    def abs(x: Tensor): ...
+@amend  # <3.0
+def abs(x: Tensor): ...

@@ -3,7 +3,7 @@ from typing_extensions import Self
 class CudaVersion:
     def __new__(cls, version: str) -> Self: ...
 
-cuda: CudaVersion  # since 3.3
+cuda: CudaVersion  # >=3.3
 hip_version: str | None
 hip: str | None
 compiled_cuda_archs: list[int]

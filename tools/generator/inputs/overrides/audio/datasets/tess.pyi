@@ -1,10 +1,9 @@
-from generator.inputs.markers import amend, releases
+from generator.inputs.markers import amend
 
 class TESS:
     @amend
     def __init__(**kwargs: object): ...
 
-if releases("<3.0"):
-    class TESS:
-        @amend
-        def _get_meta_info(self) -> list[tuple[str, ...]]: ...
+class TESS:  # <3.0
+    @amend
+    def _get_meta_info(self) -> list[tuple[str, ...]]: ...

@@ -3,7 +3,7 @@ from typing import Literal, overload
 
 from typing_extensions import TypeVar
 
-from generator.inputs.markers import amend, releases
+from generator.inputs.markers import amend
 from paddle import Tensor
 from paddle._typing import NestedNumericSequence, TensorLike
 
@@ -52,6 +52,5 @@ class enable_grad:
 class no_grad_:
     prev: bool
 
-if releases("<3.0"):
-    @amend
-    def to_variable(value: TensorLike | NestedNumericSequence, zero_copy: bool | None) -> Tensor: ...
+@amend  # <3.0
+def to_variable(value: TensorLike | NestedNumericSequence, zero_copy: bool | None) -> Tensor: ...

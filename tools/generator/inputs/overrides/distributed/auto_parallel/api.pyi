@@ -3,7 +3,7 @@ from typing import Any, TypeVar
 
 from typing_extensions import ParamSpec, Self, TypeAlias, TypedDict
 
-from generator.inputs.markers import amend, releases
+from generator.inputs.markers import amend
 from paddle import Tensor
 from paddle.amp.grad_scaler import AmpScaler
 from paddle.base import core
@@ -77,6 +77,5 @@ def reshard(mesh: _Mesh): ...
 class DistModel:
     outs: dict[str, Any]
 
-if releases("<3.0"):
-    @amend
-    def to_static() -> tuple[DistModel, Callable[[], Iterator[list[Tensor]]]]: ...
+@amend  # <3.0
+def to_static() -> tuple[DistModel, Callable[[], Iterator[list[Tensor]]]]: ...

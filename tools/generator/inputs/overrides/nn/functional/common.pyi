@@ -3,7 +3,7 @@ from typing import overload
 
 from typing_extensions import TypeAlias
 
-from generator.inputs.markers import amend, exact, releases
+from generator.inputs.markers import amend, exact
 from paddle import Tensor
 from paddle._typing import (
     DataLayout1D,
@@ -54,15 +54,13 @@ def upsample(size: _OutputSize | None, scale_factor: _ScaleFactor | None): ...
 def dropout(p: float | Tensor): ...
 @amend
 def pad(value: float | Tensor, data_format: DataLayout1D | DataLayout2D | DataLayout3D | None): ...
-
-if releases("<3.0"):
-    def interpolate(
-        x,
-        size=...,
-        scale_factor=...,
-        mode=...,
-        align_corners=...,
-        align_mode=...,
-        data_format: _ResizeLayout = ...,
-        name=...,
-    ): ...
+def interpolate(  # <3.0
+    x,
+    size=...,
+    scale_factor=...,
+    mode=...,
+    align_corners=...,
+    align_mode=...,
+    data_format: _ResizeLayout = ...,
+    name=...,
+): ...

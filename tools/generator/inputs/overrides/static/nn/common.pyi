@@ -3,7 +3,7 @@ from typing import Literal
 
 from typing_extensions import TypeAlias, TypeVar
 
-from generator.inputs.markers import amend, releases
+from generator.inputs.markers import amend
 from paddle import Tensor
 from paddle._typing import (
     DataLayout2D,
@@ -141,14 +141,13 @@ class ExponentialMovingAverage:
     def apply(executor: Executor): ...
     def restore(self, executor: Executor) -> None: ...
 
-if releases("<3.1"):
-    @amend
-    def data_norm(
-        input: Tensor,
-        act: str | None,
-        epsilon: float,
-        moving_mean_name: str | None,
-        moving_variance_name: str | None,
-        slot_dim: int,
-        summary_decay_rate: float,
-    ) -> Tensor: ...
+@amend  # <3.1
+def data_norm(
+    input: Tensor,
+    act: str | None,
+    epsilon: float,
+    moving_mean_name: str | None,
+    moving_variance_name: str | None,
+    slot_dim: int,
+    summary_decay_rate: float,
+) -> Tensor: ...

@@ -1,7 +1,6 @@
-from generator.inputs.markers import amend, releases
+from generator.inputs.markers import amend
 from paddle import Tensor
 
-if releases("<3.0"):
-    class GoogLeNet:
-        @amend
-        def forward(self) -> list[Tensor]: ...
+class GoogLeNet:  # <3.0
+    @amend
+    def forward(self) -> list[Tensor]: ...

@@ -9,7 +9,7 @@ class LocalTensorMetadata:
 class LocalTensorIndex:
     global_offset: tuple[int, ...]
     flattened_range: tuple[int, ...] | None = None
-    local_shape: tuple[int, ...] | None = None  # since 3.3
+    local_shape: tuple[int, ...] | None = None  # >=3.3
 
 class Metadata:
     state_dict_metadata: dict[str, list[LocalTensorMetadata]] | Any = None

@@ -18,7 +18,7 @@ class LayerDesc:
     def __init__(self, layer_func_or_spec: type[Layer] | LayerSpec, *inputs: object, **kwargs: object) -> None: ...
     def build_layer(
         self,
-        **extra_kwargs: object,  # since 3.1
+        **extra_kwargs: object,  # >=3.1
     ) -> Layer: ...
 
 class SharedLayerDesc:
