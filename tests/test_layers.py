@@ -69,7 +69,7 @@ def graph():
 
 
 def test_no_module_is_in_a_cycle(graph):
-    assert cycle({name: found for name, found in graph.items() if not name.startswith("paddle_stubs.static")}) == []
+    assert cycle(graph) == []
 
 
 def test_no_module_imports_from_a_layer_above(graph):
