@@ -36,6 +36,21 @@ def test_a_job_that_waits_is_ended_by_the_clock():
     assert run_all(functools.partial(time.sleep, 100), clock_seconds=1) == [Lost.TIMED_OUT]
 
 
+GREEDY = "import time; held = b'x' * (80 << 20); time.sleep(30)"
+
+
+def test_a_job_that_takes_too_much_memory_is_ended_and_reported(capsys):
+    by_a_child = f"import os\nif os.fork(): os.wait()\nelse: exec({GREEDY!r})"
+    modest = program("import time; held = b'x' * (10 << 20); time.sleep(0.3)")
+    results = run_all(program(GREEDY), program(by_a_child), modest, os.abort, megabytes=40)
+    assert results == [Lost.OUT_OF_MEMORY, Lost.OUT_OF_MEMORY, None, Lost.CRASHED]
+    assert capsys.readouterr().err == "sandbox: 3 of 4 jobs were lost: 1 crashed, 2 out of memory\n"
+
+
+def test_a_job_that_the_system_kills_is_no_crash():
+    assert run_all(program("import os; os.kill(os.getpid(), 9)")) == [Lost.OUT_OF_MEMORY]
+
+
 def test_a_job_cannot_connect():
     with socket.create_server(("127.0.0.1", 0)) as server:
         connect = program(f"import socket; socket.socket().connect({server.getsockname()})")

@@ -12,6 +12,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import ParamSpec, TypeVar
 
+from harness.sandbox import REPORT
+
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
 
@@ -37,6 +39,7 @@ def call(function: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs) -> _T:
             text=True,
             check=False,
         )
+        sys.stderr.writelines(line for line in done.stderr.splitlines(keepends=True) if line.startswith(REPORT))
         if done.returncode:
             raise WorkerError(f"{function.__name__} exited with {done.returncode}:\n{done.stderr[-2000:]}")
         result: _T = pickle.loads(exchange.read_bytes())

@@ -63,6 +63,8 @@ def run_batches(batches):
     """A case may bring its process down. Then its batch is halved until it stands alone."""
     results = {}
     for batch, result in zip(batches, run_all([partial(compare, batch) for batch in batches]), strict=True):
+        if result is Lost.OUT_OF_MEMORY:
+            sys.exit(f"out of memory in one of {[name for name, _ in batch]}")
         if isinstance(result, Lost) and len(batch) > 1:
             result = run_batches([batch[::2], batch[1::2]])
         results |= run_all([partial(compare, batch, False)])[0] if isinstance(result, Lost) else result

@@ -40,7 +40,7 @@ def run(sources: Sequence[str], observe: bool) -> list[Run]:
         ),
         sources,
         lambda missing: worker.call(_run_all, missing, observe),
-        keep=lambda run: run.failure != Lost.TIMED_OUT.value,
+        keep=lambda run: run.failure not in (Lost.TIMED_OUT.value, Lost.OUT_OF_MEMORY.value),
     )
 
 

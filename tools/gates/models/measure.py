@@ -76,7 +76,7 @@ def _standing_alone(source: str, package: str) -> str:
 
 
 def _run(jobs: Iterable[Callable[[], _T]]) -> list[_T | sandbox.Lost]:
-    return sandbox.run_all(list(jobs), cpu_seconds=300, clock_seconds=1800)
+    return sandbox.run_all(list(jobs), cpu_seconds=300, clock_seconds=1800, megabytes=8192)
 
 
 def _said(outcome: Outcome | sandbox.Lost) -> str:
