@@ -204,7 +204,7 @@ def environment(tmp_path_factory, python39):
     shared, python = tmp_path_factory.mktemp("shared").resolve(), python39 or sys.executable
     with zipfile.ZipFile(wheel()) as real:
         real.extractall(shared / "command", [name for name in real.namelist() if name.startswith("paddle_stubs/")])
-    for part, requirements in {"libraries": ["packaging", "pathspec", "tomli"], "pip": ["pip==25.3"]}.items():
+    for part, requirements in {"libraries": ["packaging", "pathspec", "psutil", "tomli"], "pip": ["pip==25.3"]}.items():
         install = [BIN / "uv", "pip", "install", "--quiet", "--python", python, "--target", shared / part]
         subprocess.run([*install, *requirements], check=True)
     (shared / "bin").mkdir()

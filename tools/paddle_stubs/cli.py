@@ -19,7 +19,7 @@ COMMANDS: dict[str, tuple[str, str]] = {
     "check-static": ("paddle_stubs.static.command", "Find code that breaks under to_static(full_graph=True)."),
     "check-model": ("paddle_stubs.model.command", "Run a model to find faults of shape, dtype and export."),
 }
-_LIBRARIES = ("packaging", "pathspec", "tomli")  # which an install with --no-deps leaves out
+_LIBRARIES = ("packaging", "pathspec", "psutil", "tomli")  # which an install with --no-deps leaves out
 
 
 def _version() -> str:
