@@ -1183,6 +1183,8 @@ __is_metainfo_generated: builtins.bool
 
 def new_init(self: Incomplete, *args: Incomplete, **kwargs: Incomplete) -> None: ...
 
+_pir_ops: Incomplete
+
 class _TensorMethodOrModule:
     module: Incomplete
     method: Incomplete
@@ -1200,6 +1202,8 @@ nan: builtins.float
 pi: builtins.float
 e: builtins.float
 FLAGS_trace_api: Incomplete
+_paddle_docs: Incomplete
+cuda_env: Incomplete
 int: dtype
 long: dtype
 short: dtype

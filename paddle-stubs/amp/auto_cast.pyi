@@ -142,7 +142,7 @@ def amp_decorate(
     excluded_layers: Layer | Sequence[Layer | type[Layer]] | type[Layer] | None = None,
 ) -> _ModelsT: ...
 def autocast(
-    device_type: str | None, dtype: AmpDTypeLike = "float16", enabled: bool = True, cache_enabled: bool = True
+    device_type: str | None, dtype: AmpDTypeLike = "float16", enabled: bool = True, cache_enabled: bool | None = True
 ) -> _GeneratorContextManager[None]: ...
 def auto_cast(
     enable: bool = True,

@@ -87,6 +87,8 @@ __all__: list[str] = []
 
 core_suffix: str
 legacy_core: str
+incubate: Incomplete
+trainer_desc: Incomplete
 DenseTensorArray: Incomplete
 _check_last_cuda_error: Incomplete
 _cuda_synchronize: Incomplete
@@ -99,6 +101,14 @@ PipelineTrainer: Incomplete
 TrainerDesc: Incomplete
 
 def __bootstrap__() -> None: ...
+
+device_worker: Incomplete
+log_helper: Incomplete
+multiprocess_utils: Incomplete
+proto: Incomplete
+reader: Incomplete
+trainer_factory: Incomplete
+variable_index: Incomplete
 
 BuildStrategy = _CompiledProgram.BuildStrategy
 Tensor = DenseTensor

@@ -5,4 +5,8 @@ from paddle.decomposition.decomp import decompose as decompose
 
 from . import decomp as decomp
 
+rules: Incomplete
 auto_recompute: Incomplete
+primitives: Incomplete
+recompute: Incomplete
+register: Incomplete

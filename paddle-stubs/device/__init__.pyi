@@ -2,7 +2,7 @@
 import builtins
 from contextlib import AbstractContextManager
 from types import ModuleType, TracebackType
-from typing import overload
+from typing import Any, overload
 
 from _typeshed import Incomplete, MaybeNone
 from typing_extensions import Self, TypeAlias
@@ -172,7 +172,7 @@ def extract_device_id(device: _CustomPlaceLike, op_name: str) -> int: ...
 class Event:
     device: PlaceLike | None
     enable_timing: bool
-    event_base: _InitEventBase
+    event_base: CUDAEvent | Any
     def __init__(self, enable_timing: bool = False, blocking: bool = False, interprocess: bool = False) -> None: ...
     def record(self, stream: Stream | None = None) -> None: ...
     def query(self) -> bool: ...
@@ -181,8 +181,8 @@ class Event:
     def __repr__(self) -> str: ...
 
 class Stream:
-    stream_base: _InitStreamBase
-    device: PlaceLike | int
+    stream_base: CUDAStream | Any
+    device: CUDAPlace | Any
     _priority_map: dict[int, int]
     def __init__(
         self, device: PlaceLike | int | None = None, priority: IntLike = 2, stream_base: _InitStreamBase | None = None
@@ -234,14 +234,14 @@ def manual_seed_all(seed: IntLike) -> None: ...
 class _AutocastMode:
     @staticmethod
     def autocast(
-        enabled: bool = True, dtype: AmpDTypeLike = ..., cache_enabled: bool = True
+        enabled: bool = True, dtype: AmpDTypeLike = ..., cache_enabled: bool | None = True
     ) -> AbstractContextManager[None]: ...
 
 class amp:
     autocast_mode: _AutocastMode
     @staticmethod
     def autocast(
-        enabled: bool = True, dtype: AmpDTypeLike = ..., cache_enabled: bool = True
+        enabled: bool = True, dtype: AmpDTypeLike = ..., cache_enabled: bool | None = True
     ) -> AbstractContextManager[None]: ...
 
 class nvtx:
@@ -272,6 +272,7 @@ class _DeviceModule(ModuleType):
     def __getattr__(self, name: str) -> Incomplete: ...
 
 _self: Incomplete
+custom_streams: Incomplete
 
 _autocast = autocast
 StreamContext = stream_guard

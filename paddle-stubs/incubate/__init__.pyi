@@ -67,3 +67,4 @@ __all__ = [
 ]
 
 auto_checkpoint: Incomplete
+checkpoint: Incomplete

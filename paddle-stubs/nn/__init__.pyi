@@ -211,6 +211,8 @@ from . import (
     init as init,
     initializer as initializer,
     layer as layer,
+    modules as modules,
+    parameter as parameter,
     quant as quant,
     utils as utils,
 )

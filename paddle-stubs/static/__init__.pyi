@@ -105,5 +105,9 @@ __all__ = [
 ]
 
 MetaTensor: Incomplete
+io_utils: Incomplete
+log_helper: Incomplete
+pir_io: Incomplete
+quantization: Incomplete
 
 BuildStrategy = _CompiledProgram.BuildStrategy

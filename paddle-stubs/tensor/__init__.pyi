@@ -500,6 +500,7 @@ from . import (
 
 tensor_method_func: list[str]
 magic_method_func: list[Incomplete]
+layer_function_generator: Incomplete
 
 reverse = flip
 floor_mod = remainder

@@ -3,6 +3,7 @@ from collections.abc import Sequence
 from typing import Any, Literal, Protocol, overload, type_check_only
 
 import numpy as np
+from typing_extensions import deprecated
 
 from paddle import Tensor
 from paddle._typing.basic import (
@@ -165,11 +166,7 @@ class TensorOps(Protocol):
     def as_real(self, name: str | None = None) -> Tensor:
         """Read complex numbers as real and imaginary pairs along a new last axis."""
     def as_strided(
-        self,
-        shape: Sequence[IntLike | Tensor],
-        stride: Sequence[IntLike | Tensor],
-        offset: IntLike | Tensor = 0,
-        name: str | None = None,
+        self, shape: WindowLike, stride: WindowLike, offset: IntLike | Tensor = 0, name: str | None = None
     ) -> Tensor:
         """A view of the same memory with the given shape and strides."""
     def asin(self, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
@@ -291,10 +288,10 @@ class TensorOps(Protocol):
     def broadcast_tensors(self, name: str | None = None) -> list[Tensor]:
         """Expand a list of tensors to their common broadcast shape."""
     @overload
-    def broadcast_to(self, shape: ShapeLike, name: str | None = None) -> Tensor:
+    def broadcast_to(self, shape: int | ShapeLike, name: str | None = None) -> Tensor:
         """Broadcast to the given shape."""
     @overload  # torch's spelling
-    def broadcast_to(self, *, size: ShapeLike, name: str | None = None) -> Tensor: ...
+    def broadcast_to(self, *, size: int | ShapeLike, name: str | None = None) -> Tensor: ...
     def broadcast_to(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     @overload
     def bucketize(
@@ -1615,7 +1612,7 @@ class TensorOps(Protocol):
     @overload  # torch's spelling
     def pow(self, *, exponent: float | Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
     def pow(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
-    def pow_(self, y: float | Tensor, name: str | None = None) -> Tensor:
+    def pow_(self, y: float, name: str | None = None) -> Tensor:
         """Raise each element to a power, given as a number or a tensor. In place."""
     def prod(
         self,
@@ -2098,10 +2095,10 @@ class TensorOps(Protocol):
     ) -> Tensor:
         """Sum of products of two tensors over the given axes."""
     @overload
-    def tile(self, repeat_times: ShapeLike, name: str | None = None) -> Tensor:
+    def tile(self, repeat_times: IntLike | ShapeLike, name: str | None = None) -> Tensor:
         """Lay out copies of the whole tensor, `repeat_times` along each axis."""
     @overload  # torch's spelling
-    def tile(self, *, dims: ShapeLike, name: str | None = None) -> Tensor: ...
+    def tile(self, *, dims: IntLike | ShapeLike, name: str | None = None) -> Tensor: ...
     def tile(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def tolist(self) -> Any:
         """The values as nested Python lists; a bare number for a 0-D tensor."""
@@ -2184,8 +2181,13 @@ class TensorOps(Protocol):
     @overload  # torch's spelling
     def transpose(self, axis0: int, axis1: int, *, name: str | None = None) -> Tensor: ...
     def transpose(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
+    @overload
     def transpose_(self, perm: Sequence[IntLike | Tensor], name: str | None = None) -> Tensor:
         """Put the axes in the order `perm`, or exchange two of them. In place."""
+    @overload  # two axes are read as `perm=[0]`. With another first axis, it raises or mixes up the values
+    @deprecated("This runs, but swaps no axes. Pass the whole permutation, as in `transpose_([1, 0])`.")
+    def transpose_(self, perm: Literal[0], name: IntLike, /) -> Tensor: ...
+    def transpose_(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def trapezoid(
         self,
         x: Tensor | None = None,

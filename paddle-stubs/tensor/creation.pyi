@@ -389,7 +389,7 @@ def eye(
 ) -> Tensor: ...
 @overload
 def full(
-    shape: ShapeLike,
+    shape: int | ShapeLike,
     fill_value: Numeric | str,
     dtype: DTypeLike | None = None,
     name: str | None = None,
@@ -402,7 +402,7 @@ def full(
 @overload  # torch's spelling
 def full(
     *,
-    size: ShapeLike,
+    size: int | ShapeLike,
     fill_value: Numeric | str,
     dtype: DTypeLike | None = None,
     name: str | None = None,

@@ -4,7 +4,7 @@ from typing import Any, Literal, overload
 
 import numpy as np
 from _typeshed import Incomplete
-from typing_extensions import TypeAlias
+from typing_extensions import TypeAlias, deprecated
 
 from paddle import Tensor, _C_ops as _C_ops
 from paddle._typing.basic import FloatLike, IntLike
@@ -143,7 +143,11 @@ def transpose(*, input: Tensor, dim0: int, dim1: int, name: str | None = None) -
 def transpose(x: Tensor, axis0: int, axis1: int, *, name: str | None = None) -> Tensor: ...
 @overload  # torch's spelling
 def transpose(*, input: Tensor, axis0: int, axis1: int, name: str | None = None) -> Tensor: ...
+@overload
 def transpose_(x: Tensor, perm: Sequence[IntLike | Tensor], name: str | None = None) -> Tensor: ...
+@overload  # two axes are read as `perm=[0]`. With another first axis, it raises or mixes up the values
+@deprecated("This runs, but swaps no axes. Pass the whole permutation, as in `transpose_([1, 0])`.")
+def transpose_(x: Tensor, perm: Literal[0], name: IntLike, /) -> Tensor: ...
 @overload
 def permute(input: Tensor, dims: Sequence[IntLike | Tensor]) -> Tensor: ...
 @overload  # torch's spelling

@@ -1,14 +1,15 @@
-"""Torch's keywords: the checkers accept the calls that run, and report the near misses that raise.
+"""Torch's keywords, and an op's forms on its twin: the checkers accept the calls that run, and report the others.
 
 The keywords come from a list of torch's names and from the runtime's verdict, not from the stubs.
 """
 
 import contextlib
+import re
 from itertools import product
 from pathlib import Path
 
 import pytest
-from samples import samples
+from samples import NEVER_CALLED, samples
 from verdicts import reported, runs
 
 from generator.rules.spellings import native_spelling, native_table
@@ -54,6 +55,7 @@ TORCH_NAMES = {
     "dtype": ["type"],
     "lam": ["lambd"],
 }
+INT_LIST = r"\[[\d, ]+\]"
 
 
 def renamed(arguments, names):
@@ -98,6 +100,30 @@ def near_misses(sample, working):
             yield sample.call(**{k: v for k, v in aliased.items() if k != (alias if required == name else required)})
 
 
+def one_for_a_list(sample):
+    """`tile(3)` for `tile([3])`."""
+    lists = [name for name, value in sample.required.items() if re.fullmatch(INT_LIST, value)]
+    return [sample.call(**sample.required | {name: "2"}) for name in lists]
+
+
+def on_the_twin(sample, working):
+    """Each form that an op takes, as a call of its in-place twin."""
+    twin = f"{sample.callee}_"
+    if twin in NEVER_CALLED or not runs(twin):
+        return []
+    required = sample.required
+    forms = [
+        sample.call(**required),
+        sample.call(*required.values()),
+        sample.call(*(value.strip("[]") if re.fullmatch(INT_LIST, value) else value for value in required.values())),
+        *(sample.call(**required, **{name: value}) for name, value in sample.optional.items()),
+        *(sample.call(**required | {name: "1"}) for name in ("y", "value", "values") if name in required),
+        *one_for_a_list(sample),
+        *mixes(sample, working),
+    ]
+    return [twin + form.removeprefix(sample.callee) for form in forms if runs(form)]
+
+
 @pytest.fixture(scope="module")
 def found(tmp_path_factory):
     with contextlib.chdir(tmp_path_factory.mktemp("calls")):
@@ -114,6 +140,14 @@ def calls(found):
     return list(running), list(raising)
 
 
+@pytest.fixture(scope="module")
+def forms(found):
+    """Further calls, and whether each runs."""
+    twins = {call: runs(call) for sample, working, _ in found for call in on_the_twin(sample, working)}
+    assert twins["floats(2, 2).reshape_(shape=[2, 2])"] and not twins["floats(2, 2).reshape_(2, 2)"]
+    return twins | {call: True for sample, _, _ in found for call in one_for_a_list(sample) if runs(call)}
+
+
 @pytest.mark.skipif(not releases.current().is_newest, reason="older releases have fewer ops in C++")
 def test_every_entry_of_the_table_runs(found):
     seen = {
@@ -125,12 +159,14 @@ def test_every_entry_of_the_table_runs(found):
 
 
 @pytest.mark.parametrize("checker", checkers.CHECKERS)
-def test_checkers_agree_with_the_runtime(checker, calls, tmp_path):
+def test_checkers_agree_with_the_runtime(checker, calls, forms, tmp_path):
     running, raising = calls
+    counts = [f"{len(running)} calls run", f"{len(raising)} calls raise"]
+    running = list(dict.fromkeys([*running, *(call for call in forms if forms[call])]))
+    raising = list(dict.fromkeys([*raising, *(call for call in forms if not forms[call])]))
     errors = reported(checker, [*running, *raising], tmp_path)
     refused = [call for call in running if call in errors]
     missed = [call for call in raising if call not in errors]
-    counts = [f"{len(running)} calls run", f"{len(raising)} calls raise"]
     found = [*counts, *(f"refused: {call}" for call in refused), *(f"not reported: {call}" for call in missed)]
     differences = baseline.differences(found, Path(__file__).with_name("aliases.toml"))
     assert not differences, "\n".join(differences)

@@ -35,6 +35,7 @@ class Signature:
     result: Type | None = None
     note: str = ""  # the few words after `@overload`
     comment: str = ""  # an ignore comment with its reason
+    deprecation: str = ""  # the message of `@deprecated` on this overload alone
 
     def parameter(self, name: str) -> Parameter | None:
         return next((parameter for parameter in self.parameters if parameter.name == name), None)

@@ -12,7 +12,7 @@ from generator.api import Api
 from generator.expressions import INCOMPLETE, Name, Type, rewrite
 from generator.model import Module, Reexport, TypeVariable, Variable, change_types, referenced_names
 from generator.read.names import Names, is_paddle
-from generator.read.reader import read_module, read_stub
+from generator.read.reader import read_folder, read_module, read_stub
 from generator.read.sources import Import, module_of
 from generator.rules import overrides
 from generator.rules.annotations import AnnotationRules
@@ -21,8 +21,10 @@ from harness.public_names import public_modules
 # Modules that people use although their `__all__` is empty or missing.
 ALSO_PUBLIC = (
     "paddle.common_ops_import",
+    "paddle.device.cuda.graphs",
     "paddle.distributed.auto_parallel.moe_utils",
     "paddle.distributed.fleet.meta_parallel",
+    "paddle.distributed.fleet.meta_parallel.parallel_layers.mp_layers",
     "paddle.distributed.fleet.meta_parallel.parallel_layers.random",
     "paddle.distributed.fleet.meta_parallel.sharding.group_sharded_optimizer_stage2",
     "paddle.distributed.fleet.meta_parallel.sharding.group_sharded_stage2",
@@ -31,6 +33,9 @@ ALSO_PUBLIC = (
     "paddle.distributed.fleet.recompute",
     "paddle.incubate.passes.ir",
     "paddle.nn.init",
+    "paddle.nn.modules.container",
+    "paddle.nn.modules.module",
+    "paddle.nn.parameter",
     "paddle.pir",
     "paddle.tensor",
 )
@@ -75,6 +80,8 @@ def collect(api: Api) -> None:
             api.problems += overrides.apply(names, module, names.differences(name))
             api.observe(api, overrides.apply, [module])
             pending += sorted(set(_needed(names, module, is_public=name in public)))
+        elif name in names.runtime.loaded_by_paddle and "__path__" in names.runtime.namespace(name):
+            api.modules[name] = read_folder(names, name)
         elif override := names.override(name):
             misfits = api.problems if names.differences(name) else api.stale if override.definitions() else []
             misfits.append(f"{override.path}: Paddle has no importable module {name}")
@@ -101,7 +108,7 @@ def _needed(names: Names, module: Module, *, is_public: bool) -> Iterator[str]:
 
 
 def _close(api: Api) -> None:
-    """Cut the references that lead out of the stubs."""
+    """Cut the references that lead out of the stubs. A module without a stub stays as an attribute of unknown type."""
 
     def is_outside(name: Name) -> bool:
         return is_paddle(name.module) and name.module not in api.modules
@@ -113,11 +120,8 @@ def _close(api: Api) -> None:
             return type_  # also `P.args` and `P.kwargs`
         return INCOMPLETE if isinstance(api.find(type_), Variable | None) else type_
 
-    for name, owner, declaration in api.declarations():
+    for _, owner, declaration in api.declarations():
         if isinstance(declaration, Reexport) and is_outside(declaration.target):
-            if declaration.target == Name(str(name)):
-                del owner.members[declaration.name]  # an own submodule, which checkers still find
-            else:
-                owner.members[declaration.name] = Variable(declaration.name)
+            owner.members[declaration.name] = Variable(declaration.name)
     for _, _, declaration in api.declarations():
         change_types(declaration, lambda type_: rewrite(type_, inside_only))

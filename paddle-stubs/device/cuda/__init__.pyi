@@ -2,7 +2,7 @@
 from collections.abc import Generator
 from contextlib import contextmanager
 
-from _typeshed import StrPath
+from _typeshed import Incomplete, StrPath
 from typing_extensions import TypeAlias, deprecated as _deprecated
 
 from paddle._typing.basic import IntLike
@@ -21,7 +21,7 @@ from paddle.device.cuda.memory_analyzer import MemoryAnalysisTool as MemoryAnaly
 from paddle.device.cuda.streams import create_event as create_event, create_stream as create_stream
 from paddle.utils.deprecated import deprecated as deprecated
 
-from . import memory_analyzer as memory_analyzer, streams as streams
+from . import graphs as graphs, memory_analyzer as memory_analyzer, streams as streams
 
 __all__ = [
     "Event",
@@ -75,3 +75,5 @@ def allocate_record_table(device: _CudaPlaceLike | None = None, save_path: StrPa
 def allocate_record_plot(device: _CudaPlaceLike | None = None, save_path: StrPath | None = None) -> None: ...
 @contextmanager
 def allocate_record_guard(flag: bool) -> Generator[None, None, None]: ...
+
+cuda_graphed_layer: Incomplete

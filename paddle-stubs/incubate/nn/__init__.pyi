@@ -10,7 +10,7 @@ from paddle.incubate.nn.layer.fused_transformer import (
     FusedTransformerEncoderLayer as FusedTransformerEncoderLayer,
 )
 
-from . import functional as functional, loss as loss
+from . import functional as functional, layer as layer, loss as loss
 
 __all__ = [
     "FusedBiasDropoutResidualLayerNorm",

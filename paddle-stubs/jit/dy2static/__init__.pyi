@@ -27,3 +27,13 @@ to_static_variable: Incomplete
 Unpack: Incomplete
 DygraphToStaticAst: Incomplete
 ast_to_source_code: Incomplete
+ast_utils: Incomplete
+convert_call_func: Incomplete
+convert_operators: Incomplete
+error: Incomplete
+function_spec: Incomplete
+origin_info: Incomplete
+partial_program: Incomplete
+pir_partial_program: Incomplete
+py_layer: Incomplete
+transformers: Incomplete

@@ -24,7 +24,7 @@ def grid_sample(
     grid: Tensor,
     mode: str = "bilinear",
     padding_mode: Option[Literal["zeros", "reflection", "border"]] = "zeros",
-    align_corners: bool = True,
+    align_corners: bool | None = True,
     name: str | None = None,
     *,
     out: Tensor | None = None,
@@ -38,11 +38,13 @@ def grid_sample(
     grid: Tensor,
     mode: str = "bilinear",
     padding_mode: Option[Literal["zeros", "reflection", "border"]] = "zeros",
-    align_corners: bool = True,
+    align_corners: bool | None = True,
     name: str | None = None,
     out: Tensor | None = None,
 ) -> Tensor: ...
-def affine_grid(theta: Tensor, out_shape: ShapeLike, align_corners: bool = True, name: str | None = None) -> Tensor: ...
+def affine_grid(
+    theta: Tensor, out_shape: ShapeLike, align_corners: bool | None = True, name: str | None = None
+) -> Tensor: ...
 def pixel_shuffle(
     x: Tensor, upscale_factor: int, data_format: DataLayout2D = "NCHW", name: str | None = None
 ) -> Tensor: ...

@@ -9,7 +9,7 @@ from paddle.sparse.nn.layer.conv import (
 from paddle.sparse.nn.layer.norm import BatchNorm as BatchNorm, SyncBatchNorm as SyncBatchNorm
 from paddle.sparse.nn.layer.pooling import MaxPool3D as MaxPool3D
 
-from . import functional as functional
+from . import functional as functional, layer as layer
 
 __all__ = [
     "BatchNorm",

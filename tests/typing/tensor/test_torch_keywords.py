@@ -86,3 +86,14 @@ def test_wrong_misspelt_rounding_mode() -> None:
 def test_wrong_misspelt_keyword_on_an_aliased_op() -> None:
     with pytest.raises(ValueError):
         paddle.argmax(paddle.rand([2, 3]), dims=1)  # error
+
+
+def test_none_where_it_is_torchs_default() -> None:
+    theta = paddle.ones([1, 2, 3], requires_grad=True)
+    with paddle.autocast("cpu", cache_enabled=None), paddle.cuda.amp.autocast(cache_enabled=None):
+        grid = paddle.nn.functional.affine_grid(theta, [1, 1, 2, 2], align_corners=None)
+    image = paddle.nn.functional.grid_sample(paddle.ones([1, 1, 2, 2]), grid, align_corners=None)
+    check(assert_type(image, Tensor), Tensor)
+    theta.sum().backward(retain_graph=None)
+    with pytest.raises(TypeError):
+        paddle.nn.functional.interpolate(image, [3, 3], align_corners=None)  # error

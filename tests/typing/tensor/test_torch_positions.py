@@ -123,3 +123,19 @@ def test_varargs_views() -> None:
     check(assert_type(x.transpose(-2, -1), Tensor), Tensor)
     check(assert_type(x[:1].expand(5, -1, -1), Tensor), Tensor)
     check(assert_type(x.repeat(2, 1, 1), Tensor), Tensor)
+
+
+def test_one_number_for_a_list() -> None:
+    check(assert_type(paddle.ones([2]).tile(3), Tensor), Tensor)
+    check(assert_type(paddle.full(3, 0.5), Tensor), Tensor)
+    check(assert_type(paddle.ones([1]).broadcast_to(3), Tensor), Tensor)
+    with pytest.raises(ValueError):
+        paddle.ones([2]).reshape_(2)  # error: unlike `reshape`
+
+
+def test_two_axes_in_place_run_and_swap_nothing() -> None:
+    x = paddle.ones([2, 3])
+    assert x.transpose_(0, 1).shape == [2, 3]  # the reason for its `@deprecated`
+    assert x.transpose_([1, 0]).shape == [3, 2]
+    with pytest.raises(ValueError):
+        x.transpose_(1, 0)  # error

@@ -35,7 +35,7 @@ from generator.model import (
     TypeVariable,
     Variable,
 )
-from generator.read.syntax import CONTEXTMANAGER, OVERLOAD
+from generator.read.syntax import CONTEXTMANAGER, DEPRECATED, OVERLOAD
 
 GENERATED = "# Generated"
 _HEADER = f"{GENERATED} by `make stubs`. To change it, change a rule or an override in tools/generator."
@@ -136,12 +136,12 @@ class _Scope:
     def _keywords(self, keywords: dict[str, Type]) -> list[str]:
         return [f"{keyword}={self.type(value)}" for keyword, value in keywords.items()]
 
-    def _deprecation(self, declaration: Function | Class) -> Iterator[str]:
-        if declaration.deprecation:
-            yield f"@{self.name(Name('typing_extensions', 'deprecated'))}({declaration.deprecation!r})"
+    def _deprecation(self, message: str) -> Iterator[str]:
+        if message:
+            yield f"@{self.name(DEPRECATED)}({message!r})"
 
     def _class(self, cls: Class) -> Iterator[str]:
-        yield from self._deprecation(cls)
+        yield from self._deprecation(cls.deprecation)
         yield from (f"@{self.name(modifier)}" for modifier in dict.fromkeys(cls.modifiers))
         bases = ", ".join([*map(self.type, cls.bases), *self._keywords(cls.keywords)])
         inside = replace(self, owner=cls, path=f"{self.path}.{cls.name}".lstrip("."))
@@ -155,7 +155,7 @@ class _Scope:
         for position, signature in enumerate(function.signatures):
             if len(function.signatures) > 1:
                 yield _commented(f"@{self.name(OVERLOAD)}", signature.note)
-            yield from self._deprecation(function)
+            yield from self._deprecation(signature.deprecation or function.deprecation)
             for modifier in function.modifiers:
                 if modifier != CONTEXTMANAGER or is_a(signature.result, GENERATOR, ITERATOR):
                     yield f"@{self.name(modifier)}"

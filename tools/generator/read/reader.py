@@ -42,6 +42,13 @@ def read_module(names: Names, source: Source) -> Module:
     return module
 
 
+def read_folder(names: Names, package: str) -> Module:
+    """A package without `__init__.py`, whose members are the submodules that `import paddle` loads."""
+    loaded = (module.rpartition(".") for module in sorted(names.runtime.loaded_by_paddle))
+    inside = [name for parent, _, name in loaded if parent == package]
+    return Module(package, True, {name: Reexport(name, Name(f"{package}.{name}")) for name in inside})
+
+
 def _is_part_of(source: Source, name: str, namespace: Mapping[str, object], names: Names) -> bool:
     bindings = source.bindings.get(name, [])
     if name not in namespace:

@@ -32,6 +32,7 @@ ABSTRACTMETHOD = Name("abc", "abstractmethod")
 CONTEXTMANAGER = Name("contextlib", "contextmanager")
 DATACLASS = Name("dataclasses", "dataclass")
 CHECK_ONLY = Name("typing", "type_check_only")
+DEPRECATED = Name("typing_extensions", "deprecated")
 NAMED_TUPLE = Name("typing", "NamedTuple")
 
 _MODIFIERS = {
@@ -119,7 +120,9 @@ class Syntax:
 
         parameters = tuple(parameter(*each) for each in parameter_nodes(node.args))
         note = next((self.source.comment(d) for d in node.decorator_list if self.name(d) == OVERLOAD), "")
-        return Signature(parameters, self.type(node.returns) if node.returns else None, note, self.source.comment(node))
+        result = self.type(node.returns) if node.returns else None
+        warnings = (str(d.args[0]) for d in self.decorators(node) if d.name == DEPRECATED and self.source.is_stub)
+        return Signature(parameters, result, note, self.source.comment(node), next(warnings, ""))
 
     def decorators(self, node: FunctionNode | ast.ClassDef) -> list[Decorator]:
         found = []

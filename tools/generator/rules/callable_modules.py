@@ -57,7 +57,8 @@ def _member(api: Api, name: str, target: Name) -> Declaration:
     found = api.find(target)
     if isinstance(found, Class):  # mypy takes a plain assignment in a class for a variable
         return TypeAlias(name, target)
-    if isinstance(found, Function) and found.deprecation:  # to pass it on would be a use of it
+    # To pass a deprecated function on would be a use of it.
+    if isinstance(found, Function) and (found.deprecation or any(form.deprecation for form in found.signatures)):
         return replace(found, name=name, modifiers=[STATICMETHOD])
     alias = api.modules[target.module].members[name]
     if isinstance(found, Function) and isinstance(alias, Reexport) and alias.target.path != name:

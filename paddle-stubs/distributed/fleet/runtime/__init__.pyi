@@ -8,3 +8,6 @@ __all__: list[str] = []
 CollectiveRuntime: Incomplete
 ParameterServerRuntime: Incomplete
 TheOnePSRuntime: Incomplete
+collective_runtime: Incomplete
+parameter_server_runtime: Incomplete
+the_one_ps: Incomplete

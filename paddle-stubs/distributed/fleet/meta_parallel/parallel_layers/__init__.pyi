@@ -23,6 +23,6 @@ from paddle.distributed.fleet.meta_parallel.parallel_layers.spec_utils import (
     import_spec_layer as import_spec_layer,
 )
 
-from . import pp_layers as pp_layers, random as random, spec_utils as spec_utils
+from . import mp_layers as mp_layers, pp_layers as pp_layers, random as random, spec_utils as spec_utils
 
 __all__: list[str] = []

@@ -1,6 +1,7 @@
 import builtins
 from contextlib import AbstractContextManager
 from types import ModuleType, TracebackType
+from typing import Any
 
 from _typeshed import MaybeNone
 from typing_extensions import Self
@@ -8,7 +9,7 @@ from typing_extensions import Self
 from generator.inputs.markers import amend, exact
 from paddle._typing import AmpDTypeLike, PlaceLike
 from paddle.base import core
-from paddle.base.libpaddle import Place
+from paddle.base.libpaddle import CUDAEvent, CUDAPlace, CUDAStream, Place
 
 # Builds for a GPU or an XPU have these.
 from paddle.device.cuda import (
@@ -38,21 +39,25 @@ class device:
 class _AutocastMode:
     @staticmethod
     def autocast(
-        enabled: bool = ..., dtype: AmpDTypeLike = ..., cache_enabled: bool = ...
+        enabled: bool = ..., dtype: AmpDTypeLike = ..., cache_enabled: bool | None = ...
     ) -> AbstractContextManager[None]: ...
 
 class amp:
     @exact
     @staticmethod
     def autocast(
-        enabled: bool = True, dtype: AmpDTypeLike = ..., cache_enabled: bool = True
+        enabled: bool = True, dtype: AmpDTypeLike = ..., cache_enabled: bool | None = True
     ) -> AbstractContextManager[None]: ...
 
+# The first alternative is that of a GPU build, and `Any` stands for those of the other devices.
 class Event:
+    event_base: CUDAEvent | Any
     @amend
     def elapsed_time() -> float: ...
 
 class Stream:
+    stream_base: CUDAStream | Any
+    device: CUDAPlace | Any
     def __eq__(self, o: object) -> bool: ...
     def __cuda_stream__(self) -> tuple[int, int]: ...
 

@@ -6,7 +6,7 @@ from typing_extensions import TypeAlias
 
 from generator.inputs.markers import amend
 from paddle import Tensor
-from paddle._typing import IndexDTypeLike, NestedNumericSequence, TensorDTypeLike, TensorLike
+from paddle._typing import IndexDTypeLike, NestedNumericSequence, ShapeLike, TensorDTypeLike, TensorLike
 
 _Bound: TypeAlias = float | Tensor | np.integer[Any] | np.floating[Any]
 
@@ -26,6 +26,8 @@ ShortTensor: TypeAlias = Tensor
 def tensor(dtype: TensorDTypeLike | None): ...
 @amend
 def to_tensor(dtype: TensorDTypeLike | None): ...
+@amend
+def full(shape: int | ShapeLike): ...
 @amend
 def empty(dtype: TensorDTypeLike | None): ...
 @amend

@@ -1,10 +1,17 @@
 from collections.abc import Sequence
-from typing import Literal
+from typing import Literal, overload
+
+from typing_extensions import deprecated
 
 from generator.inputs.markers import amend
 from paddle import Tensor
 from paddle._typing import InexactDTypeLike
 
+@overload  # >=3.2
+def transpose_(x: Tensor, perm: Sequence[int], name: str | None = ...) -> Tensor: ...
+@overload  # two axes are read as `perm=[0]`. With another first axis, it raises or mixes up the values; >=3.2
+@deprecated("This runs, but swaps no axes. Pass the whole permutation, as in `transpose_([1, 0])`.")
+def transpose_(x: Tensor, perm: Literal[0], name: int, /) -> Tensor: ...
 @amend
 def vector_norm(dtype: InexactDTypeLike | None): ...
 @amend

@@ -1,0 +1,6 @@
+from generator.inputs.markers import amend
+
+@amend
+def affine_grid(align_corners: bool | None): ...
+@amend  # >=3.3
+def grid_sample(align_corners: bool | None): ...
