@@ -1,4 +1,6 @@
-"""The recipe of docs/adopting.md turns bare `forward` methods into annotated ones that import, run and are checked."""
+"""The recipes of docs/adopting.md, run as they are written."""
+
+import pytest
 
 from harness import checkers
 
@@ -51,3 +53,37 @@ def test_monkeytype_writes_annotations_that_work(tmp_path, blocks, shell):
     shell("python train.py")
     (error,) = checkers.errors("ty", tmp_path, paths=["models", "train.py"])
     assert "reshpe" in error.message
+
+
+OLD_CODE = """\
+import paddle
+
+
+def old(x: paddle.Tensor) -> None:
+    x.reshpe([1])
+    x.flaten()
+"""
+NEW_CODE = """
+
+def new(x: paddle.Tensor) -> None:
+    x.flaten()
+"""
+
+
+@pytest.mark.parametrize("checker", checkers.CHECKERS)
+def test_a_baseline_hides_old_errors_and_no_new_one(checker, tmp_path, blocks, shell):
+    (settings,) = [block for block in blocks("adopting.md", "toml") if f"{checker}]" in block]
+    (recipe,) = [block for block in blocks("adopting.md", "sh") if block.split()[0].endswith(checker)]
+    record, check = recipe.splitlines()
+    (tmp_path / "pyproject.toml").write_text(settings)
+    model = tmp_path / "model.py"
+    model.write_text(OLD_CODE)
+    shell("paddle-stubs profile gradual")
+    shell(record, status=int(checker in ("pyright", "pyrefly")))
+    assert "model.py" in (tmp_path / record.split()[-1]).read_text()
+
+    model.write_text(f"\n\n{OLD_CODE}")
+    shell(check)
+    model.write_text(OLD_CODE + NEW_CODE)  # the same message in the same column, which is the hardest to tell apart
+    output = shell(check, status=1)
+    assert "flaten" in output and "reshpe" not in output

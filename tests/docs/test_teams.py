@@ -79,9 +79,10 @@ def reported(output):
 
 
 def test_the_pins_are_those_that_the_stubs_are_tested_with():
-    pins = tomllib.loads((ROOT / "pyproject.toml").read_text())["dependency-groups"]["tools"]
+    groups = tomllib.loads((ROOT / "pyproject.toml").read_text())["dependency-groups"]
+    pins = [*groups["tools"], *groups["adopting"]]
     for name in ("docs/teams.md", "docs/adopting.md", ".pre-commit-hooks.yaml"):
-        named = re.findall(r"\w+==[\d.]+\d", (ROOT / name).read_text("utf-8"))
+        named = re.findall(r"[\w-]+==[\d.]+\d", (ROOT / name).read_text("utf-8"))
         assert named and [pin for pin in named if pin not in pins] == []
 
 

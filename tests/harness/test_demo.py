@@ -17,7 +17,7 @@ def test_the_program_learns_and_both_checkers_report_exactly_the_slips(capfd):
     assert float(re.search(r"^accuracy (.*)$", shown, re.M)[1]) > 0.9
     for checker in ("mypy", "pyright"):
         assert f"$ {checker} examples/train.py\nno errors" in shown
-        assert f"{checker} reported {len(MARKED)} of {len(MARKED)} slips, and 0 other lines" in shown
+        assert f"{checker} reported {len(MARKED)} of {len(MARKED)} mistakes, and 0 other lines" in shown
 
 
 def test_the_copy_differs_only_in_its_docstring_and_its_slips():

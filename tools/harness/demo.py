@@ -1,4 +1,4 @@
-"""`make demo`: run examples/train.py, then have mypy and pyright check it and the copy that has slips in it."""
+"""`make demo`: run examples/train.py, then have mypy and pyright check it and the copy with mistakes."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from harness.expectations import expected_places
 
 EXAMPLES = ROOT / "examples"
 PROGRAM = "train.py"
-SLIPS = "train_with_slips.py"
+SLIPS = "train_with_mistakes.py"
 
 
 def _check(checker: str, folder: Path) -> bool:
@@ -26,7 +26,7 @@ def _check(checker: str, folder: Path) -> bool:
         print("\n".join(shown) or "no errors")
     marked = expected_places(folder, checker)
     others = len(first.keys() - marked)
-    print(f"\n{checker} reported {len(marked & first.keys())} of {len(marked)} slips, and {others} other lines.")
+    print(f"\n{checker} reported {len(marked & first.keys())} of {len(marked)} mistakes, and {others} other lines.")
     return first.keys() == marked
 
 

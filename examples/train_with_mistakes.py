@@ -1,4 +1,4 @@
-"""train.py with slips planted in it. Each marked line raises when it runs, and a checker reports it before that."""
+"""train.py with mistakes added. Each marked line raises when it runs, and a checker reports it before that."""
 
 import tempfile
 from pathlib import Path
