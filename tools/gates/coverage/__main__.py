@@ -19,7 +19,7 @@ PAGE = pages.DOCS / "maintainers" / "coverage.md"
 
 def _table(measured: dict[str, gaps.Coverage]) -> str:
     rows = [(types, c.total, f"{c.share:.1%}", len(c.untyped), len(c.missing)) for types, c in measured.items()]
-    return pages.table(["", "public names", "fully typed", "fall short", "missing"], rows)
+    return pages.table(["", "public names", "fully typed", "partly typed", "missing"], rows)
 
 
 def main() -> int:

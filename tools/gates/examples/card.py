@@ -51,20 +51,20 @@ def _measure(corpus: Corpus, made: Sequence[Slip], types: Types) -> dict[str, st
         return f"{len({p for p, _ in places})} ({len({p for p, is_skipped in places if not is_skipped})})"
 
     figures = {}
-    for label, examples in (("examples", set(corpus.examples)), ("examples that run", set(runs))):
+    for label, examples in (("All examples", set(corpus.examples)), ("Examples that run", set(runs))):
         for checker in CHECKERS:
             rejected = [error for error in errors if error.checker == checker and error.example in examples]
-            figures[f"Accept: {label} rejected, {checker}"] = count(rejected, by_example=True)
+            figures[f"{label}: rejected, {checker}"] = count(rejected, by_example=True)
     for checker, tally in tallies.items():
-        figures[f"Witness: tensors seen as exactly Tensor, {checker}"] = _share(tally.exact, tally.tensors)
+        figures[f"Tensors known to be `Tensor`, {checker}"] = _share(tally.exact, tally.tensors)
     for checker, tally in tallies.items():
-        figures[f"Witness: wrong types among {tally.values:,} values, {checker}"] = count(tally.wrong)
+        figures[f"Wrong types among {tally.values:,} values, {checker}"] = count(tally.wrong)
     for checker, findings in refused.items():
-        figures[f"Witness: calls whose real arguments are refused, {checker}"] = count(findings)
+        figures[f"Calls that run but whose arguments are refused, {checker}"] = count(findings)
     for kind, total in sorted(Counter(slip.kind for slip in made).items()):
         for checker, unreported in missed.items():
             reported = total - sum(slip.kind == kind for slip in unreported)
-            figures[f"Slips: misspelt {kind}s reported, {checker}"] = _share(reported, total)
+            figures[f"Misspelled {kind}s reported, {checker}"] = _share(reported, total)
     return figures
 
 
@@ -77,6 +77,6 @@ def _unwitnessed(corpus: Corpus) -> str:
     left, reasons = unwitnessed.names(apis, members, corpus.runs), baseline.read(misses.UNWITNESSED)
     counts = Counter((reasons.get(name, "Not listed."), name in members) for name in left)
     rows = [(reason, counts[reason, False], counts[reason, True]) for reason in sorted({r for r, _ in counts})]
-    rows.append(("Unwitnessed in all", sum(row[1] for row in rows), sum(row[2] for row in rows)))
+    rows.append(("Not compared, in all", sum(row[1] for row in rows), sum(row[2] for row in rows)))
     rows.append(("Out of", sum(each.is_function for each in apis), len(members)))
-    return pages.table(["why no value is seen", "functions", "members"], rows)
+    return pages.table(["why no real value is compared with the type", "functions", "members"], rows)

@@ -33,7 +33,7 @@ def main() -> int:
             for types, found in (("Paddle's own types", own), ("paddle-stubs", ours))
         ]
         table = pages.table(
-            [f"of {len(culprits)} slips", "named by mypy", "named by pyright", "characters from mypy"], rows
+            [f"of {len(culprits)} mistakes", "named by mypy", "named by pyright", "characters from mypy"], rows
         )
         pages.write(PAGE, "make messages ARGS=--table", table)
         print(table)
