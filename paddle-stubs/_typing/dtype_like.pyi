@@ -1,12 +1,17 @@
 # Hand-written: the ways to name a dtype. No one union fits every parameter, so the narrower ones have their own.
 # "float", "int" and "double" are left out on purpose: "float" means float64, while `paddle.float` is float32.
-from typing import Any, Literal
+from typing import Any, Literal, final, type_check_only
 
 import numpy as np
 from typing_extensions import TypeAlias
 
 from paddle.framework.dtype import dtype
 from paddle_stubs_profile import Option
+
+@final
+@type_check_only
+class DefaultDType(str):
+    """What `get_default_dtype` gives. pyright would take a `Literal` in an attribute for a plain `str`."""
 
 _DTypeLiteral: TypeAlias = Option[
     Literal[
@@ -30,14 +35,14 @@ _DTypeLiteral: TypeAlias = Option[
 # NumPy's classes go by their bases, since mypy spells a union out in every message.
 _DTypeNumpy: TypeAlias = np.dtype[Any] | type[np.number[Any] | np.bool_]
 
-DTypeLike: TypeAlias = dtype | _DTypeLiteral | _DTypeNumpy | type[complex]
+DTypeLike: TypeAlias = dtype | _DTypeLiteral | DefaultDType | _DTypeNumpy | type[complex]
 """What most `dtype` parameters take. To a checker, `bool`, `int` and `float` are all a `type[complex]`."""
 
-TensorDTypeLike: TypeAlias = dtype | _DTypeLiteral | np.dtype[Any] | type[np.number[Any] | bool]
+TensorDTypeLike: TypeAlias = dtype | _DTypeLiteral | DefaultDType | np.dtype[Any] | type[np.number[Any] | bool]
 """What `to_tensor` takes: not `int`, `float`, `complex` or `np.bool_`."""
 
 WeightDTypeLike: TypeAlias = (
-    dtype | Option[Literal["float32", "float64", "float16", "bfloat16"]] | np.dtype[np.floating[Any]]
+    dtype | Option[Literal["float32", "float64", "float16", "bfloat16"]] | DefaultDType | np.dtype[np.floating[Any]]
 )
 """What the constructors of convolutions, batch norms and embeddings take."""
 

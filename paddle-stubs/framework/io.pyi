@@ -6,7 +6,7 @@ from _typeshed import Incomplete, StrPath
 from typing_extensions import NotRequired, TypedDict, Unpack
 
 from paddle import base as base
-from paddle._typing.matching import NotALayer
+from paddle._typing.matching import Saveable
 from paddle.base import core as core
 from paddle.base.framework import (
     EagerParamBase as EagerParamBase,
@@ -85,7 +85,7 @@ _load_selected_rows: Incomplete
 _save_binary_var: Incomplete
 
 def save(
-    obj: NotALayer | type[Any] | None, path: str | BytesIO, protocol: int = 4, **configs: Unpack[_SaveOptions]
+    obj: Saveable | type[Any] | None, path: str | BytesIO, protocol: int = 4, **configs: Unpack[_SaveOptions]
 ) -> None: ...
 
 _safe_save: Incomplete

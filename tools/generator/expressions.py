@@ -50,6 +50,7 @@ NONE = Constant("None")
 ELLIPSIS = Constant("...")
 ANY = Name("typing", "Any")
 INCOMPLETE = Name("_typeshed", "Incomplete")
+SELF = Name("typing_extensions", "Self")
 LITERAL = Name("typing", "Literal")
 BOOL, INT, FLOAT, STR, OBJECT, LIST, TUPLE, DICT = (
     Name("builtins", name) for name in ("bool", "int", "float", "str", "object", "list", "tuple", "dict")
@@ -60,7 +61,7 @@ SEQUENCE, MAPPING, CALLABLE, GENERATOR, ITERATOR = (
 TENSOR = Name("paddle.tensor.tensor", "Tensor")
 LAYER = Name("paddle.nn.layer.layers", "Layer")
 PROFILE = "paddle_stubs_profile"  # the module that holds the switches
-OPTION, ABSENT, INPUT = (Name(PROFILE, name) for name in ("Option", "Absent", "Input"))
+OPTION, ABSENT, CONSTANT = (Name(PROFILE, name) for name in ("Option", "Absent", "Constant"))
 
 
 def members(type_: Type | None) -> tuple[Type, ...]:

@@ -64,7 +64,6 @@ class Function:
     is_exact: bool = False
     overridden: frozenset[str] = frozenset()  # the parameters whose types an override has changed
     has_implementation: bool = False  # a plain `def` ends its overloads
-    calls_forward: bool = False  # a `__call__` that Jedi has to be shown the way through
     summary: str = ""
     deprecation: str = ""  # the message of `@deprecated`
 
@@ -119,6 +118,15 @@ class Reexport:
 
 
 @dataclass
+class Descriptor:
+    """`name = type(argument)` in a class. Without an annotation, pyright lets a subclass put a method in its place."""
+
+    name: str
+    type: Type
+    argument: str = ""  # a member of the same class
+
+
+@dataclass
 class Class:
     name: str
     bases: list[Type]
@@ -130,7 +138,7 @@ class Class:
     summary: str = ""
 
 
-Declaration = Function | Property | Variable | EnumMember | TypeAlias | TypeVariable | Reexport | Class
+Declaration = Function | Property | Variable | EnumMember | TypeAlias | TypeVariable | Reexport | Descriptor | Class
 
 
 @dataclass
@@ -166,7 +174,7 @@ def change_types(declaration: Declaration, change: Callable[[Type], Type]) -> No
             declaration.type, declaration.setter_type = known(declaration.type), known(declaration.setter_type)
         case Variable():
             declaration.type = known(declaration.type)
-        case TypeAlias():
+        case TypeAlias() | Descriptor():
             declaration.type = change(declaration.type)
         case TypeVariable():
             declaration.constraints = tuple(map(change, declaration.constraints))

@@ -6,30 +6,23 @@ from typing import Any, Generic, Protocol, SupportsIndex, overload, type_check_o
 
 import numpy as np
 from _typeshed import SupportsItems
-from typing_extensions import Never, ParamSpec, Self, TypeAlias, TypeVar, Unpack
+from typing_extensions import Self, TypeAlias, TypeVar, Unpack
 
-from paddle import Tensor, _jedi
-from paddle._jedi import TYPE_CHECKING
-from paddle._typing.matching import Unannotated
-from paddle.nn.layer.common import Identity
-from paddle.nn.layer.layers import Layer as Layer, _HasForward
-from paddle_stubs_profile import Input
+from paddle import Tensor
+from paddle._calls import KeywordCall
+from paddle._typing.matching import AnyLayer, LayerOf, OneClass, Unannotated
+from paddle.nn.layer.layers import Layer as Layer
 
 __all__: list[str] = []
 
-_P = ParamSpec("_P")
 _T = TypeVar("_T")
-_T_co = TypeVar("_T_co", covariant=True)
-_T_contra = TypeVar("_T_contra", contravariant=True)
 # What reading gives. Writing takes any layer, because `LayerList([Linear(2, 2)]).append(ReLU())` is ordinary code.
 _LayerT = TypeVar("_LayerT", bound=Layer, default=Any, covariant=True)
 _InputT = TypeVar("_InputT", default=Any)
 _ResultT = TypeVar("_ResultT", bound=Tensor, default=Any, covariant=True)
-# The same for constructors to infer.
 _ItemT = TypeVar("_ItemT", bound=Layer, default=Any)
-_FirstT = TypeVar("_FirstT", default=Any)
-# mypy solves only `_FirstT` from a starred list, whose layers give what they take.
-_LastT = TypeVar("_LastT", bound=Tensor, default=_FirstT)  # pyright: ignore[reportGeneralTypeIssues]
+# Not `Any`: mypy would then give up on a nested Sequential.
+_StepT = TypeVar("_StepT", default=Layer, covariant=True)
 
 # A mapping is `SupportsItems`, because `Mapping` would refuse one whose keys are inferred as literals.
 _NamedLayers: TypeAlias = LayerDict[Any] | SupportsItems[str, Layer | None] | Iterable[_NamedLayer]
@@ -37,23 +30,16 @@ _NamedLayer: TypeAlias = tuple[str, Layer | None] | list[Any]
 _NamedParameters: TypeAlias = SupportsItems[str, Tensor] | Iterable[tuple[str, Tensor] | list[Any]]
 
 @type_check_only
-class Exactly(Protocol[_T]):
+class Exactly(OneClass[_T], Protocol[_T]):
     """A layer of this very class. Items of mixed classes stay `Any`, since a union would refuse most calls."""
 
-    @property  # type: ignore[override]  # `object` has `type[Self]`
-    def __class__(self) -> type[_T]: ...
-    @__class__.setter
-    def __class__(self, cls: type[_T], /) -> None: ...
     def full_name(self) -> str: ...
 
-@type_check_only
-class Step(Protocol[_T_contra, _T_co]):
-    """A layer that can be called with one value."""
-
-    def forward(self, input: _T_contra, /) -> _T_co: ...
-    def full_name(self) -> str: ...
-
-_TensorStep: TypeAlias = Step[Tensor, Tensor]
+_Last: TypeAlias = LayerOf[Any, Unannotated]
+_Named: TypeAlias = (
+    tuple[str, Layer]
+    | OrderedDict[str, Any]  # since 3.2
+)
 
 class LayerDict(Layer, Generic[_LayerT]):
     @overload  # empty, or of unknown classes
@@ -138,72 +124,40 @@ class LayerList(Layer, Generic[_LayerT]):
     @overload
     def pop(self, key: slice) -> Self: ...
 
-# The first layer says what a call takes and the last what it gives, so an unannotated one leaves its end `Any`.
-# `Never` stands for items of any class: with `Any` there, mypy would give up on a nested Sequential.
-class Sequential(Layer, Generic[_LayerT, _InputT, _ResultT]):
-    @overload  # nothing to go by
-    def __init__(self: Sequential[Any, Any, Any], *layers: Unannotated | Identity) -> None: ...
+# If every layer takes and gives a tensor, so does a call, unless the first or the last is not annotated.
+class Sequential(Layer, Generic[_StepT, _InputT, _ResultT]):
     @overload
-    def __init__(
-        self: Sequential[Never, _FirstT, _LastT], first: Step[_FirstT, Tensor], last: Step[Tensor, _LastT], /
-    ) -> None: ...
+    def __init__(self: Sequential[Any, Any, Any], first: AnyLayer, /, *layers: Layer) -> None: ...
     @overload
-    def __init__(
-        self: Sequential[Never, _FirstT, _LastT],
-        first: Step[_FirstT, Tensor],
-        second: _TensorStep,
-        last: Step[Tensor, _LastT],
-        /,
-    ) -> None: ...
-    @overload  # any length; ty needs the two above
-    def __init__(
-        self: Sequential[Never, _FirstT, _LastT],
-        *layers: Unpack[tuple[Step[_FirstT, Tensor], Unpack[tuple[_TensorStep, ...]], Step[Tensor, _LastT]]],
-    ) -> None: ...
-    @overload  # one layer, or a starred list
-    def __init__(  # pyright: ignore[reportOverlappingOverload]  # the one above needs two
-        self: Sequential[Never, _FirstT, _LastT], first: Step[_FirstT, _LastT], /, *layers: Step[Tensor, _LastT]
-    ) -> None: ...
+    def __init__(self: Sequential[Any, Any, Any], *layers: Unpack[tuple[Unpack[tuple[Layer, ...]], _Last]]) -> None: ...
+    @overload
+    def __init__(self, *layers: LayerOf[_InputT, _ResultT]) -> None: ...
     @overload
     def __init__(self: Sequential[Any, Any, Any], *layers: Layer) -> None: ...
-    @overload  # (name, layer) pairs
-    def __init__(
-        self: Sequential[Never, _FirstT, _LastT],
-        first: tuple[str, Step[_FirstT, _LastT]],
-        /,
-        *layers: tuple[str, Step[Tensor, _LastT]],
-    ) -> None: ...
     @overload
-    def __init__(self: Sequential[Any, Any, Any], *layers: tuple[str, Layer]) -> None: ...
+    def __init__(self: Sequential[Any, Any, Any], *layers: _Named) -> None: ...
     @overload  # pairs as lists; two at least, since one list alone is usually a list of layers, which is refused
     def __init__(
         self: Sequential[Any, Any, Any], first: list[Any], second: list[Any], /, *layers: list[Any]
     ) -> None: ...
-    @overload  # >=3.2
-    def __init__(self: Sequential[Any, Any, Any], layers: OrderedDict[str, Any], /) -> None: ...
+    @overload  # items of any class
+    def __getitem__(self: Sequential[Exactly[Layer]], name: SupportsIndex | str) -> Any: ...
     @overload
-    def __getitem__(self: Sequential[Never], name: SupportsIndex | str) -> Any: ...
-    @overload
-    def __getitem__(self, name: SupportsIndex | str) -> _LayerT: ...
+    def __getitem__(self, name: SupportsIndex | str) -> _StepT: ...
     @overload
     def __getitem__(self, name: slice) -> Self: ...
     def __setitem__(self, name: int | str, layer: Layer) -> None: ...
     def __delitem__(self, name: int | str) -> None: ...
     def __len__(self) -> int: ...
     @overload
-    def __iter__(self: Sequential[Never]) -> Iterator[Any]: ...
+    def __iter__(self: Sequential[Exactly[Layer]]) -> Iterator[Any]: ...
     @overload
-    def __iter__(self) -> Iterator[_LayerT]: ...
+    def __iter__(self) -> Iterator[_StepT]: ...
     # The parameter is positional so that a subclass may give it any name.
     def forward(self, input: _InputT, /) -> _ResultT: ...
-    @overload
-    def __call__(self: _HasForward[_P, _T], *inputs: _P.args, **kwargs: _P.kwargs) -> _T: ...
-    @overload
-    def __call__(self, input: Input[_InputT]) -> _ResultT: ...
-
-    if not TYPE_CHECKING:  # for Jedi
-        __call__ = _jedi.Forward()
-
+    @type_check_only
+    def _keyword_call(self, *, input: _InputT) -> _ResultT: ...
+    __call__ = KeywordCall(_keyword_call)
     def append(self, module: Layer) -> Self: ...
     def insert(self, index: int | np.integer[Any], module: Layer) -> Self: ...
     def extend(self, sequential: Iterable[Layer]) -> Self: ...

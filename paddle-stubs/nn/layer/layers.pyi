@@ -10,7 +10,8 @@ import numpy as np
 import numpy.typing as npt
 from typing_extensions import ParamSpec, Self, TypeAlias, TypeVar, deprecated
 
-from paddle import Tensor, _jedi
+from paddle import Tensor
+from paddle._calls import Call
 from paddle._jedi import TYPE_CHECKING
 from paddle._typing import DTypeLike, ParamAttrLike, PlaceLike, ShapeLike
 from paddle.base.dygraph.base import in_declarative_mode as in_declarative_mode, in_to_static_mode as in_to_static_mode
@@ -39,7 +40,7 @@ _PostHookWithKwargs: TypeAlias = Callable[[_LayerT, tuple[Any, ...], dict[str, A
 _ForwardPreHook: TypeAlias = Callable[..., object]
 _ForwardPostHook: TypeAlias = Callable[..., object]
 
-_StateDict: TypeAlias = dict[str, Tensor]
+_StateDict: TypeAlias = dict[str, Tensor | Any]  # checkpoints keep a step or other extra state in it
 _StateDictLike: TypeAlias = Mapping[str, Tensor | npt.NDArray[Any] | np.generic]
 _StateDictHook: TypeAlias = Callable[[_StateDict], Mapping[str, Tensor] | None]
 _LayerClasses: TypeAlias = type[Layer] | Sequence[type[Layer]]
@@ -113,7 +114,7 @@ class HookRemoveHelper:
     ) -> None: ...
     def remove(self) -> None: ...
 
-# The project's profile gives it `__init__`, `__call__` and `__getattr__`.
+# The project's profile gives it `__init__` and `__getattr__`.
 class Layer(_LayerByProfile):
     training: bool
 
@@ -152,9 +153,9 @@ class Layer(_LayerByProfile):
     def backward(self, *inputs: Any, **kwargs: Any) -> Any: ...
     def _build_once(self, *args: Any, **kwargs: Any) -> None: ...
     def _dygraph_call_func(self: _HasForward[_P, _R], *inputs: _P.args, **kwargs: _P.kwargs) -> _R: ...
+    __call__ = Call[Self]()
 
-    if not TYPE_CHECKING:  # for Jedi
-        __call__ = _jedi.Forward()
+    if not TYPE_CHECKING:  # for Jedi, which would offer nothing for the result of a layer of unknown class
         def forward(self, *inputs: Any, **kwargs: Any) -> Tensor: ...
 
     # Parameters, buffers and sublayers are registered by name, so any attribute may be set.
@@ -163,7 +164,7 @@ class Layer(_LayerByProfile):
     def __dir__(self) -> list[str]: ...
     def __getstate__(self) -> dict[str, Any]: ...
     def __setstate__(self, state: dict[str, Any]) -> None: ...
-    def __reduce_ex__(self, protocol: SupportsIndex, /) -> object: ...  # type: ignore[override]  # pyright: ignore[reportIncompatibleMethodOverride]  # see `NotALayer`
+    def __reduce_ex__(self, protocol: SupportsIndex, /) -> object: ...  # type: ignore[override]  # pyright: ignore[reportIncompatibleMethodOverride]  # see `Saveable`
     def full_name(self) -> str: ...
     def extra_repr(self) -> str: ...
     def _get_name(self) -> str: ...

@@ -3,10 +3,11 @@ from collections.abc import Callable, Sequence
 from typing import Any, Generic, Literal, NamedTuple, overload
 
 from _typeshed import Incomplete
-from typing_extensions import TypeAlias, TypeVar
+from typing_extensions import Self, TypeAlias, TypeVar
 
 import paddle.nn.functional as _nn_functional
 from paddle import Tensor, tensor as tensor
+from paddle._calls import OverloadedCall
 from paddle._typing.basic import FloatLike, IntLike, ParamAttrLike
 from paddle._typing.dtype_like import DTypeLike
 from paddle.base.data_feeder import convert_dtype as convert_dtype
@@ -15,7 +16,6 @@ from paddle.nn.layer.common import Dropout as Dropout, Linear as Linear
 from paddle.nn.layer.container import LayerList as LayerList
 from paddle.nn.layer.layers import Layer as Layer
 from paddle.nn.layer.norm import LayerNorm as LayerNorm
-from paddle_stubs_profile import Input, Lenient
 
 __all__: list[str] = []
 
@@ -110,7 +110,7 @@ class MultiHeadAttention(Layer, Generic[_NeedWeightsT]):
     @overload
     def gen_cache(self, key: Tensor, value: Tensor | None = None, type: type[StaticCache] = ...) -> StaticCache: ...
     @overload
-    def forward(
+    def forward(  # pyright: ignore[reportOverlappingOverload]
         self: MultiHeadAttention[Literal[False]],
         query: Tensor,
         key: Tensor | None = None,
@@ -125,20 +125,10 @@ class MultiHeadAttention(Layer, Generic[_NeedWeightsT]):
         key: Tensor | None = None,
         value: Tensor | None = None,
         attn_mask: Tensor | None = None,
-        *,
-        cache: _CacheT,
-    ) -> tuple[Tensor, _CacheT]: ...
-    @overload
-    def forward(
-        self: MultiHeadAttention[Literal[False]],
-        query: Tensor,
-        key: Tensor | None,
-        value: Tensor | None,
-        attn_mask: Tensor | None,
-        cache: _CacheT,
+        cache: _CacheT = ...,
     ) -> tuple[Tensor, _CacheT]: ...
     @overload  # with the attention weights
-    def forward(
+    def forward(  # pyright: ignore[reportOverlappingOverload]
         self: MultiHeadAttention[Literal[True]],
         query: Tensor,
         key: Tensor | None = None,
@@ -153,78 +143,9 @@ class MultiHeadAttention(Layer, Generic[_NeedWeightsT]):
         key: Tensor | None = None,
         value: Tensor | None = None,
         attn_mask: Tensor | None = None,
-        *,
-        cache: _CacheT,
+        cache: _CacheT = ...,
     ) -> tuple[Tensor, Tensor, _CacheT]: ...
-    @overload  # with the attention weights
-    def forward(
-        self: MultiHeadAttention[Literal[True]],
-        query: Tensor,
-        key: Tensor | None,
-        value: Tensor | None,
-        attn_mask: Tensor | None,
-        cache: _CacheT,
-    ) -> tuple[Tensor, Tensor, _CacheT]: ...
-    @overload
-    def __call__(
-        self: MultiHeadAttention[Literal[False]],
-        query: Input[Tensor],
-        key: Input[Tensor | None] = None,
-        value: Input[Tensor | None] = None,
-        attn_mask: Input[Tensor | None] = None,
-        cache: None = None,
-    ) -> Tensor: ...
-    @overload
-    def __call__(
-        self: MultiHeadAttention[Literal[False]],
-        query: Input[Tensor],
-        key: Input[Tensor | None] = None,
-        value: Input[Tensor | None] = None,
-        attn_mask: Input[Tensor | None] = None,
-        *,
-        cache: _CacheT,
-    ) -> tuple[Tensor, _CacheT]: ...
-    @overload
-    def __call__(
-        self: MultiHeadAttention[Literal[False]],
-        query: Input[Tensor],
-        key: Input[Tensor | None],
-        value: Input[Tensor | None],
-        attn_mask: Input[Tensor | None],
-        cache: _CacheT,
-    ) -> tuple[Tensor, _CacheT]: ...
-    @overload  # with the attention weights
-    def __call__(
-        self: MultiHeadAttention[Literal[True]],
-        query: Input[Tensor],
-        key: Input[Tensor | None] = None,
-        value: Input[Tensor | None] = None,
-        attn_mask: Input[Tensor | None] = None,
-        cache: None = None,
-    ) -> tuple[Tensor, Tensor]: ...
-    @overload  # with the attention weights
-    def __call__(
-        self: MultiHeadAttention[Literal[True]],
-        query: Input[Tensor],
-        key: Input[Tensor | None] = None,
-        value: Input[Tensor | None] = None,
-        attn_mask: Input[Tensor | None] = None,
-        *,
-        cache: _CacheT,
-    ) -> tuple[Tensor, Tensor, _CacheT]: ...
-    @overload  # with the attention weights
-    def __call__(
-        self: MultiHeadAttention[Literal[True]],
-        query: Input[Tensor],
-        key: Input[Tensor | None],
-        value: Input[Tensor | None],
-        attn_mask: Input[Tensor | None],
-        cache: _CacheT,
-    ) -> tuple[Tensor, Tensor, _CacheT]: ...
-    @overload  # under the gradual profile only
-    def __call__(  # type: ignore[misc]  # no layer fits otherwise
-        self: Lenient, *inputs: Any, **kwargs: Any
-    ) -> Any: ...
+    __call__ = OverloadedCall[Self]()
 
 class TransformerEncoderLayer(Layer):
     activation: Callable[[Tensor], Tensor]
@@ -253,30 +174,13 @@ class TransformerEncoderLayer(Layer):
         layer_norm_eps: FloatLike | Tensor = 1e-05,
     ) -> None: ...
     @overload
-    def forward(self, src: Tensor, src_mask: Tensor | None = None, cache: None = None) -> Tensor: ...
+    def forward(self, src: Tensor, src_mask: Tensor | None = None, cache: None = None) -> Tensor: ...  # pyright: ignore[reportOverlappingOverload]
     @overload
     def forward(
-        self, src: Tensor, src_mask: Tensor | None = None, *, cache: MultiHeadAttention.Cache
-    ) -> tuple[Tensor, MultiHeadAttention.Cache]: ...
-    @overload
-    def forward(
-        self, src: Tensor, src_mask: Tensor | None, cache: MultiHeadAttention.Cache
+        self, src: Tensor, src_mask: Tensor | None = None, cache: MultiHeadAttention.Cache = ...
     ) -> tuple[Tensor, MultiHeadAttention.Cache]: ...
     def gen_cache(self, src: Tensor) -> MultiHeadAttention.Cache: ...
-    @overload
-    def __call__(self, src: Input[Tensor], src_mask: Input[Tensor | None] = None, cache: None = None) -> Tensor: ...
-    @overload
-    def __call__(
-        self, src: Input[Tensor], src_mask: Input[Tensor | None] = None, *, cache: MultiHeadAttention.Cache
-    ) -> tuple[Tensor, MultiHeadAttention.Cache]: ...
-    @overload
-    def __call__(
-        self, src: Input[Tensor], src_mask: Input[Tensor | None], cache: MultiHeadAttention.Cache
-    ) -> tuple[Tensor, MultiHeadAttention.Cache]: ...
-    @overload  # under the gradual profile only
-    def __call__(  # type: ignore[misc]  # no layer fits otherwise
-        self: Lenient, *inputs: Any, **kwargs: Any
-    ) -> Any: ...
+    __call__ = OverloadedCall[Self]()
 
 class TransformerEncoder(Layer):
     num_layers: int
@@ -284,30 +188,13 @@ class TransformerEncoder(Layer):
     layers: LayerList[TransformerEncoderLayer]
     def __init__(self, encoder_layer: Layer, num_layers: IntLike | Tensor, norm: Layer | None = None) -> None: ...
     @overload
-    def forward(self, src: Tensor, src_mask: Tensor | None = None, cache: None = None) -> Tensor: ...
+    def forward(self, src: Tensor, src_mask: Tensor | None = None, cache: None = None) -> Tensor: ...  # pyright: ignore[reportOverlappingOverload]
     @overload
     def forward(
-        self, src: Tensor, src_mask: Tensor | None = None, *, cache: Sequence[MultiHeadAttention.Cache]
-    ) -> tuple[Tensor, list[MultiHeadAttention.Cache]]: ...
-    @overload
-    def forward(
-        self, src: Tensor, src_mask: Tensor | None, cache: Sequence[MultiHeadAttention.Cache]
+        self, src: Tensor, src_mask: Tensor | None = None, cache: Sequence[MultiHeadAttention.Cache] = ...
     ) -> tuple[Tensor, list[MultiHeadAttention.Cache]]: ...
     def gen_cache(self, src: Tensor) -> list[MultiHeadAttention.Cache]: ...
-    @overload
-    def __call__(self, src: Input[Tensor], src_mask: Input[Tensor | None] = None, cache: None = None) -> Tensor: ...
-    @overload
-    def __call__(
-        self, src: Input[Tensor], src_mask: Input[Tensor | None] = None, *, cache: Sequence[MultiHeadAttention.Cache]
-    ) -> tuple[Tensor, list[MultiHeadAttention.Cache]]: ...
-    @overload
-    def __call__(
-        self, src: Input[Tensor], src_mask: Input[Tensor | None], cache: Sequence[MultiHeadAttention.Cache]
-    ) -> tuple[Tensor, list[MultiHeadAttention.Cache]]: ...
-    @overload  # under the gradual profile only
-    def __call__(  # type: ignore[misc]  # no layer fits otherwise
-        self: Lenient, *inputs: Any, **kwargs: Any
-    ) -> Any: ...
+    __call__ = OverloadedCall[Self]()
 
 class TransformerDecoderLayer(Layer):
     normalize_before: bool
@@ -339,10 +226,10 @@ class TransformerDecoderLayer(Layer):
         layer_norm_eps: FloatLike | Tensor = 1e-05,
     ) -> None: ...
     @overload
-    def forward(
+    def forward(  # pyright: ignore[reportOverlappingOverload]
         self,
         tgt: Tensor,
-        memory: Tensor,
+        memory: Tensor | None,
         tgt_mask: Tensor | None = None,
         memory_mask: Tensor | None = None,
         cache: None = None,
@@ -351,54 +238,13 @@ class TransformerDecoderLayer(Layer):
     def forward(
         self,
         tgt: Tensor,
-        memory: Tensor,
+        memory: Tensor | None,
         tgt_mask: Tensor | None = None,
         memory_mask: Tensor | None = None,
-        *,
-        cache: tuple[MultiHeadAttention.Cache, MultiHeadAttention.StaticCache],
-    ) -> tuple[Tensor, tuple[MultiHeadAttention.Cache, MultiHeadAttention.StaticCache]]: ...
-    @overload
-    def forward(
-        self,
-        tgt: Tensor,
-        memory: Tensor,
-        tgt_mask: Tensor | None,
-        memory_mask: Tensor | None,
-        cache: tuple[MultiHeadAttention.Cache, MultiHeadAttention.StaticCache],
+        cache: tuple[MultiHeadAttention.Cache, MultiHeadAttention.StaticCache] = ...,
     ) -> tuple[Tensor, tuple[MultiHeadAttention.Cache, MultiHeadAttention.StaticCache]]: ...
     def gen_cache(self, memory: Tensor) -> tuple[MultiHeadAttention.Cache, MultiHeadAttention.StaticCache]: ...
-    @overload
-    def __call__(
-        self,
-        tgt: Input[Tensor],
-        memory: Input[Tensor],
-        tgt_mask: Input[Tensor | None] = None,
-        memory_mask: Input[Tensor | None] = None,
-        cache: None = None,
-    ) -> Tensor: ...
-    @overload
-    def __call__(
-        self,
-        tgt: Input[Tensor],
-        memory: Input[Tensor],
-        tgt_mask: Input[Tensor | None] = None,
-        memory_mask: Input[Tensor | None] = None,
-        *,
-        cache: tuple[MultiHeadAttention.Cache, MultiHeadAttention.StaticCache],
-    ) -> tuple[Tensor, tuple[MultiHeadAttention.Cache, MultiHeadAttention.StaticCache]]: ...
-    @overload
-    def __call__(
-        self,
-        tgt: Input[Tensor],
-        memory: Input[Tensor],
-        tgt_mask: Input[Tensor | None],
-        memory_mask: Input[Tensor | None],
-        cache: tuple[MultiHeadAttention.Cache, MultiHeadAttention.StaticCache],
-    ) -> tuple[Tensor, tuple[MultiHeadAttention.Cache, MultiHeadAttention.StaticCache]]: ...
-    @overload  # under the gradual profile only
-    def __call__(  # type: ignore[misc]  # no layer fits otherwise
-        self: Lenient, *inputs: Any, **kwargs: Any
-    ) -> Any: ...
+    __call__ = OverloadedCall[Self]()
 
 class TransformerDecoder(Layer):
     num_layers: int
@@ -406,10 +252,10 @@ class TransformerDecoder(Layer):
     layers: LayerList[TransformerDecoderLayer]
     def __init__(self, decoder_layer: Layer, num_layers: IntLike | Tensor, norm: Layer | None = None) -> None: ...
     @overload
-    def forward(
+    def forward(  # pyright: ignore[reportOverlappingOverload]
         self,
         tgt: Tensor,
-        memory: Tensor,
+        memory: Tensor | None,
         tgt_mask: Tensor | None = None,
         memory_mask: Tensor | None = None,
         cache: None = None,
@@ -418,20 +264,10 @@ class TransformerDecoder(Layer):
     def forward(
         self,
         tgt: Tensor,
-        memory: Tensor,
+        memory: Tensor | None,
         tgt_mask: Tensor | None = None,
         memory_mask: Tensor | None = None,
-        *,
-        cache: Sequence[tuple[MultiHeadAttention.Cache, MultiHeadAttention.StaticCache]],
-    ) -> tuple[Tensor, list[tuple[MultiHeadAttention.Cache, MultiHeadAttention.StaticCache]]]: ...
-    @overload
-    def forward(
-        self,
-        tgt: Tensor,
-        memory: Tensor,
-        tgt_mask: Tensor | None,
-        memory_mask: Tensor | None,
-        cache: Sequence[tuple[MultiHeadAttention.Cache, MultiHeadAttention.StaticCache]],
+        cache: Sequence[tuple[MultiHeadAttention.Cache, MultiHeadAttention.StaticCache]] = ...,
     ) -> tuple[Tensor, list[tuple[MultiHeadAttention.Cache, MultiHeadAttention.StaticCache]]]: ...
     @overload
     def gen_cache(self, memory: Tensor, do_zip: Literal[False] = False) -> list[tuple[_Cache, _StaticCache]]: ...
@@ -443,38 +279,7 @@ class TransformerDecoder(Layer):
     def gen_cache(
         self, memory: Tensor, do_zip: bool = False
     ) -> list[tuple[_Cache, _StaticCache]] | list[tuple[_Cache, ...] | tuple[_StaticCache, ...]]: ...
-    @overload
-    def __call__(
-        self,
-        tgt: Input[Tensor],
-        memory: Input[Tensor],
-        tgt_mask: Input[Tensor | None] = None,
-        memory_mask: Input[Tensor | None] = None,
-        cache: None = None,
-    ) -> Tensor: ...
-    @overload
-    def __call__(
-        self,
-        tgt: Input[Tensor],
-        memory: Input[Tensor],
-        tgt_mask: Input[Tensor | None] = None,
-        memory_mask: Input[Tensor | None] = None,
-        *,
-        cache: Sequence[tuple[MultiHeadAttention.Cache, MultiHeadAttention.StaticCache]],
-    ) -> tuple[Tensor, list[tuple[MultiHeadAttention.Cache, MultiHeadAttention.StaticCache]]]: ...
-    @overload
-    def __call__(
-        self,
-        tgt: Input[Tensor],
-        memory: Input[Tensor],
-        tgt_mask: Input[Tensor | None],
-        memory_mask: Input[Tensor | None],
-        cache: Sequence[tuple[MultiHeadAttention.Cache, MultiHeadAttention.StaticCache]],
-    ) -> tuple[Tensor, list[tuple[MultiHeadAttention.Cache, MultiHeadAttention.StaticCache]]]: ...
-    @overload  # under the gradual profile only
-    def __call__(  # type: ignore[misc]  # no layer fits otherwise
-        self: Lenient, *inputs: Any, **kwargs: Any
-    ) -> Any: ...
+    __call__ = OverloadedCall[Self]()
 
 class Transformer(Layer):
     encoder: Layer

@@ -12,7 +12,7 @@ import paddle.vision.transforms.functional as _vision_transforms_functional
 from paddle import Tensor
 from paddle._typing.basic import FloatLike, IntLike
 from paddle._typing.layout import DataLayoutImage
-from paddle._typing.matching import NotATransform
+from paddle._typing.matching import Transformed
 from paddle._typing.options import ImageInterpolation, ImagePadMode
 from paddle._typing.shape import Size2, Size3, Size4, WindowLike
 from paddle.vision.transforms.functional import _Fill, _Warping
@@ -32,7 +32,7 @@ _check_input: Incomplete
 
 class Compose(_Transform[_InputT, _RetT]):
     transforms: list[Any]
-    def __init__(self, transforms: Sequence[Callable[[Any], NotATransform]]) -> None: ...
+    def __init__(self, transforms: Sequence[Callable[[Any], Transformed]]) -> None: ...
     def __call__(self, data: _InputT) -> _RetT: ...
     def __repr__(self) -> str: ...
 
@@ -47,7 +47,7 @@ class BaseTransform(_Transform[_InputT, _RetT]):
     def _apply_boxes(self, boxes: Any, /) -> object: ...
     def _apply_mask(self, mask: Any, /) -> object: ...
     def _apply_coords(self, coords: Any, /) -> object: ...
-    def __reduce__(  # type: ignore[override]  # pyright: ignore[reportIncompatibleMethodOverride]  # see `NotATransform`
+    def __reduce__(  # type: ignore[override]  # pyright: ignore[reportIncompatibleMethodOverride]  # see `Transformed`
         self,
     ) -> object: ...
 

@@ -29,6 +29,15 @@ class Attention(nn.MultiHeadAttention):
     def forward(self, *inputs: Any, **options: Any) -> Any:
         return inputs
 
+class Split(nn.Layer):
+    def forward(self, x: Tensor) -> "tuple[Tensor, Tensor]":
+        return x, x
+
+class Wide(nn.Conv2D):
+    def forward(self, x, gain=1):
+        return x
+
+def either() -> "nn.Conv2D | Wide": return Wide(1, 1, 1)
 def setting(value: str) -> str: return value
 def maybe(value: Tensor) -> "Tensor | None": return value
 def norm_class() -> "type[nn.Layer]": return nn.BatchNorm2D
@@ -42,6 +51,10 @@ RUNNING = {
         "assert_type(nn.Sequential(linear, nn.ReLU())(x), Tensor)",
         "assert_type(paddle.linalg.qr(x, mode='r'), Tensor)",
         "Untyped()({'image': x})['image']",
+        "Attention(2, 1)(x, scale=2)",
+        "assert_type(nn.MultiHeadAttention(2, 1)(x[None]), Tensor)",
+        "assert_type(Split()(x), tuple[Tensor, Tensor])",
+        "either()(image)",
     ],
     "standard strict": [
         "x.astype(setting('float32'))",
@@ -53,12 +66,15 @@ RUNNING = {
         "linear(maybe(x))",
         "nn.Conv2D(1, 1, 1)(maybe(image))",
         "nn.Sequential(linear)(maybe(x))",
-        "Body()(x).last",
-        "Attention(2, 1)(x, scale=2)",
         "norm_class()(4)",
     ],
-    "strict": ["linear.bias.sum()"],
+    "strict": ["linear.bias.sum()", "Body()(x).last"],
 }
+OWN_CALL = """
+class Direct(nn.Conv2D):
+    def __call__(self, x: Tensor, times: int) -> Tensor:
+        return self.forward(x) * times
+"""
 RAISING = {
     "gradual standard strict": [
         "x.unsqeeze(0)",
@@ -92,7 +108,7 @@ def test_the_labels_are_the_runtimes(tmp_path, monkeypatch):
 @pytest.mark.parametrize("checker", checkers.CHECKERS)
 @pytest.mark.parametrize("profile", ["gradual", "standard", "strict"])
 def test_a_profile_reports_what_it_should(profile, checker, tmp_path):
-    source = PRELUDE + "\n".join(line for line, _ in CASES)
+    source = PRELUDE + "\n".join(line for line, _ in CASES) + (OWN_CALL if profile == "gradual" else "")
     (tmp_path / "program.py").write_text(source)
     errors = checkers.errors(checker, tmp_path if profile == "standard" else project(tmp_path, profile))
     reported = {source.splitlines()[error.line - 1] for error in errors}

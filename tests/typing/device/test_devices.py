@@ -60,6 +60,11 @@ def test_device_selection() -> None:
     check(assert_type(paddle.get_device(), str), str)
     check(assert_type(paddle.to_tensor([1.0], place=place), Tensor), Tensor)
     paddle.set_default_dtype(paddle.get_default_dtype())
+
+    class Settings:
+        dtype = paddle.get_default_dtype()
+
+    assert paddle.ones([1]).astype(Settings().dtype).dtype == paddle.float32
     assert paddle.__version__.startswith("3.")
 
 

@@ -10,14 +10,6 @@ from paddle import Tensor, nn
 ROWS = paddle.ones([1, 2])
 
 
-def test_a_call_of_ones_own() -> None:
-    class Direct(nn.Layer):
-        def __call__(self, x: Tensor) -> Tensor:  # limit: pyright - no override fits a self-typed ParamSpec
-            return x
-
-    check(assert_type(Direct()(ROWS), Tensor), Tensor)
-
-
 def test_an_overloaded_forward() -> None:
     class Probe(nn.Layer):
         @overload

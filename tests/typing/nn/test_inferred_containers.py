@@ -28,11 +28,15 @@ def test_a_sequential_of_tensor_layers_takes_and_gives_a_tensor() -> None:
     check(assert_type(net(paddle.ones([1, 1, 4, 4])), Tensor), Tensor)
     check(assert_type(nn.Sequential(Block())(input=ROWS), Tensor), Tensor)
     check(assert_type(nn.Sequential(*[Block() for _ in range(3)])(ROWS), Tensor), Tensor)
-    check(assert_type(nn.Sequential(("fc", nn.Linear(2, 2)), ("act", nn.Tanh()))(ROWS), Tensor), Tensor)
     with pytest.raises(ValueError):
         nn.Sequential(nn.Linear(2, 2))(np.ones((1, 2), "float32"))  # error
     with pytest.raises(AttributeError):
         nn.Sequential(Block(), Block())(ROWS).flaten()  # error
+
+
+def test_a_sequential_in_a_sequential_gives_a_tensor() -> None:
+    stem = nn.Sequential(Block())
+    check(assert_type(nn.Sequential(stem, Block())(ROWS), Tensor), Tensor)
 
 
 def test_any_other_sequential_stays_permissive() -> None:
@@ -42,7 +46,8 @@ def test_any_other_sequential_stays_permissive() -> None:
     check(nn.Sequential(Untyped(), Block())({"hidden": ROWS}), Tensor)
     check(nn.Sequential(Block(), nn.Sequential(Untyped()))(ROWS)["hidden"], Tensor)
     check(nn.Sequential(nn.Identity())("text"), str)
-    check(nn.Sequential(Block(), Block(), Block(), Untyped())(ROWS)["hidden"], Tensor)  # limit: ty - beyond three
+    check(nn.Sequential(("block", Block()), ("last", Untyped()))(ROWS)["hidden"], Tensor)
+    check(nn.Sequential(Block(), Block(), Block(), Untyped())(ROWS)["hidden"], Tensor)  # limit: ty - beyond two
 
 
 def test_the_items_of_a_sequential_may_be_anything() -> None:

@@ -46,7 +46,7 @@ def test_walking_a_model() -> None:
 
 def test_state_dicts() -> None:
     net = Encoder()
-    state = check(assert_type(net.state_dict(), dict[str, Tensor]), dict[str, Tensor])
+    state = check(assert_type(net.state_dict(), dict[str, Tensor | Any]), dict[str, Tensor])
     check(assert_type(net.load_state_dict(state).missing_keys, list[str]), list[str])
     assert "model.dense.bias" in net.state_dict(prefix="model.")
     net.set_dict(OrderedDict((name, value.numpy()) for name, value in state.items()))

@@ -43,7 +43,7 @@ def test_a_cell_of_ones_own() -> None:
         def forward(self, inputs: Tensor, states: Tensor) -> Pair:
             return inputs + states, inputs + states
 
-    check(assert_type(nn.RNN(Sum())(STEPS)[0], Tensor), Tensor)
+    check(assert_type(nn.RNN(Sum())(STEPS)[0], Tensor), Tensor)  # limit: mypy - it gives up on a class with `Any`
 
 
 def test_stepping_an_lstm_cell() -> None:

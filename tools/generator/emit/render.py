@@ -24,6 +24,7 @@ from generator.expressions import (
 from generator.model import (
     Class,
     Declaration,
+    Descriptor,
     EnumMember,
     Function,
     Kind,
@@ -40,7 +41,6 @@ from generator.read.syntax import CONTEXTMANAGER, DEPRECATED, OVERLOAD
 GENERATED = "# Generated"
 _HEADER = f"{GENERATED} by `make stubs`. To change it, change a rule or an override in tools/generator."
 _IMPLEMENTATION = "type: ignore[misc]  # no overload: it only keeps completion quick"
-_JEDI = "paddle._jedi"
 _UNBOUND = Name("paddle._unbound", "Unbound")
 
 
@@ -128,6 +128,8 @@ class _Scope:
                     *self._keywords(declaration.keywords),
                 ]
                 yield f"{name} = {self.name(declaration.factory)}({', '.join(arguments)})"
+            case Descriptor():
+                yield f"{name} = {self.type(declaration.type)}({declaration.argument})"
             case Reexport(target=target, is_static=True):
                 yield f"{name} = {self.name(_UNBOUND)}({self.name(target)})"
             case Reexport():
@@ -145,7 +147,7 @@ class _Scope:
         yield from (f"@{self.name(modifier)}" for modifier in dict.fromkeys(cls.modifiers))
         bases = ", ".join([*map(self.type, cls.bases), *self._keywords(cls.keywords)])
         inside = replace(self, owner=cls, path=f"{self.path}.{cls.name}".lstrip("."))
-        members = sorted(cls.members.values(), key=lambda m: isinstance(m, (Function, Property, Reexport)))
+        members = sorted(cls.members.values(), key=lambda m: isinstance(m, (Function, Property, Reexport, Descriptor)))
         body = [f'"""{cls.summary}"""'] if cls.summary else []
         body += [line for member in members for line in inside.declaration(member)]
         yield _commented(f"class {cls.name}{f'({bases})' if bases else ''}:{'' if body else ' ...'}", cls.comment)
@@ -172,9 +174,6 @@ class _Scope:
                 yield f'    """{summary}"""'
         if function.has_implementation:
             yield f"def {function.name}(self, *args: object, **kwargs: object) -> object: ...  # {_IMPLEMENTATION}"
-        if function.calls_forward:
-            yield f"if not {self.name(Name(_JEDI, 'TYPE_CHECKING'))}:  # for Jedi"
-            yield f"    {function.name} = {self.name(Name(_JEDI))}.Forward()"
 
     def _parameters(self, signature: Signature, *, has_receiver: bool) -> Iterator[str]:
         previous = None

@@ -20,11 +20,12 @@ _FIELDS_FROM = {  # where the keys of a stub's dicts come from, if not from its 
     for stub in ("_configs", "_messages")
 }
 _GPU_ONLY = "only in GPU builds"  # the comment on a member that no installed Paddle can show
+_FOR_CHECKERS = ("paddle._typing", "paddle._calls", "paddle._jedi", "paddle._unbound")
 _IMPLIED = ("__call__", "__contains__", "__getattr__", "__iter__", "__len__")  # declared for what Python falls back on
 
 
 def pruned(stub: Source, runtime: Runtime) -> Source:
-    if stub.module.startswith(("paddle._typing", "paddle._jedi", "paddle._unbound")):  # for checkers only
+    if stub.module.startswith(_FOR_CHECKERS):
         return stub
     is_part = stub.module.startswith("paddle.base.libpaddle._")  # a private stub that holds names of its package
     namespace = runtime.namespace(stub.module.rpartition(".")[0] if is_part else stub.module)
@@ -103,7 +104,9 @@ class _Pruner:
             elif self.stub.comment(nodes[0]) == _GPU_ONLY:
                 continue
             elif name in vanished or not (
-                name in _IMPLIED or "added" in _marks(nodes[0]) or (is_open and isinstance(nodes[0], ast.AnnAssign))
+                name in _IMPLIED
+                or _marks(nodes[0]) & {"added", "type_check_only"}
+                or (is_open and isinstance(nodes[0], ast.AnnAssign))
             ):
                 edits += [(node, "") for node in nodes]
         yield from _never_empty(cls, edits)

@@ -56,7 +56,7 @@ RULES: tuple[Callable[[Api], int], ...] = (
     native_out.add_out,
     spellings.add_torch_spellings,
     layer_calls.declare_overloaded_calls,
-    switches.open_layer_inputs,
+    layer_calls.declare_wrapper_calls,
     tensor_methods.summarize_native_ops,
     tensor_methods.declare_methods,
     graphs.inherit_tensor_methods,

@@ -20,7 +20,7 @@ def follow_flags(api: Api) -> int:
             before = function.signatures
             stated = [signature.map(partial(_real_default, function)) for signature in before]
             stated += _for_plain_bools(function, stated)
-            forms = [_with_required_flags(signature) for signature in stated]
+            forms = [(_with_open_flags if function.name == "forward" else _with_required_flags)(s) for s in stated]
             for by_position in reversed(forms):  # where these go, a flag by position counts as a plain `bool`
                 if sum(map(len, forms)) > MOST_OVERLOADS:
                     del by_position[1:]
@@ -41,6 +41,11 @@ def default_misfits(parameter: Parameter) -> bool:
         return not {NONE, ANY, OBJECT} & set(members(parameter.type))
     is_closed = all(is_a(member, LITERAL) or member == NONE for member in members(parameter.type))
     return is_closed and parameter.default not in literal_values(parameter.type)
+
+
+def _with_open_flags(signature: Signature) -> list[Signature]:
+    """An earlier overload takes the calls without the flag. Were it a keyword, pyright would refuse every override."""
+    return [signature.map(lambda p: replace(p, default="...") if default_misfits(p) else p)]
 
 
 def _with_required_flags(signature: Signature) -> list[Signature]:

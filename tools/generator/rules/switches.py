@@ -1,4 +1,4 @@
-"""Where a generated stub asks the project's profile: options, tensors that may be absent, and inputs of layers.
+"""Where a generated stub asks the project's profile: options, and tensors that may be absent.
 
 tools/paddle_stubs/profiles has the answers.
 """
@@ -11,15 +11,11 @@ from generator.api import Api
 from generator.expressions import (
     ABSENT,
     ANY,
-    INPUT,
     LAYER,
     LITERAL,
-    NONE,
     OPTION,
-    PROFILE,
     STR,
     TENSOR,
-    Name,
     Type,
     is_a,
     literal_values,
@@ -27,18 +23,7 @@ from generator.expressions import (
     rewrite,
     union,
 )
-from generator.model import Class, Function, Kind, Parameter, Property, Signature, TypeAlias, Variable
-
-_ANY_CALL = Signature(
-    (
-        Parameter("self", Kind.POSITIONAL, Name(PROFILE, "Lenient")),
-        Parameter("inputs", Kind.VAR_POSITIONAL, ANY),
-        Parameter("kwargs", Kind.VAR_KEYWORD, ANY),
-    ),
-    ANY,
-    note="under the gradual profile only",
-    comment="type: ignore[misc]  # no layer fits otherwise",
-)
+from generator.model import Class, Function, Parameter, Property, Signature, TypeAlias, Variable
 
 
 def _strings(type_: Type | None) -> set[str]:
@@ -109,20 +94,3 @@ def mark_absent_tensors(api: Api) -> int:
                 member.type = union(TENSOR, ABSENT)
                 changed += 1
     return changed
-
-
-def open_layer_inputs(api: Api) -> int:
-    """The tensors that a layer's own `__call__` takes. Its other parameters choose among overloads."""
-
-    def opened(parameter: Parameter) -> Parameter:
-        is_tensor = parameter.type is not None and set(members(parameter.type)) - {NONE} == {TENSOR}
-        return replace(parameter, type=INPUT[parameter.type]) if parameter.type and is_tensor else parameter
-
-    calls = [call for cls in _layers(api) if isinstance(call := cls.members.get("__call__"), Function)]
-    for call in calls:
-        call.signatures = [signature.map(opened) for signature in call.signatures]
-        if (
-            len(call.signatures) > 1 and not call.calls_forward
-        ):  # then a subclass's `forward`, or one that was patched in, goes unseen
-            call.signatures.append(_ANY_CALL)
-    return len(calls)

@@ -3,9 +3,11 @@ from collections.abc import Sequence
 from typing import Any, overload
 
 from _typeshed import Incomplete
+from typing_extensions import Self
 
 import paddle.incubate.nn.functional as _incubate_nn_functional
 from paddle import Tensor
+from paddle._calls import OverloadedCall
 from paddle._typing.basic import FloatLike, IntLike, ParamAttrLike
 from paddle._typing.dtype_like import DTypeLike
 from paddle.base import core as core
@@ -18,7 +20,7 @@ from paddle.nn.layer.transformer import (
     _convert_attention_mask as _convert_attention_mask,
     _convert_param_attr_to_list as _convert_param_attr_to_list,
 )
-from paddle_stubs_profile import Absent, Input, Lenient
+from paddle_stubs_profile import Absent
 
 _set_var_distributed: Incomplete
 _to_dtype: Incomplete
@@ -164,29 +166,12 @@ class FusedTransformerEncoderLayer(Layer):
         bias_attr: ParamAttrLike | Sequence[ParamAttrLike] | None = None,
     ) -> None: ...
     @overload
-    def forward(self, src: Tensor, src_mask: Tensor | None = None, cache: None = None) -> Tensor: ...
+    def forward(self, src: Tensor, src_mask: Tensor | None = None, cache: None = None) -> Tensor: ...  # pyright: ignore[reportOverlappingOverload]
     @overload
     def forward(
-        self, src: Tensor, src_mask: Tensor | None = None, *, cache: MultiHeadAttention.Cache
+        self, src: Tensor, src_mask: Tensor | None = None, cache: MultiHeadAttention.Cache = ...
     ) -> tuple[Tensor, MultiHeadAttention.Cache]: ...
-    @overload
-    def forward(
-        self, src: Tensor, src_mask: Tensor | None, cache: MultiHeadAttention.Cache
-    ) -> tuple[Tensor, MultiHeadAttention.Cache]: ...
-    @overload
-    def __call__(self, src: Input[Tensor], src_mask: Input[Tensor | None] = None, cache: None = None) -> Tensor: ...
-    @overload
-    def __call__(
-        self, src: Input[Tensor], src_mask: Input[Tensor | None] = None, *, cache: MultiHeadAttention.Cache
-    ) -> tuple[Tensor, MultiHeadAttention.Cache]: ...
-    @overload
-    def __call__(
-        self, src: Input[Tensor], src_mask: Input[Tensor | None], cache: MultiHeadAttention.Cache
-    ) -> tuple[Tensor, MultiHeadAttention.Cache]: ...
-    @overload  # under the gradual profile only
-    def __call__(  # type: ignore[misc]  # no layer fits otherwise
-        self: Lenient, *inputs: Any, **kwargs: Any
-    ) -> Any: ...
+    __call__ = OverloadedCall[Self]()
 
 class FusedTransformer(Layer):
     def __init__(
@@ -280,7 +265,7 @@ class FusedMultiTransformer(Layer):
         name: str | None = None,
     ) -> None: ...
     @overload
-    def forward(
+    def forward(  # pyright: ignore[reportOverlappingOverload]
         self,
         src: Tensor,
         attn_mask: Tensor | None = None,
@@ -297,8 +282,7 @@ class FusedMultiTransformer(Layer):
         self,
         src: Tensor,
         attn_mask: Tensor | None = None,
-        *,
-        caches: Sequence[Tensor],
+        caches: Sequence[Tensor] = ...,
         pre_caches: Sequence[Tensor] | None = None,
         rotary_embs: Tensor | None = None,
         rotary_emb_dims: int = 0,
@@ -306,63 +290,7 @@ class FusedMultiTransformer(Layer):
         seq_lens: Tensor | None = None,
         time_step: Tensor | None = None,
     ) -> tuple[Tensor, Sequence[Tensor]]: ...
-    @overload
-    def forward(
-        self,
-        src: Tensor,
-        attn_mask: Tensor | None,
-        caches: Sequence[Tensor],
-        pre_caches: Sequence[Tensor] | None = None,
-        rotary_embs: Tensor | None = None,
-        rotary_emb_dims: int = 0,
-        beam_offset: Tensor | None = None,
-        seq_lens: Tensor | None = None,
-        time_step: Tensor | None = None,
-    ) -> tuple[Tensor, Sequence[Tensor]]: ...
-    @overload
-    def __call__(
-        self,
-        src: Input[Tensor],
-        attn_mask: Input[Tensor | None] = None,
-        caches: None = None,
-        pre_caches: Sequence[Tensor] | None = None,
-        rotary_embs: Input[Tensor | None] = None,
-        rotary_emb_dims: int = 0,
-        beam_offset: Input[Tensor | None] = None,
-        seq_lens: Input[Tensor | None] = None,
-        time_step: Input[Tensor | None] = None,
-    ) -> Tensor: ...
-    @overload
-    def __call__(
-        self,
-        src: Input[Tensor],
-        attn_mask: Input[Tensor | None] = None,
-        *,
-        caches: Sequence[Tensor],
-        pre_caches: Sequence[Tensor] | None = None,
-        rotary_embs: Input[Tensor | None] = None,
-        rotary_emb_dims: int = 0,
-        beam_offset: Input[Tensor | None] = None,
-        seq_lens: Input[Tensor | None] = None,
-        time_step: Input[Tensor | None] = None,
-    ) -> tuple[Tensor, Sequence[Tensor]]: ...
-    @overload
-    def __call__(
-        self,
-        src: Input[Tensor],
-        attn_mask: Input[Tensor | None],
-        caches: Sequence[Tensor],
-        pre_caches: Sequence[Tensor] | None = None,
-        rotary_embs: Input[Tensor | None] = None,
-        rotary_emb_dims: int = 0,
-        beam_offset: Input[Tensor | None] = None,
-        seq_lens: Input[Tensor | None] = None,
-        time_step: Input[Tensor | None] = None,
-    ) -> tuple[Tensor, Sequence[Tensor]]: ...
-    @overload  # under the gradual profile only
-    def __call__(  # type: ignore[misc]  # no layer fits otherwise
-        self: Lenient, *inputs: Any, **kwargs: Any
-    ) -> Any: ...
+    __call__ = OverloadedCall[Self]()
 
 in_dynamic_mode = in_dygraph_mode
 incubate_f = _incubate_nn_functional

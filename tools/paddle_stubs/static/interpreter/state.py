@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Callable, NamedTuple
 
-from paddle_stubs.static import values as v
 from paddle_stubs.static.annotations import admitted
 from paddle_stubs.static.findings import Located, Report
 from paddle_stubs.static.interpreter.flow import Flow, Loop, Region, contradicts
@@ -22,10 +21,25 @@ from paddle_stubs.static.knowledge import join_all, options
 from paddle_stubs.static.project import Project, Source
 from paddle_stubs.static.scopes import Scope
 from paddle_stubs.static.stubs import Stubs
-from paddle_stubs.static.values import UNBOUND, UNKNOWN, Arguments, Instance, Items, Lost, Namespace, Value
+from paddle_stubs.static.values import (
+    UNBOUND,
+    UNKNOWN,
+    Arguments,
+    Class,
+    Either,
+    Fact,
+    Instance,
+    Items,
+    Lost,
+    Namespace,
+    Number,
+    Tensor,
+    Value,
+    tick,
+)
 
 _BLIND = Observer()
-_UNSETTLED = {v.Either, Lost, Pending}
+_UNSETTLED = {Either, Lost, Pending}
 Place = tuple[str, int]  # a path and a line
 
 
@@ -41,8 +55,6 @@ class Conversion(NamedTuple):
     exact: bool  # its inputs are given, so that it takes one side of each Python condition
     saves: Instance | None  # the layer, for `jit.save`
     guess: Place | None  # the entry point, if we made up how its layer is built or called
-    dynamic: bool  # an input has a dynamic axis, or may
-    unexported: bool  # only `--all-forwards` asks for it
     born: int
 
 
@@ -54,7 +66,7 @@ class Run:
         self.modules = Modules(project, stubs, script, thorough, self._import)
         self.rules = self.watch = _BLIND  # `watch` is `rules` during a conversion, and blind otherwise
         self.reports: dict[object, Report] = {}
-        self.origins: dict[object, Conversion | None] = {}  # by the same keys
+        self.guesses: dict[object, Place | None] = {}  # by the same keys
         self.unfollowed: dict[Located, tuple[Source, str]] = {}
         self.skipped: dict[Located, tuple[Source, str]] = {}
         self.followed: dict[Located, Source] = {}  # calls of `jit.save` and `to_static`
@@ -62,7 +74,7 @@ class Run:
         self.requests: list[Request] = []
         self.functions: dict[Scope, Function] = {}
         self.classes: dict[Scope, LocalClass] = {}
-        self.instances: dict[v.Class, list[Instance]] = defaultdict(list)
+        self.instances: dict[Class, list[Instance]] = defaultdict(list)
         self.ran: set[Scope] = set()
         self.registered: set[Value] = set()  # layers and tensors that some layer holds, or may
         self.clobbered: set[str] = set()  # attributes that were set on an unknown object
@@ -80,7 +92,7 @@ class Run:
         self.store = Store()
         self.frames: list[Frame] = []
         self.regions: list[Region] = []
-        self.facts: list[v.Fact] = []
+        self.facts: list[Fact] = []
         self.catching = 0  # `try` blocks around this point that would catch a failure
 
     @contextmanager
@@ -103,7 +115,7 @@ class Run:
         doubtful = report.doubtful or any(fact.doubtful for fact in self.facts)
         key = (report.node, report.code, report.subject, doubtful, guess)
         self.reports.setdefault(key, report._replace(doubtful=doubtful))
-        self.origins.setdefault(key, self.conversion)
+        self.guesses[key] = guess
 
     def write(self, slot: Slot, value: Value, node: Located, method: str = "") -> None:
         """Assign as the code does. `method` is how, where that is no assignment."""
@@ -122,7 +134,7 @@ class Frame(Variables):
     def __init__(
         self, run: Run, source: Source, scope: Scope, parent: Variables | None, converted: bool = False
     ) -> None:
-        self.values, self.born = {}, v.tick()
+        self.values, self.born = {}, tick()
         self.run, self.source, self.scope, self.parent = run, source, scope, parent
         self.in_graph, self.converted = run.conversion is not None, converted
         self.loops: list[Loop] = []
@@ -154,7 +166,7 @@ class Frame(Variables):
 
     def annotation(self, node: ast.expr | None) -> Value:
         known = self.run.results.get(node) or admitted(node, self.lookup)
-        if isinstance(known, (v.Tensor, v.Number)):  # which cannot change
+        if isinstance(known, (Tensor, Number)):  # which cannot change
             self.run.results[node] = known
         return known
 

@@ -144,10 +144,7 @@ def _definition(node: ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef, fra
         return ONWARD
     value: Value
     if isinstance(node, ast.ClassDef):
-        # A script needs few of the classes in the modules that it imports.
-        elsewhere = not (frame.parent or frame.run.modules.thorough or frame.source is frame.run.modules.script)
-        can_wait = elsewhere and not node.decorator_list and node.name not in frame.values
-        value = Pending(partial(_class_when_read, node, frame)) if can_wait else _class(node, frame)
+        value = frame.run.classes[scope] = _class(node, Frame(frame.run, frame.source, scope, frame), frame)
     else:
         value = frame.run.functions[scope] = Function(scope, frame)
     for decorator in reversed(node.decorator_list):
@@ -159,14 +156,7 @@ def _definition(node: ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef, fra
     return ONWARD
 
 
-def _class_when_read(node: ast.ClassDef, frame: Frame) -> LocalClass:
-    with frame.run.apart():
-        frame.run.frames.append(frame)
-        return _class(node, frame)
-
-
-def _class(node: ast.ClassDef, frame: Frame) -> LocalClass:
-    body = Frame(frame.run, frame.source, frame.source.index.scopes[node], frame)
+def _class(node: ast.ClassDef, body: Frame, frame: Frame) -> LocalClass:
     found = [frame.evaluate(base.value if isinstance(base, ast.Subscript) else base) for base in node.bases]
     found = [base for base in found if getattr(base, "name", "") not in _EMPTY_BASES]
     bases = [base for base in found if isinstance(base, Class)]
@@ -176,8 +166,7 @@ def _class(node: ast.ClassDef, frame: Frame) -> LocalClass:
     if not whole and "forward" in body.values and not any("torch" in getattr(base, "name", "") for base in found):
         layer = frame.run.stubs.resolve(Imported("paddle.nn", "Layer"))
         bases += [layer] if isinstance(layer, Class) else []
-    made = frame.run.classes[body.scope] = LocalClass(node.name, body, bases, whole)
-    return made
+    return LocalClass(node.name, body, bases, whole)
 
 
 @executes(ast.Import, ast.ImportFrom)
@@ -185,7 +174,7 @@ def _import(node: ast.Import | ast.ImportFrom, frame: Frame) -> Flow:
     modules, path = frame.run.modules, frame.source.path
     for alias in node.names:
         name, origin = imported(node, alias)
-        frame.run.write(frame.slot(name), Pending(partial(modules.resolve, origin, path)), node, "def")
+        frame.run.write(frame.slot(name), Pending(modules, origin, path), node, "def")
         modules.announce(Imported(alias.name) if isinstance(node, ast.Import) else origin, path)
     return ONWARD
 

@@ -1,8 +1,7 @@
-from typing import Literal
-
 from generator.inputs.markers import amend
 from paddle._typing import FloatDTypeLike
+from paddle._typing.dtype_like import DefaultDType
 
 @amend
 def set_default_dtype(d: FloatDTypeLike): ...
-def get_default_dtype() -> Literal["float32", "float64", "float16", "bfloat16"]: ...
+def get_default_dtype() -> DefaultDType: ...

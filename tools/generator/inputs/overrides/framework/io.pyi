@@ -1,7 +1,7 @@
 from typing_extensions import NotRequired
 
 from generator.inputs.markers import amend
-from paddle._typing.matching import NotALayer
+from paddle._typing.matching import Saveable
 
 class _LoadOptions:
     safetensors: NotRequired[bool]
@@ -10,4 +10,4 @@ class _SaveOptions:
     safetensors: NotRequired[bool]
 
 @amend
-def save(obj: NotALayer | type | None, protocol: int): ...
+def save(obj: Saveable | type | None, protocol: int): ...

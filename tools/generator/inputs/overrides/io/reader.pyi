@@ -1,36 +1,16 @@
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import Any, Generic, Protocol, overload, type_check_only
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, Generic, overload
 
-import numpy as np
-from typing_extensions import TypeAlias, TypeVar, Unpack
+from typing_extensions import TypeAlias, TypeVar
 
 from paddle import Tensor
-from paddle._typing.matching import Unannotated
+from paddle._typing.datasets import AnyDataset, ArrayDataset, DictDataset, TupleDataset
 from paddle.io.dataloader.dataset import _DatasetLike
 
 _CollateFn: TypeAlias = Callable[[Any], object]
 
 _BatchT = TypeVar("_BatchT", default=Any, covariant=True)
-_SampleT = TypeVar("_SampleT", covariant=True)
 _ItemT = TypeVar("_ItemT")
-
-_Stackable: TypeAlias = Tensor | np.ndarray[Any, Any] | np.number[Any] | complex
-_Rest: TypeAlias = tuple[object, ...]
-# Samples that pass for stackable, although some of their fields may be strings.
-_Unsure: TypeAlias = (
-    Unannotated
-    | bytes
-    | Sequence[Unannotated]
-    | Mapping[Any, Unannotated]
-    | tuple[Unannotated, Unpack[_Rest]]
-    | tuple[object, Unannotated, Unpack[_Rest]]
-    | tuple[object, object, Unannotated, Unpack[_Rest]]
-    | tuple[Unpack[_Rest], Unannotated]
-)
-
-@type_check_only
-class _Samples(Protocol[_SampleT]):
-    def __getitem__(self, index: int, /) -> _SampleT: ...
 
 class DataLoader(Generic[_BatchT]):
     pin_memory: bool
@@ -39,61 +19,18 @@ class DataLoader(Generic[_BatchT]):
     batch_sampler: Any
     collate_fn: Any
     batch_size: int | Any
-    @overload  # a `collate_fn` of unknown type, which the next overloads would take for None
+    @overload  # samples that are not annotated
     def __init__(
         self: DataLoader[Any],
-        dataset: _Samples[object],
+        dataset: AnyDataset,
         feed_list=...,
         places=...,
         return_list=...,
         batch_sampler: Iterable[Iterable[object]] | None = ...,
-        batch_size: int = ...,
+        batch_size: int | None = ...,
         shuffle=...,
         drop_last=...,
-        *,
-        collate_fn: Unannotated,
-        num_workers=...,
-        use_buffer_reader=...,
-        reader_buffer_size=...,
-        prefetch_factor=...,
-        use_shared_memory=...,
-        timeout=...,
-        worker_init_fn: Callable[[int], object] | None = ...,
-        persistent_workers=...,
-    ) -> None: ...
-    @overload  # samples that are not known well enough
-    def __init__(
-        self: DataLoader[Any],
-        dataset: _Samples[_Unsure],
-        feed_list=...,
-        places=...,
-        return_list=...,
-        batch_sampler: Iterable[Iterable[object]] | None = ...,
-        batch_size: int = ...,
-        shuffle=...,
-        drop_last=...,
-        collate_fn: None = ...,
-        num_workers=...,
-        use_buffer_reader=...,
-        reader_buffer_size=...,
-        prefetch_factor=...,
-        use_shared_memory=...,
-        timeout=...,
-        worker_init_fn: Callable[[int], object] | None = ...,
-        persistent_workers=...,
-    ) -> None: ...
-    @overload
-    def __init__(
-        self: DataLoader[Tensor],
-        dataset: _Samples[_Stackable],
-        feed_list=...,
-        places=...,
-        return_list=...,
-        batch_sampler: Iterable[Iterable[object]] | None = ...,
-        batch_size: int = ...,
-        shuffle=...,
-        drop_last=...,
-        collate_fn: None = ...,
+        collate_fn: _CollateFn | None = ...,
         num_workers=...,
         use_buffer_reader=...,
         reader_buffer_size=...,
@@ -106,7 +43,7 @@ class DataLoader(Generic[_BatchT]):
     @overload  # tuples become lists
     def __init__(
         self: DataLoader[list[Tensor]],
-        dataset: _Samples[Sequence[_Stackable]],
+        dataset: TupleDataset,
         feed_list=...,
         places=...,
         return_list=...,
@@ -114,7 +51,7 @@ class DataLoader(Generic[_BatchT]):
         batch_size: int = ...,
         shuffle=...,
         drop_last=...,
-        collate_fn: None = ...,
+        *,
         num_workers=...,
         use_buffer_reader=...,
         reader_buffer_size=...,
@@ -127,7 +64,7 @@ class DataLoader(Generic[_BatchT]):
     @overload
     def __init__(
         self: DataLoader[dict[str, Tensor]],
-        dataset: _Samples[Mapping[str, _Stackable]],
+        dataset: DictDataset,
         feed_list=...,
         places=...,
         return_list=...,
@@ -135,7 +72,7 @@ class DataLoader(Generic[_BatchT]):
         batch_size: int = ...,
         shuffle=...,
         drop_last=...,
-        collate_fn: None = ...,
+        *,
         num_workers=...,
         use_buffer_reader=...,
         reader_buffer_size=...,
@@ -145,7 +82,28 @@ class DataLoader(Generic[_BatchT]):
         worker_init_fn: Callable[[int], object] | None = ...,
         persistent_workers=...,
     ) -> None: ...
-    @overload  # with strings, nested fields or a `collate_fn`
+    @overload
+    def __init__(
+        self: DataLoader[Tensor],
+        dataset: ArrayDataset,
+        feed_list=...,
+        places=...,
+        return_list=...,
+        batch_sampler: Iterable[Iterable[object]] | None = ...,
+        batch_size: int = ...,
+        shuffle=...,
+        drop_last=...,
+        *,
+        num_workers=...,
+        use_buffer_reader=...,
+        reader_buffer_size=...,
+        prefetch_factor=...,
+        use_shared_memory=...,
+        timeout=...,
+        worker_init_fn: Callable[[int], object] | None = ...,
+        persistent_workers=...,
+    ) -> None: ...
+    @overload  # any other samples, or a `collate_fn`
     def __init__(
         self: DataLoader[Any],
         dataset: _DatasetLike[_ItemT],

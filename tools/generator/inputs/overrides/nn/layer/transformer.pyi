@@ -111,12 +111,16 @@ class TransformerEncoder:
 
 class TransformerDecoderLayer:
     activation: Callable[[Tensor], Tensor]
+    @amend
+    def forward(memory: Tensor | None): ...
 
 class TransformerDecoder:
     layers: LayerList[TransformerDecoderLayer]
     norm: Layer | None
     @amend
     def __init__(decoder_layer: Layer, norm: Layer | None): ...
+    @amend
+    def forward(memory: Tensor | None): ...
     @overload
     def gen_cache(self, memory: Tensor, do_zip: Literal[False] = ...) -> list[tuple[_Cache, _StaticCache]]: ...
     @overload

@@ -7,7 +7,7 @@ from typing_extensions import TypeAlias, TypeVar
 
 from generator.inputs.markers import added, amend, exact
 from paddle import Tensor
-from paddle._typing.matching import NotATransform
+from paddle._typing.matching import Transformed
 from paddle.vision.transforms.functional import _Fill, _PerChannel, _Warping
 
 _TransformInputKeys: TypeAlias = Sequence[str]  # each names an `_apply_<key>` method, the user's own included
@@ -23,13 +23,13 @@ class _Transform(Protocol[_InputT, _RetT]):
 
 class Compose(_Transform[_InputT, _RetT]):
     transforms: list[Any]
-    def __init__(self, transforms: Sequence[Callable[[Any], NotATransform]]) -> None: ...
+    def __init__(self, transforms: Sequence[Callable[[Any], Transformed]]) -> None: ...
     def __call__(self, data: _InputT) -> _RetT: ...
 
 class BaseTransform(_Transform[_InputT, _RetT]):
     def __call__(self, inputs: _InputT) -> _RetT: ...
     @added
-    def __reduce__(self) -> object: ...  # type: ignore[override]  # pyright: ignore[reportIncompatibleMethodOverride]  # see `NotATransform`
+    def __reduce__(self) -> object: ...  # type: ignore[override]  # pyright: ignore[reportIncompatibleMethodOverride]  # see `Transformed`
     def _get_params(self, inputs: tuple[Any, ...]) -> object: ...
     # Positional, since subclasses name these parameters as they like, as Paddle's own do.
     def _apply_image(self, image: Any, /) -> object: ...
