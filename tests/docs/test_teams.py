@@ -7,10 +7,12 @@ import sys
 import tomllib
 
 import pytest
+import yaml
 
 from harness import checkers
 from harness.environments import ROOT
 from harness.expectations import expected_lines
+from paddle_stubs.releases import RELEASES
 
 GIT = "git -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false"
 # The last three pass if NumPy is missing, and the one before them if Pillow is.
@@ -26,6 +28,17 @@ y = x + "a"  # error
 paddle.zeros("a")  # error
 """
 WRONG = {("slips.py", line) for line in expected_lines(SLIPS)}
+NET = "import paddle\n\n\nclass Net(paddle.nn.Layer):\n    def forward(self, x):\n        return x\n"
+NAMESAKES = {
+    "bin/train": "#!/usr/bin/env python\nlen(1)  # error\n",
+    "bin/serve": "#!/usr/bin/env python\nlen(1)  # error\n",
+    "exp-1/config.py": "SIZE = 1\n",
+    "exp-1/train.py": "from config import SIZE\n\nlen(SIZE)  # error\n",
+    "exp-2/config.py": "SIZE = [1]\n",
+    "exp-2/train.py": "from config import SIZE\n\nlen(SIZE)\n",
+    "lib/first.py": "SIZE = 1\n",
+    "lib/second.py": "from lib.first import SIZE\n\nlen(SIZE)  # error\n",
+}
 UNCONVERTIBLE = """\
 import paddle
 
@@ -43,7 +56,7 @@ def repository(tmp_path_factory):
     """Made from the working tree, which need not be committed."""
     folder = tmp_path_factory.mktemp("repository")
     settings = tomllib.loads((ROOT / "pyproject.toml").read_text())
-    for name in settings["tool"]["hatch"]["build"]["targets"]["wheel"]["packages"]:
+    for name in settings["tool"]["hatch"]["build"]["targets"]["wheel"]["packages"] + ["tools/wheels"]:
         shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("pyproject.toml", "README.md", "LICENSE", "NOTICE", ".pre-commit-hooks.yaml"):
         shutil.copy(ROOT / name, folder)
@@ -108,7 +121,35 @@ def test_the_hooks_stop_a_faulty_commit_and_pass_a_sound_one(tmp_path, recipe, s
 
     (tmp_path / "slips.py").write_text("import paddle\nimport not_installed\n\npaddle.ones([1])\n")
     (tmp_path / "my model.py").write_text(UNCONVERTIBLE.replace("return y", "return x"))
-    assert shell(f"{GIT} commit --all --message=sound", **variables).count("Passed") == 2
+    (tmp_path / "export.py").write_text("import paddle\nfrom net import Net\n\npaddle.jit.save(Net(), 'out')\n")
+    (tmp_path / "net.py").write_text(NET)
+    assert shell(f"{GIT} add --all; {GIT} commit --message=sound", **variables).count("Passed") == 2
+
+    # The model is staged without its export, beside files that are the same module to mypy.
+    (tmp_path / "net.py").write_text(NET.replace("return x", "return x.tolist()"))
+    for name, text in NAMESAKES.items():
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text(text)
+    output = shell(f"chmod +x bin/*; {GIT} add --all; {GIT} commit --message=faulty", status=1, **variables)
+    assert "net.py:6:18: eager-only" in output
+    wrong = {name for name, text in NAMESAKES.items() if "# error" in text}
+    assert set(re.findall(r"^(\S+):\d+: error", output, re.M)) == wrong
+
+
+def test_each_line_of_paddle_has_its_hooks():
+    """tests/releases runs them."""
+    hooks = {hook["id"]: hook for hook in yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_text())}
+    for plain in (hooks.pop("check-static"), hooks.pop("mypy")):
+        for line in (release.line for release in RELEASES):
+            needs = [f"--config-settings=paddle={line}", *plain.get("additional_dependencies", [])]
+            entry = plain["entry"] + f" --paddle={line}" * (plain["id"] == "mypy")
+            name = f"{plain['id']}-{line}"
+            assert hooks.pop(name) == plain | {"id": name, "entry": entry, "additional_dependencies": needs}
+    assert hooks == {}
+
+
+def test_a_hook_stops_if_its_dependencies_were_replaced_by_other_stubs(shell):
+    assert "--config-settings=paddle=3.0" in shell("python -m paddle_stubs.mypy_hook --paddle=3.0 a.py", status=2)
 
 
 def test_an_editable_install_works_and_docs_names_it(tmp_path, repository, shell):

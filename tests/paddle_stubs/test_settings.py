@@ -42,6 +42,7 @@ def test_each_command_takes_its_own_codes(project, text, static, model):
     ("text", "error"),
     [
         ("[tool.paddle-stub]", r"did you mean \[tool.paddle-stubs\]"),
+        ("[tool.paddle.stubs]", r"belong under \[tool.paddle-stubs\]"),
         ("[paddle-stubs]", r"belong under \[tool.paddle-stubs\]"),
         ("[tools.paddle-stubs]", r"belong under \[tool.paddle-stubs\]"),
         ("[tool.paddle-stubs]\n[tool.paddle_stubs]", "is there twice"),
@@ -64,3 +65,9 @@ def test_flags_may_name_the_other_commands_codes_but_not_only_those(project):
 def test_exclude_takes_paths_as_a_shell_writes_them(project, pattern):
     settings = Settings("check-static", exclude=[pattern.format(folder=project.parent, name=project.parent.name)])
     assert [settings.excludes(path) for path in ("exp/a.py", "lib/exp/a.py", "a.py")] == [True, False, False]
+
+
+def test_an_excluded_path_that_exists_is_no_pattern(project):
+    project.with_name("exp[1]").mkdir()
+    settings = Settings("check-static", exclude=["./exp[1]"])
+    assert [settings.excludes(path) for path in ("exp[1]/a.py", "exp1/a.py")] == [True, False]

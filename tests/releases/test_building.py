@@ -1,5 +1,8 @@
 """An older release's folder builds into its whole stubs, by every way that people install."""
 
+import os
+import re
+import shlex
 import subprocess
 import sys
 import zipfile
@@ -53,3 +56,20 @@ def test_an_install_without_paddle(installer, by_git, repository, python39, tmp_
     assert {name: (site / name).read_bytes() for name in wanted} == wanted
     said = subprocess.check_output([python.with_name("paddle-stubs"), "--version"], text=True)
     assert said.startswith(f"paddle-stubs {current().described}.")
+
+
+def test_the_hooks_of_this_line_bring_its_stubs(repository, tmp_path):
+    line, project = current().line, tmp_path / "project"
+    # With the same dependencies the two hooks share one environment.
+    (needs,) = re.findall(rf"additional_dependencies: .*={line}, .*", (ROOT / ".pre-commit-hooks.yaml").read_text())
+    hooks = f"[{{id: check-static-{line}, {needs}}}, {{id: mypy-{line}}}]"
+    project.mkdir()
+    (project / ".pre-commit-config.yaml").write_text(f"repos: [{{repo: '{repository}', rev: HEAD, hooks: {hooks}}}]")
+    converted = "@paddle.jit.to_static(full_graph=True)\ndef f(x):\n    return x.tolist()\n"
+    (project / "a.py").write_text(f"import paddle\npaddle.compat.nn\n{converted}")  # which came with Paddle 3.3
+    variables = os.environ | {"PRE_COMMIT_HOME": str(tmp_path / "hooks"), "PIP_COMPILE": "0"}
+    script = f"git init --quiet; git add --all; {shlex.quote(str(BIN / 'pre-commit'))} run"
+    said = subprocess.run(script, shell=True, cwd=project, env=variables, capture_output=True, text=True).stdout
+    assert "a.py:2: error" in said and "a.py:5:14: eager-only" in said, said
+    (found,) = tmp_path.glob("hooks/*/py_env*/lib/*/site-packages/paddle_stubs-*")
+    assert found.name.startswith(f"paddle_stubs-{current().described}.")

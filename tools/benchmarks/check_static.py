@@ -15,7 +15,7 @@ from harness import pages
 from harness.environments import ROOT
 
 TREE = "files of 500 lines that import each other"
-MAX_GROWTH = {"models in files of 500 lines": 12, TREE: 20}  # in the tree, each file's chain of imports grows too
+MAX_GROWTH = {"models in files of 500 lines": 12, TREE: 12}
 MAX_GROWTH_OF_A_FILE = 15
 BYTECODE = tempfile.TemporaryDirectory()
 PAGE = ROOT / "docs" / "maintainers" / "check-static.md"

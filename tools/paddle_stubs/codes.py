@@ -9,6 +9,7 @@ CODES: dict[str, tuple[str, ...]] = {
         "eager-only",
         "frozen-state",
         "isinstance-tensor",
+        "legacy-op",
         "loop-exit",
         "lost-in-place",
         "outer-write",

@@ -33,6 +33,7 @@ class Patterns:
                 target = Path(os.path.abspath(folder / text))
                 base = next((each for each in (folder, *folder.parents) if each in target.parents), target.parent)
                 text = f"/{target.relative_to(base).as_posix()}"
+                text = re.sub(r"[\[*?]", r"\\\g<0>", text) if target.exists() else text  # a name, not a pattern
             patterns = patterns._plus(base, [sign + text])
         return patterns
 

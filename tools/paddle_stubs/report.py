@@ -25,6 +25,7 @@ class Finding(NamedTuple):
     code: str
     message: str
     cell: int | None = None
+    guess: bool = False  # in code that no export is known to reach
 
 
 class Problem(NamedTuple):
@@ -64,11 +65,11 @@ def publish(
         document = {name: [_as_json(entry) for entry in group] for name, group in groups.items()}
         write(json.dumps({**document, **(extra or {})}, indent=2) + "\n")
     elif output_format == "github":
-        lines = [_as_annotation("error", finding) for finding in findings]
+        lines = [_as_annotation("warning" if finding.guess else "error", finding) for finding in findings]
         lines += [_as_annotation("error" if kind == "error" else "warning", problem) for kind, problem in problems]
         write("".join(f"{line}\n" for line in lines))
     else:
-        write("".join(one_line(f"{_place(each)}: {each.code} {each.message}") + "\n" for each in findings))
+        write("".join(one_line(f"{_place(each)}: {each.code} {_message(each)}") + "\n" for each in findings))
     if summary and output_format != "json":
         print(summary, file=sys.stderr)
     return 2 if errors else 1 if findings else 0
@@ -99,8 +100,12 @@ def _place(entry: Finding | Problem) -> str:
     return ":".join(str(part) for part in parts if part)
 
 
+def _message(entry: Finding | Problem) -> str:
+    return f"(guess) {entry.message}" if isinstance(entry, Finding) and entry.guess else entry.message
+
+
 def _as_json(entry: Finding | Problem) -> dict[str, object]:
-    return {key: value for key, value in entry._asdict().items() if key != "cell" or value}
+    return {key: value for key, value in entry._asdict().items() if key not in ("cell", "guess") or value}
 
 
 def _as_annotation(level: str, entry: Finding | Problem) -> str:
@@ -110,4 +115,4 @@ def _as_annotation(level: str, entry: Finding | Problem) -> str:
         properties["col"] = isinstance(entry, Finding) and entry.column
     properties["title"] = isinstance(entry, Finding) and entry.code
     listed = ",".join(f"{key}={str(value).translate(_GITHUB_PROPERTY)}" for key, value in properties.items() if value)
-    return f"::{level} {listed}::" + f"{_place(entry)}: {entry.message}".translate(_GITHUB_MESSAGE)
+    return f"::{level} {listed}::" + f"{_place(entry)}: {_message(entry)}".translate(_GITHUB_MESSAGE)

@@ -84,6 +84,8 @@ def _read(path: Path, command: str) -> dict[str, list[str]] | None:
     else:
         import tomli as tomllib
     try:
+        if b"stub" not in path.read_bytes().replace(b"\0", b"").lower():
+            return None  # such as a template, which need not be valid
         document = tomllib.loads(path.read_text(encoding="utf-8-sig"))
     except (OSError, ValueError) as error:
         raise CommandError(f"cannot read {path}: {error}") from None
@@ -91,6 +93,8 @@ def _read(path: Path, command: str) -> dict[str, list[str]] | None:
         if _normal(key) == _TABLE or (key == "tools" and isinstance(value, dict) and _TABLE in map(_normal, value)):
             raise CommandError(f"{path}: the settings under [{key}] belong under [tool.{_TABLE}]")
     tools = document["tool"] if isinstance(document.get("tool"), dict) else {}
+    if isinstance(tools.get("paddle"), dict) and "stubs" in tools["paddle"]:
+        raise CommandError(f"{path}: the settings under [tool.paddle.stubs] belong under [tool.{_TABLE}]")
     table = _pop_table(tools, _TABLE, f"{path}: `tool.{_TABLE}`")
     for name in difflib.get_close_matches(_TABLE, tools, n=1, cutoff=0.85):
         raise CommandError(f"{path}: unknown table [tool.{name}]; did you mean [tool.{_TABLE}]?")

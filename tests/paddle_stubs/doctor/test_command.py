@@ -1,5 +1,6 @@
 import shutil
 import tomllib
+from itertools import islice
 
 import pytest
 
@@ -47,7 +48,7 @@ def test_a_supported_paddle_is_named_and_passes(bare, name, version):
 )
 def test_another_version_is_a_problem(tmp_path, version, verdict):
     installation = Installation(tmp_path, version, paddles=[], stubs=None, rival_stubs=[], stub_folders=[])
-    _, finding = runtime.examine(installation, Installer(installation))
+    _, finding = islice(runtime.examine(installation, Installer(installation)), 2)
     assert finding.is_problem and version in finding.text and verdict in finding.text
 
 
@@ -67,9 +68,19 @@ def test_a_mismatch_is_mended_by_another_paddle_or_by_removing_the_stubs(bare, c
     assert installed == ({left} if choice else {left, "paddlepaddle-3.3.1"})
 
 
-def test_paddle_is_not_imported(bare):
-    bare.install_paddle(__init__="raise SystemExit(3)")
-    assert bare.problems() == []
+def test_a_paddle_that_lacks_setuptools_is_a_problem_with_a_remedy(bare):
+    bare.install_paddle(__init__="open('written-on-import.log', 'w')\nimport setuptools")
+    (problem,) = bare.problems()
+    assert "`import paddle` fails: ModuleNotFoundError: No module named 'setuptools'" in problem
+    bare.build("setuptools", "80.0", {"setuptools/__init__.py": ""}, into=bare.index)
+    bare.paste(problem)
+    assert bare.problems() == list(bare.cwd.iterdir()) == []
+
+
+def test_a_paddle_that_kills_its_process_is_a_problem(bare):
+    bare.install_paddle(__init__="import os, signal\nos.kill(os.getpid(), signal.SIGKILL)")
+    (problem,) = bare.problems()
+    assert "ended by a signal: Killed" in problem
 
 
 def test_no_paddle_is_a_valid_setup(bare):

@@ -140,6 +140,26 @@ def test_a_failed_write_leaves_the_old_file_and_nothing_else(file, profile, monk
     assert {path.name: path.read_bytes() for path in file.parent.iterdir()} == {NAME: STORED}
 
 
+@pytest.mark.parametrize("apart", [False, True])
+def test_a_killed_run_leaves_nothing_in_the_project(bare, apart):
+    """With the temporary folder on a file system `apart`, that holds once the command has run again."""
+    script = f"""
+import errno, os, signal, sys
+from paddle_stubs.cli import main
+def hook(event, arguments):
+    if event == "os.rename" and str(arguments[1]).endswith(".pyi"):
+        if {apart} and os.path.dirname(arguments[0]) != os.getcwd():
+            raise OSError(errno.EXDEV, "another file system")
+        os.kill(os.getpid(), signal.SIGKILL)
+sys.addaudithook(hook)
+main(["profile", "strict"])
+"""
+    assert bare.execute(bare.python, "-c", script, TMPDIR=str(bare.folder)).returncode == -9
+    assert len(list(bare.cwd.iterdir())) == apart
+    assert bare.run("profile", "strict").returncode == 0
+    assert [path.name for path in bare.cwd.iterdir()] == [NAME]
+
+
 def test_a_folder_in_the_files_place_or_a_missing_project_is_named(file, profile):
     file.mkdir()
     for arguments in ([], ["strict"], ["strict", "--force"]):

@@ -32,9 +32,10 @@ def run_on_paddle(tmp_path_factory):
 
 
 @pytest.fixture
-def check(tmp_path, monkeypatch, capsys):
+def check(tmp_path, monkeypatch, capsys, stubs):
     """Write the files, run the command on the arguments, and give its status, output and errors."""
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(Stubs, "installed", lambda: stubs)  # read once for all tests
 
     def run(files, *arguments):
         for name, content in files.items():

@@ -3,13 +3,19 @@
 import codecs
 import json
 import os
+import pty
+import select
+import signal
 import subprocess
 import sys
 
+import psutil
 import pytest
 
 from harness.environments import BIN
+from paddle_stubs import progress
 from paddle_stubs.cli import main
+from paddle_stubs.static import source
 from paddle_stubs.static.source import MAX_BYTES
 
 HEAD = "import paddle\n\n\n@paddle.jit.to_static(full_graph=True)\ndef f(x: paddle.Tensor):\n"
@@ -150,6 +156,31 @@ def test_bad_file_is_named_and_the_others_are_checked(check, content, error):
     assert error in errors
 
 
+@pytest.mark.parametrize(
+    ("text", "minor"),
+    [
+        ("def first[T](x: T): ...", 12),
+        ("class Box[T]: ...", 12),
+        ("type Pair[T] = tuple[T, T]", 12),
+        ('f"{d["key"]}"', 12),
+        ("def first[T = int](x: T): ...", 13),
+        ('t"{x}"', 14),
+        ("try: ...\nexcept KeyError, OSError: ...", 14),
+    ],
+)
+def test_newer_syntax_gets_a_hint(check, text, minor):
+    assert (f"syntax of Python 3.{minor}" in check({"a.py": text})[2]) == (sys.version_info < (3, minor))
+    assert "Python 3" not in check({"a.py": "def f(:"})[2]
+
+
+def test_a_file_of_many_tokens_is_not_parsed(check, monkeypatch):
+    monkeypatch.setattr(source, "MAX_TOKENS", 1000)
+    table = "TABLE = [" + "1, " * 600  # left open, so that parsing would show
+    assert check({"table.py": table, "a.py": f"{CLEAN}from table import TABLE\nlen(TABLE)\nTEXT = '{table}'"})[0] == 0
+    status, _, errors = check({"a.py": CLEAN + table})
+    assert status == 2 and "too large: the limit is 1,000 tokens" in errors
+
+
 def test_deep_code_within_the_limits_is_checked(check):
     chain = "    if x[0] > 0:\n        y = x\n" + "    elif x[1] > 0:\n        y = x" + " + 1" * 20 + "\n"
     chain += "    elif x[1] > 0:\n        y = x\n" * 450
@@ -218,3 +249,40 @@ def test_many_files_are_reported_in_order_with_their_errors(tmp_path):
     ]
     assert [(os.path.basename(error["path"]), error["line"]) for error in report["errors"]] == [("m070.py", 1)]
     assert report["files"] == report["entry_points"] == 119
+
+
+def test_progress_shows_on_a_terminal_only_and_is_cleared(check, monkeypatch):
+    monkeypatch.setattr(progress, "_QUIET_SECONDS", 0)
+    assert check({"a.py": CLEAN, "b.py": CLEAN})[2] == "0 findings in 2 files\n"
+    screen, terminal = pty.openpty()
+    with open(terminal, "w") as stream, open(screen, "rb", buffering=0) as shown, monkeypatch.context() as patch:
+        patch.setattr(sys, "stderr", stream)
+        check({}, ".")
+        text = b""
+        while not text.endswith(b"\n"):
+            text += shown.read(1000)
+    assert text.split(b"\r")[:3] == [b"checked 1 of 2 files", b"checked 2 of 2 files", b" " * 20]
+
+
+@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGKILL, signal.SIGINT])
+def test_workers_end_with_the_command(tmp_path, ending):
+    script = """
+import multiprocessing, os, signal, sys, time
+from paddle_stubs.cli import main
+from paddle_stubs.static import check
+multiprocessing.set_start_method("fork")
+signal.signal(signal.SIGINT, signal.default_int_handler)
+os.sched_getaffinity = lambda pid: {0, 1}
+check._check_batch = lambda *_: os.write(1, b"busy\\n") and time.sleep(600)
+sys.exit(main(["check-static", "."]))
+"""
+    for number in range(100):
+        (tmp_path / f"m{number}.py").touch()
+    with psutil.Popen([sys.executable, "-c", script], cwd=tmp_path, stdout=subprocess.PIPE) as command:
+        assert [command.stdout.readline() for _ in range(2)] == [b"busy\n"] * 2
+        workers = command.children()
+        command.send_signal(ending)
+        ended = select.select([command.stdout], [], [], 60)[0]  # the pipe closes once none of them is left
+        for process in [] if ended else [*workers, command]:
+            process.kill()
+    assert ended and len(workers) == 2

@@ -1,6 +1,7 @@
 """Imports, what cannot be followed, notebooks, settings, and which files are checked."""
 
 import json
+import os
 
 import pytest
 
@@ -72,13 +73,92 @@ def test_imports_in_a_circle_and_a_broken_import(check):
     assert (status, errors.split(": ")[:3]) == (2, ["a.py:1", "error", "syntax error"])
 
 
+def test_guesses_are_told_from_findings_on_an_export(check):
+    loss = "class Loss(paddle.nn.Layer):\n    def forward(self, x):\n        return x.grad\n"
+    files = {"net.py": MODEL + loss, "export.py": saving("net")}
+    status, output, errors = check(files, "--all-forwards", ".")
+    assert (status, [line.split()[2] for line in output.splitlines()]) == (1, ["`tolist`", "(guess)"])
+    assert "2 findings in 2 files; 1 marked (guess)" in errors
+    findings = json.loads(check({}, "--all-forwards", "--format=json", ".")[1])["findings"]
+    assert [finding.get("guess") for finding in findings] == [None, True]
+    annotations = check({}, "--all-forwards", "--format=github", ".")[1]
+    assert [line.split()[0] for line in annotations.splitlines()] == ["::error", "::warning"]
+
+
+@pytest.mark.parametrize("text", ["x = 1", saving("elsewhere")])
+@pytest.mark.parametrize("flags", [[], ["--all-forwards"]])
+def test_a_run_that_followed_no_model_says_so(check, text, flags):
+    errors = check({"a.py": text}, *flags, "a.py")[2]
+    assert "no model was followed, so nothing was checked" in errors
+    assert ("--all-forwards" in errors) == (not flags)
+
+
+def test_importers_count_only_if_they_need_the_file(check):
+    files = {"a/net.py": MODEL, "a/pkg/__init__.py": "from net import (\n  Net,\n)", "a/export.py": saving("pkg")}
+    files |= {"b/net.py": MODEL, "b/export.py": saving("net"), "b/broken.py": "import net\nif"}
+    assert check(files, "a/net.py")[0] == 0
+    status, output, errors = check({}, "--with-importers", "a/net.py")
+    assert (status, paths(output), errors) == (1, ["a/net.py"], "1 finding in 1 file\n")
+    files = {"a/net.py": DECORATED, "a/export.py": saving("net", "deploy=True")}
+    assert [check(files, *flags, "a/net.py")[0] for flags in ([], ["--with-importers"])] == [1, 0]
+
+
+def test_a_class_of_an_imported_module_may_take_the_name_of_its_base(check):
+    files = {"net.py": MODEL, "wide.py": "from net import Net\nclass Net(Net): ...", "export.py": saving("wide")}
+    assert paths(check(files, "export.py")[1]) == ["net.py"]
+
+
 def test_notebook(check):
     magics = "%matplotlib inline\n!pip install a \\\n  b\nfiles = !ls\nif files:\n    %time 1\nn = (5\n  % 2)\nlen?"
     cells = ["# Title", magics, "%%bash\nls -l |", "%%time\n" + FAULTY.replace("\n", "\r\n")]
     output = check({"a.ipynb": notebook(*cells)}, ".")[1]
     assert [line.split(": ")[0] for line in output.splitlines()] == ["./a.ipynb:cell 4:5:14", "./a.ipynb:cell 4:5:20"]
-    assert check({"a.ipynb": notebook("x = 1", "y = 2\nif y")})[2].startswith("a.ipynb:cell 2:2: error: syntax error")
     assert check({"a.ipynb": "{"})[2].startswith("a.ipynb: error: not a notebook")
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        "cp a.txt b.txt",
+        "env CUDA_VISIBLE_DEVICES=0",
+        "paddle.*norm*?",
+        "??paddle.ones",
+        'text = """(\n!kept\n"""\n!ls',
+        "!echo it's (\n!python train.py \\\n  -c 1st.yml\nx = 1",
+        "a, b = %sx ls\nd['k'] = !ls",
+        "for name in 'ab':\n    !echo {name}",
+        "%timeit -n 1 len('')",
+        "/print 1",
+        ">>> for i in 'ab':\n...     print(i)",
+        "\n  x = 1\ny = 2",
+    ],
+)
+def test_valid_ipython_is_passed_over(check, cell):
+    status, _, errors = check({"a.ipynb": notebook(cell, FAULTY)})
+    assert (status, errors) == (1, "2 findings in 1 file\n")
+
+
+def test_a_timed_export_counts_and_an_unreadable_cell_costs_itself_alone(check):
+    cells = [MODEL, "y = 2\nif y", "%time paddle.jit.save(Net(), 'out')"]
+    status, output, errors = check({"a.ipynb": notebook(*cells)})
+    assert (status, output.split()[:3]) == (1, ["a.ipynb:cell", "1:7:40:", "eager-only"])
+    assert errors.startswith("a.ipynb:cell 2:2: note: this cell is not checked: syntax error")
+
+
+def test_each_file_takes_the_nearest_settings(check):
+    files = {"a/x.py": FAULTY, "b/x.py": FAULTY, "c/x.py": FAULTY, "c/pyproject.toml": "{{ template }}"}
+    files |= {"a/pyproject.toml": '[tool.paddle-stubs]\nignore = ["eager-only", "tensor-truth"]'}
+    for given in (["a/x.py", "b/x.py", "c/x.py"], ["a", "b", "c"]):
+        assert paths(check(files, *given)[1]) == ["b/x.py", "c/x.py"]
+
+
+def test_a_finding_on_another_drive_keeps_its_whole_path(check, monkeypatch, tmp_path):
+    def refuse(*paths):
+        raise ValueError("path is on mount 'D:', start on mount 'C:'")
+
+    monkeypatch.setattr(os.path, "relpath", refuse)
+    monkeypatch.setattr(os.path, "commonpath", refuse)
+    assert paths(check({"net.py": MODEL, "export.py": saving("net")}, "export.py")[1]) == [str(tmp_path / "net.py")]
 
 
 def test_folder_scan(check, tmp_path):

@@ -69,6 +69,7 @@ def _project(release: Release) -> str:
     text = (ROOT / "pyproject.toml").read_text("utf-8")
     shared = text.partition("[dependency-groups]")[0].replace(f'"{NEWEST.described}.', f'"{release.described}.')
     shared = re.sub(r'(?m)^(description = ".*)"$', rf'\1 {release.line}"', shared)
+    shared = re.sub(r"build-backend = .*\nbackend-path = .*", 'build-backend = "hatchling.build"', shared)
     project = tomllib.loads(text)
     stubs, *packages = project["tool"]["hatch"]["build"]["targets"]["wheel"]["packages"]
     return (

@@ -6,6 +6,7 @@ import ast
 import inspect
 import json
 import re
+import signal
 import subprocess
 import sys
 import tempfile
@@ -29,6 +30,12 @@ _FILLER = re.compile(
 _IMPORT_SECONDS = 600
 
 
+class ImportFailure(CommandError):
+    def __init__(self, cause: str) -> None:
+        super().__init__(f"`import paddle` failed, so nothing was changed: {cause}")
+        self.cause = cause
+
+
 def find_docstrings(stubs: Sequence[Stub], paddle: Path) -> dict[str, dict[str, str]]:
     """Module -> name -> docstring, for the Paddle in the folder `paddle`.
 
@@ -41,7 +48,7 @@ def find_docstrings(stubs: Sequence[Stub], paddle: Path) -> dict[str, dict[str, 
         for stub in stubs
         for definition in stub.definitions
     }
-    live = _ask_paddle(sorted({place for each in places.values() for place in each}))
+    live = ask_paddle(sorted({place for each in places.values() for place in each}))
     written = {stub.module: _read_source(paddle, stub.module) for stub in stubs}
     native = _read_native_docs(paddle)
     found: dict[str, dict[str, str]] = {}
@@ -78,7 +85,7 @@ def _places(module: str, name: str, exports: Mapping[_Name, Sequence[_Name]]) ->
     return [(owner, there + dot + member) for owner, there in heads]
 
 
-def _ask_paddle(names: list[_Name]) -> dict[_Name, str | None]:
+def ask_paddle(names: list[_Name]) -> dict[_Name, str | None]:
     with tempfile.TemporaryDirectory(prefix="paddle-stubs-") as scratch:
         question, answer = Path(scratch, "question.json"), Path(scratch, "answer.json")
         question.write_text(json.dumps({"path": list(map(str, search_path())), "names": names}), "utf-8")
@@ -92,11 +99,16 @@ def _ask_paddle(names: list[_Name]) -> dict[_Name, str | None]:
                 check=False,
             )
         except subprocess.TimeoutExpired as error:
-            raise CommandError(f"`import paddle` took over {_IMPORT_SECONDS} s, so nothing was changed") from error
+            raise ImportFailure(f"it took over {_IMPORT_SECONDS} s") from error
         if not answer.exists():
-            cause = done.stderr.decode(errors="replace").strip().splitlines()[-1:] or [f"exit status {done.returncode}"]
-            raise CommandError(f"`import paddle` failed, so nothing was changed: {cause[0]}")
+            said = done.stderr.decode(errors="replace").strip().splitlines() if done.returncode > 0 else []
+            cause = [line for line in said if re.match(r"\w+Error: ", line)] or said or [_end(done.returncode)]
+            raise ImportFailure(cause[-1])
         return dict(zip(names, json.loads(answer.read_text("utf-8"))))
+
+
+def _end(status: int) -> str:
+    return f"exit status {status}" if status >= 0 else f"the process was ended by a signal: {signal.strsignal(-status)}"
 
 
 def _parse(file: Path) -> list[ast.stmt]:

@@ -16,7 +16,7 @@ from paddle_stubs.remedies import Installer
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.epilog = "Exits with 1 if it finds a problem. It changes nothing, and does not import Paddle."
+    parser.epilog = "Exits with 1 if it finds a problem. It changes nothing, and imports Paddle in a child process."
 
 
 def run(args: argparse.Namespace) -> int:

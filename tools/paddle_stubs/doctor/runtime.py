@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 
 from packaging.version import Version
 
 from paddle_stubs import releases
+from paddle_stubs.docs.lookup import ImportFailure, ask_paddle
 from paddle_stubs.doctor.findings import Finding, ok, problem
+from paddle_stubs.doctor.requirements import unmet
 from paddle_stubs.installation import CPU_BUILD, STUBS, Distribution, Installation
 from paddle_stubs.releases import Release
 from paddle_stubs.remedies import Installer, Remedy
@@ -33,6 +36,19 @@ def examine(installation: Installation, installer: Installer) -> Iterator[Findin
     else:
         yield ok(f"{owner or 'Paddle, from no distribution,'} is installed in {folder}")
         yield _match(owner.version if owner else version, owner, ours, installer)
+        yield _imports(owner, installer)
+
+
+def _imports(owner: Distribution | None, installer: Installer) -> Finding:
+    try:
+        ask_paddle([])
+    except ImportFailure as failure:
+        wanted = [str(required) for required, _ in unmet(owner)] if owner else []
+        if re.search(r"No module named '(setuptools|distutils)", failure.cause):  # which Paddle does not always declare
+            wanted = ["setuptools"]
+        advice = Remedy(advice="Checking needs no Paddle that runs, but `docs`, `check-model` and your programs do.")
+        return problem(f"`import paddle` fails: {failure.cause}", installer.install(*wanted) if wanted else advice)
+    return ok("`import paddle` works")
 
 
 def _remove(installer: Installer, *builds: Distribution) -> Remedy:

@@ -5,15 +5,12 @@ from __future__ import annotations
 import base64
 import hashlib
 from collections.abc import Iterator
-from importlib import metadata
 from pathlib import Path
 
-from packaging.requirements import Requirement
-
-from paddle_stubs import releases
 from paddle_stubs.docs import trailer
 from paddle_stubs.doctor.findings import Finding, ok, problem
-from paddle_stubs.installation import STUBS, Distribution, Installation, search_path
+from paddle_stubs.doctor.requirements import unmet
+from paddle_stubs.installation import STUBS, Distribution, Installation
 from paddle_stubs.remedies import Installer, Remedy, own_command
 
 _SWITCHES = ("paddle_stubs_profile", "paddle_stubs/profiles")  # which the stubs import
@@ -87,17 +84,10 @@ def _docs(stamps: list[trailer.Stamp], paddle_version: str | None) -> Finding:
 
 def _requirements(stubs: Distribution, installer: Installer) -> Iterator[Finding]:
     """A checker says nothing of an import that fails within a stub, and takes its names for Any."""
-    path = list(map(str, search_path()))
-    for required in map(Requirement, stubs.requirements):
-        if required.marker and not required.marker.evaluate({"extra": ""}):
-            continue
-        found = next(iter(metadata.distributions(name=required.name, path=path)), None)
-        version = releases.parse(found.version) if found else None
-        if version is None or not required.specifier.contains(version, prereleases=True):
-            wanted = f"{required.name}{required.specifier}"
-            state = f"{version} is installed" if version else "it is not installed"
-            effect = ": wrong dtypes, shapes and operands can pass" if required.name == "numpy" else ""
-            yield problem(f"{STUBS} needs {wanted}, and {state}{effect}", installer.install(wanted))
+    for wanted, version in unmet(stubs):
+        state = f"{version} is installed" if version else "it is not installed"
+        effect = ": wrong dtypes, shapes and operands can pass" if wanted.name == "numpy" else ""
+        yield problem(f"{STUBS} needs {wanted}, and {state}{effect}", installer.install(str(wanted)))
 
 
 def _rivals(installation: Installation, installer: Installer) -> Iterator[Finding]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import tempfile
 from pathlib import Path
 
 from paddle_stubs import atomic, report
@@ -44,13 +45,14 @@ def _choose(project: Project, profile: str, *, force: bool) -> str:
         raise CommandError(f"{existing[0]} and {existing[1]} both choose a profile. Delete one, and run this again")
     path = existing[0] if existing else checkers.best_folder(project) / file.NAME
     try:
+        atomic.sweep(path.parent, deep=False)
         if existing and not force:
             choice = file.read(path)
             if choice.is_changed:
                 raise CommandError(f"{path} has changes of your own, so it was left as it is. --force replaces it")
             if choice.profile == profile:
                 return f"{path} already chooses the {profile} profile."
-        atomic.write(path, file.content(profile))
+        atomic.write(path, file.content(profile), scratch=Path(tempfile.gettempdir()))
     except OSError as error:
         raise CommandError(f"cannot write {path}: {error.strerror}. Nothing was changed") from error
     return f"Wrote {path}, which chooses the {profile} profile. Commit it."

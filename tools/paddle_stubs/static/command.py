@@ -18,6 +18,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--all-forwards", action="store_true", help="also check every `forward` method, for models exported elsewhere"
     )
+    parser.add_argument(
+        "--with-importers", action="store_true", help="also check the scripts below this folder that use the files"
+    )
     parser.add_argument("--exclude", action="append", metavar="PATTERN", help="leave out paths, as .gitignore would")
     settings.add_options(parser)
     report.add_format_option(parser)
@@ -40,17 +43,23 @@ def run(args: argparse.Namespace) -> int:
 def _check(args: argparse.Namespace) -> int:
     chosen = settings.Settings("check-static", args.select, args.ignore, args.exclude)
     paths, errors, notes = files.find(args.paths, chosen)
-    outcome = check_files(paths, Stubs.installed(), all_forwards=args.all_forwards)
+    importers = files.importers(paths, chosen) if args.with_importers else []
+    outcome = check_files(paths, Stubs.installed(), all_forwards=args.all_forwards, importers=importers)
     findings, doubts = (list(filter(chosen.keeps, group)) for group in (outcome.findings, outcome.doubts))
     errors += [error for error in outcome.errors if not chosen.excludes(error.path)]
     notes += outcome.notes
-    for path, line, _, code, message, cell in doubts:
-        notes.append(Problem(path, line, f"{code}, if a condition that cannot be decided leads here: {message}", cell))
+    for each in doubts:
+        text = f"{each.code}, if a condition that cannot be decided leads here: {'(guess) ' * each.guess}{each.message}"
+        notes.append(Problem(each.path, each.line, text, each.cell))
     summary = f"{count(len(findings), 'finding')} in {count(outcome.files, 'file')}"
+    if guesses := sum(finding.guess for finding in findings):
+        summary += f"; {guesses} marked (guess), in code that no export is known to reach"
     summary += f"; {count(len(errors), 'path')} could not be checked" if errors else ""
-    if outcome.notes:
-        summary += f"; {count(len(outcome.notes), 'place')} could not be followed"
-    elif outcome.files and not outcome.entry_points:
-        summary += "; nothing here is converted with full_graph=True (--all-forwards checks every `forward`)"
+    summary += f"; {count(len(outcome.notes), 'place')} could not be followed" if outcome.notes else ""
+    if not outcome.entry_points:
+        summary += "; no model was followed, so nothing was checked"
+    if outcome.files and not (outcome.entry_points or outcome.notes):
+        summary += ": nothing here is exported or converted with full_graph=True"
+        summary += ", or has a `forward`" if args.all_forwards else " (--all-forwards checks every `forward`)"
     extra = {"files": outcome.files, "entry_points": outcome.entry_points}
     return report.publish(args.format, findings, errors=errors, notes=notes, summary=summary, extra=extra)

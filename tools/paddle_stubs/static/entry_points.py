@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 
+from paddle_stubs.static import exports
 from paddle_stubs.static.interpreter import (
     branches,
     builtin_calls,
@@ -34,25 +35,23 @@ def run_file(source: Source, project: Project, stubs: Stubs, all_forwards: bool)
     """None for a file in which nothing can be converted."""
     index = source.index
     scopes = index.scopes.values()
-    names = {"to_static", "jit.save", *project.imported_exporters(source)}
-    names |= {
-        name for name, origin in index.imports if ".jit" in origin.module and origin.name in ("to_static", "save")
-    }
+    names = project.exporters(source)
     forwards = all_forwards and any(
         s.is_class and ("forward" in s.bound or getattr(s.node, "bases", 0)) for s in scopes
     )
-    converts = "to_static" in source.text or any(names & scope.called for scope in scopes)
+    converts = exports.may_export(source.text) or any(names & scope.called for scope in scopes)
     if not (forwards or converts):
         return None
     handlers = Handlers(branches, builtin_calls, calls, conversions, expressions, loops, operators, statements)
+    runs = []
     for thorough in (False, True):  # a registry is filled by modules that are imported for that alone
-        run = Run(handlers, project, stubs, source, thorough)
+        runs.append(run := Run(handlers, project, stubs, source, thorough))
         run.rules = all_rules(run)
         run.modules.main.namespace.put("__name__", Text("__main__" if converts else "module"))
         _Script(run, source).explore(names, forwards)
         if not (run.unfollowed and index.imports):
             break
-    return run
+    return max(reversed(runs), key=lambda run: (len(run.entry_points), len(run.reports)))  # that which got further
 
 
 class _Script:
@@ -70,7 +69,10 @@ class _Script:
         for scope in sorted(leading_to(index, names), key=_depth):
             if scope not in run.ran:
                 self._call(scope, Arguments())
-        for node, scope in index.saves.items():
+        saving = exports.with_aliases(exports.EXPORTERS, index.aliases)
+        for node, scope in index.calls.items():
+            if saving.isdisjoint(scope.called) or exports.spelled(node) not in saving:
+                continue
             if node not in run.followed and node not in run.unfollowed:
                 self._call(scope, Arguments(complete=False))
             if node not in run.followed:
@@ -81,7 +83,7 @@ class _Script:
             own = cls.body.source is self.source and any("forward" in _body(each) for each in cls.ancestors)
             for layer in self._instances(cls, exactly=True) if own else ():
                 if isinstance(target := forward_of(layer, self.node, self.frame), Function):
-                    convert(Converted(target, False, None), self.node, self.frame, guess=True)
+                    convert(Converted(target, False, None), self.node, self.frame, guess=True, unexported=True)
 
     def _call(self, scope: Scope, arguments: Arguments) -> None:
         """Call a function that nothing has called."""

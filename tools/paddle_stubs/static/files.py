@@ -3,14 +3,20 @@
 from __future__ import annotations
 
 import os
+import re
+from collections import defaultdict
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from paddle_stubs.patterns import Patterns
 from paddle_stubs.report import Problem
 from paddle_stubs.settings import Settings
+from paddle_stubs.static.project import Source
+from paddle_stubs.static.source import SourceError
 
 _SKIPPED_FOLDERS = {"__pycache__", "node_modules", "site-packages"}
+_IMPORT = re.compile(r"(?:from[ \t]+[\w.]+[ \t]+)?import\b *(?:\([^)]*|(?:.*\\\n)*.*)")
 _ENVIRONMENT_MARKS = ("pyvenv.cfg", "conda-meta")
 
 
@@ -31,6 +37,20 @@ def find(paths: Iterable[str], settings: Settings) -> tuple[list[str], list[Prob
         for path in found:
             files.setdefault(os.path.realpath(path), path)
     return list(files.values()), errors, notes
+
+
+def importers(paths: list[str], settings: Settings) -> list[str]:
+    """The other files below the current folder that may import the given ones, however indirectly."""
+    given, by_word = set(map(os.path.realpath, paths)), defaultdict(list)
+    for path in _walk(".", settings, [], []) if paths else ():
+        with suppress(SourceError):
+            imports = " ".join(_IMPORT.findall(Source(path).text))
+            for word in {*re.findall(r"\w+", imports), *Path(path).absolute().parent.parts * ("from ." in imports)}:
+                by_word[word].append(path)
+    found = list(paths)
+    for file in (Path(path).absolute() for path in found):  # which grows as it is read
+        found += by_word.pop(file.parent.name if file.stem == "__init__" else file.stem, ())
+    return sorted(path for path in set(found) if os.path.realpath(path) not in given)
 
 
 def _walk(root: str, settings: Settings, errors: list[Problem], notes: list[Problem]) -> list[str]:

@@ -10,6 +10,7 @@ from paddle_stubs import marks
 # The stubs are versioned as their Paddle. `importlib.metadata` would add a fifth to the time of a small check.
 _INSTALLED = next((found.name for folder in sys.path for found in Path(folder).glob("paddle_stubs-*.dist-info")), "")
 _VERSION = _INSTALLED.partition("-")[2] or "999.0"  # without stubs, the newest
+NEW_GRAPHS = not _VERSION.startswith("2.")  # those that Paddle calls PIR
 
 
 def words(text: str) -> frozenset[str]:

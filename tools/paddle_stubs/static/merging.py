@@ -10,20 +10,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Callable, NamedTuple
 
+from paddle_stubs.static import values as v
 from paddle_stubs.static.knowledge import MAX_NESTING, is_known, join, options
-from paddle_stubs.static.values import (
-    GRAPH_ONLY,
-    NONE,
-    NUMBER,
-    UNBOUND,
-    UNKNOWN,
-    Either,
-    Items,
-    Lost,
-    Number,
-    Tensor,
-    Value,
-)
+from paddle_stubs.static.values import GRAPH_ONLY, NONE, NUMBER, UNKNOWN, Items, Number, Tensor, Value
 
 
 class Clash(NamedTuple):
@@ -108,9 +97,9 @@ def any_clash(first: Value, second: Value) -> Clash | None:
 
 def is_absent(value: Value) -> bool:
     """Whether Paddle certainly takes the variable for undefined, as it does one that holds None."""
-    if isinstance(value, Either):
+    if isinstance(value, v.Either):
         return all(map(is_absent, value.options))
-    return value is UNBOUND or value is NONE or isinstance(value, Lost)
+    return value is v.UNBOUND or value is NONE or isinstance(value, v.Lost)
 
 
 def merge(first: Value, second: Value, depth: int = 0) -> Value:

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import os
-import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
-from paddle_stubs.static import source
+from paddle_stubs.static import exports, source
 from paddle_stubs.static.notebooks import read_notebook
 from paddle_stubs.static.scopes import Imported, Index, Scope
 
@@ -18,15 +18,15 @@ _KEPT_SOURCES = 256
 _TOP_MARKS = (".git", "pyproject.toml", "setup.py")
 _LEVELS = 2  # folders above a script or package that are searched, when nothing marks the top of the project
 _NEVER_LOCAL = {"paddle", "numpy", "math", "typing", "functools", "collections", "copy", "abc", "types", "os", "sys"}
-_CONVERTING_CALL = re.compile(r"^[^@#\n]*(\bjit\.save|\bto_static)\(|jit import .*\bsave\b", re.MULTILINE)
 
 
 class Source:
     def __init__(self, path: str) -> None:
         self.path = path  # absolute
         self._cells: list[tuple[int, int]] = []
+        self.unread: list[source.SourceError] = []  # cells that are left out
         if path.lower().endswith(".ipynb"):
-            self.text, self._cells = read_notebook(source.read(path, source.MAX_NOTEBOOK_BYTES))
+            self.text, self._cells, self.unread = read_notebook(source.read(path, source.MAX_NOTEBOOK_BYTES))
         else:
             self.text = source.decode(source.read(path))
 
@@ -53,6 +53,7 @@ class Source:
 class Project:
     def __init__(self) -> None:
         self.source = lru_cache(_KEPT_SOURCES)(Source)
+        self.imported = cache(self.source)  # all are kept, since one script may need more than those
         self.search_path = cache(_search_path)
         self._module_in = cache(_module_in)
         self._exporters: dict[str, set[str]] = {}
@@ -68,27 +69,25 @@ class Project:
         found = [path for root in roots if (path := self._module_in(root, name)) and path != importer]
         return min(found, key=lambda path: not path.endswith(".py"), default=None)
 
-    def imported_exporters(self, file: Source) -> set[str]:
-        """The names of the functions that the file can reach by its imports, and that lead to a conversion."""
-        names: set[str] = set()
-        for alias, origin in file.index.imports:
+    def exporters(self, file: Source) -> set[str]:
+        """The names by which the file may reach a conversion: Paddle's, and those of the functions that it imports."""
+        names = exports.EXPORTERS | exports.CONVERTERS
+        for origin in file.index.imports:
             for module in {origin.module, submodule(origin)}:
                 if path := self.find(module, file.path):
-                    found = self._exporters_in(path)
-                    names |= found | ({alias} if origin.name in found else set())
-        return names
+                    names |= self._exporters_in(path)
+        return exports.with_aliases(names, file.index.aliases)
 
     def _exporters_in(self, path: str) -> set[str]:
         if path not in self._exporters:
             self._exporters[path] = names = set()
-            try:
+            with suppress(source.SourceError):  # said when the file is checked or run
                 file = self.source(path)
                 if path.endswith("__init__.py"):
-                    names |= self.imported_exporters(file)
-                if ("jit" in file.text or "to_static" in file.text) and _CONVERTING_CALL.search(file.text):
-                    names |= {entrance(scope) for scope in leading_to(file.index, {"jit.save", "to_static", "save"})}
-            except source.SourceError:
-                pass  # said when the file is checked or run
+                    names |= self.exporters(file)
+                if exports.may_export(file.text):
+                    own = exports.with_aliases(exports.EXPORTERS | exports.CONVERTERS, file.index.aliases)
+                    names |= own | set(map(entrance, leading_to(file.index, own)))
         return self._exporters[path]
 
 

@@ -6,6 +6,7 @@ import ast
 from functools import cache
 from typing import Any, NamedTuple, Union
 
+from paddle_stubs.static import exports
 from paddle_stubs.static.source import MAX_DEPTH, TooDeep
 
 FunctionNode = Union[ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda]
@@ -13,7 +14,7 @@ FunctionNode = Union[ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda]
 _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.ClassDef)
 _INERT_FIELDS = {"ctx", "op", "ops", "attr", "arg", "name", "names", "type_comment"}
 _NOTED = {"Call", "Import", "ImportFrom", "Global", "Nonlocal", "AnnAssign", "Yield", "YieldFrom", "ExceptHandler"}
-_NOTED |= {"Continue", "MatchAs", "MatchStar", "MatchMapping", *(kind.__name__ for kind in _DEFINITIONS)}
+_NOTED |= {"Assign", "Continue", "MatchAs", "MatchStar", "MatchMapping", *(kind.__name__ for kind in _DEFINITIONS)}
 
 
 class Imported(NamedTuple):
@@ -39,7 +40,7 @@ class Scope:
         self.bound = set(self.parameters)
         self.declared: dict[str, ast.AnnAssign] = {}
         self.outer: dict[str, bool] = {}  # the names that it declares global (True) or nonlocal
-        self.called: set[str] = set()  # by the last part of the name; `jit.save` stays whole
+        self.called: set[str] = set()  # by the last part of the name, and for `exports.VERBS` also by two
 
 
 class Index:
@@ -48,8 +49,9 @@ class Index:
     def __init__(self, tree: ast.Module) -> None:
         self.module = Scope(tree, None)
         self.scopes: dict[ast.AST, Scope] = {tree: self.module}
-        self.imports: list[tuple[str, Imported]] = []
-        self.saves: dict[ast.Call, Scope] = {}  # the calls that are spelled `jit.save`
+        self.imports: list[Imported] = []
+        self.aliases: list[tuple[str, str]] = []  # a name, and the last two parts of what it may stand for
+        self.calls: dict[ast.Call, Scope] = {}
         pending: list[tuple[list[Any], Scope, int]] = [(tree.body, self.module, 1)]
         while pending:  # level by level, which takes far fewer calls than node by node
             nodes, scope, depth = pending.pop()
@@ -60,6 +62,8 @@ class Index:
                     if type(node.ctx) is not ast.Load:
                         scope.bound.add(node.id)
                     continue
+                if kind is ast.Attribute and node.attr in exports.VERBS:  # it may be passed on rather than called
+                    scope.called.add(exports.spelled(node))
                 noted, fields = _describe(kind)
                 if noted and (inner := self._note(node, scope)):
                     pending.append((node.body if isinstance(node.body, list) else [node.body], inner, depth + 1))
@@ -74,10 +78,12 @@ class Index:
     def _note(self, node: Any, scope: Scope) -> Scope | None:
         """Record what the node tells of its scope, and give the scope that it opens."""
         if isinstance(node, ast.Call):
-            name = last_name(node.func)
-            if name == "save" and last_name(getattr(node.func, "value", None)) == "jit":
-                name, self.saves[node] = "jit.save", scope
-            scope.called.add(name)
+            self.calls[node], name = scope, last_name(node.func)
+            scope.called.update((name, exports.spelled(node)) if name == "save" else (name,))
+        elif isinstance(node, ast.Assign):
+            partial = getattr(node.value, "args", None) if last_name(node.value) == "partial" else None
+            if isinstance(value := partial[0] if partial else node.value, (ast.Name, ast.Attribute)):
+                self.aliases.append((last_name(node.targets[0]), exports.spelled(value)))
         elif isinstance(node, _DEFINITIONS):
             self.scopes[node] = inner = Scope(node, scope)
             scope.bound.add(inner.name)
@@ -87,7 +93,8 @@ class Index:
             for alias in node.names:
                 name, source = imported(node, alias)
                 scope.bound.add(name)
-                self.imports.append((name, Imported(alias.name) if isinstance(node, ast.Import) else source))
+                self.aliases.append((name, exports.tail(".".join(filter(None, source)))))
+                self.imports.append(Imported(alias.name) if isinstance(node, ast.Import) else source)
         elif isinstance(node, (ast.Global, ast.Nonlocal)):
             scope.outer.update(dict.fromkeys(node.names, isinstance(node, ast.Global)))
         elif isinstance(node, ast.AnnAssign) and isinstance(node.target, ast.Name):

@@ -14,9 +14,19 @@ import warnings
 
 MAX_BYTES = 10 * 2**20
 MAX_NOTEBOOK_BYTES = 200 * 2**20  # most of a notebook is its outputs
+MAX_TOKENS = 1_000_000  # the syntax tree takes up to 600 bytes for each
 MAX_DEPTH = 500
 
 _TYPE_STATEMENT = re.compile(r"^([ \t]*)type([ \t]+)(\w+)(?=[ \t]*=)", re.MULTILINE)
+_TOKEN = re.compile(r"""\w+|#.*|"[^"\n]*"|'[^'\n]*'|\S""")
+_CODE = re.compile(r"\b(import|def|class|lambda)\b")
+_NEWER_SYNTAX = {  # by the minor version of Python that brought it
+    14: r"""(?i)\b(t|rt|tr)["']|^\s*except [\w.]+,""",
+    13: r"^\s*(async def|def|class|type) +\w+\[[^\]]*=",
+    12: r"""^\s*(async def|def|class|type) +\w+\[|(?i:\b(f|rf|fr))(["']).*\{[^}]*(\3|\\|#|$)""",
+    11: r"^\s*except *\*|\[.*\*\w+\]|\*\w+: *\*",
+    10: r"^\s*(match|case) .*:",
+}
 
 
 class SourceError(Exception):
@@ -76,6 +86,10 @@ def _line(data: bytes, offset: int) -> int:
 
 
 def parse(text: str) -> ast.Module:
+    if len(text) > MAX_TOKENS and _TOKEN.subn("", text, MAX_TOKENS)[1] == MAX_TOKENS:
+        if _CODE.search(text):
+            raise SourceError(f"too large: the limit is {MAX_TOKENS:,} tokens; move its data to a file of its own")
+        text = ""  # nothing but data
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # invalid escapes and the like are not ours to report
@@ -83,7 +97,10 @@ def parse(text: str) -> ast.Module:
     except SyntaxError as error:
         if sys.version_info < (3, 12) and _TYPE_STATEMENT.search(text):  # read `type T = ...` as an assignment
             return parse(_TYPE_STATEMENT.sub(r"\1\3    \2", text))
-        raise SourceError(f"syntax error: {error.msg}", error.lineno) from None
+        line, ours = "".join(text.split("\n")[(error.lineno or 1) - 1 :][:1])[:1000], sys.version_info.minor
+        needed = next((minor for minor, form in _NEWER_SYNTAX.items() if minor > ours and re.search(form, line)), 0)
+        hint = f"; if this is syntax of Python 3.{needed}, run the command with that or a newer one, not 3.{ours}"
+        raise SourceError(f"syntax error: {error.msg}{hint if needed else ''}", error.lineno) from None
     except ValueError as error:
         raise SourceError(f"syntax error: {error}") from None
     except (RecursionError, MemoryError):  # the parser signals its own stack limit with MemoryError

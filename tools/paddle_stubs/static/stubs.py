@@ -16,6 +16,7 @@ from paddle_stubs.static.scopes import Imported, decorator_names, imported
 from paddle_stubs.static.values import TENSOR, UNKNOWN, Alias, Class, External, Holder, Items, Text, Value
 
 _Entry = Union[Imported, ast.stmt]
+_SHARED_NAMES = {"save", "export", "inference", "to_static", "decorate", "quantize", "convert"}
 _PLAIN = {"Value": values.GRAPH_ONLY, "dtype": values.DType(None), "DataType": values.DType(None)}
 
 
@@ -208,6 +209,13 @@ class StubClass(Class):
 def linearized(cls: Class, bases: Sequence[Class]) -> list[Any]:
     found = [cls, *(ancestor for base in bases for ancestor in base.ancestors)]
     return list(dict.fromkeys(reversed(found)))[::-1]
+
+
+def api_label(value: StubFunction | External) -> str:
+    """`paddle.NAME`, or `paddle.PACKAGE.NAME` where the name alone does not tell what is meant."""
+    name, package = api_name(value), (value.name if isinstance(value, External) else value.module.name).split(".")[1:2]
+    vague = name in _SHARED_NAMES or package == ["_legacy_C_ops"]
+    return ".".join(["paddle", *package * vague, str(name)])
 
 
 def api_name(value: Value) -> str | None:

@@ -207,3 +207,38 @@ def by_use(feats, flag, count, options):
 
 
 fine_inputs_that_are_used_as_no_tensors = lambda x: eval("by_use")([x], True, 4, {"gain": 2})
+
+
+@to_static(input_spec=ANY, full_graph=True)
+def breaks_shape_checked_after_unknown_ops(x):
+    scores = paddle.einsum("i,j->ij", x, x)
+    rows, columns = scores.shape
+    if scores.shape != [rows, columns]:  # expect: tensor-truth
+        raise ValueError
+    return scores
+
+
+@to_static(input_spec=TWO, full_graph=True)
+def fine_fixed_shape_checked_after_unknown_ops(x):
+    scores = paddle.einsum("i,j->ij", x, x)
+    rows, columns = scores.shape
+    if scores.shape != [rows, columns]:
+        raise ValueError
+    return scores
+
+
+@to_static(input_spec=ANY, full_graph=True)
+def fine_fixed_part_of_a_shape_checked(x):
+    table = paddle.einsum("i,j->ij", x, paddle.ones([3]))
+    width = table.shape[1]
+    return table if table.shape[1:] == [width] else -table
+
+
+@to_static(input_spec=ANY, full_graph=True)
+def breaks_size_sought_in_a_shape(x):
+    return -x if 0 in x.shape else x  # expect: tensor-truth
+
+
+@to_static(input_spec=ANY, full_graph=True)
+def breaks_shape_sought_among_shapes(x):
+    return x if x.shape in ([1], [2]) else -x  # expect: tensor-truth

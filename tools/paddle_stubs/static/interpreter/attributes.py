@@ -88,6 +88,8 @@ def _of_instance(instance: Instance, name: str, node: ast.expr, frame: Frame) ->
     run, value = frame.run, instance.get(name) or UNBOUND
     if name == "training" and instance.is_layer:
         return v.FALSE if run.mode.read() == v.FALSE else v.TRUE if run.mode.read() in (UNBOUND, v.TRUE) else UNKNOWN
+    if value is UNBOUND and name == "network" and "Model" in instance.cls.names and instance.arguments:
+        return instance.arguments.get(0, name) or UNKNOWN
     if value is UNBOUND:
         lacking = UNBOUND if instance.whole and name[:2] != "__" and name not in run.clobbered else UNKNOWN
         value = _inherited(instance.cls.ancestors, name, instance, node, frame) or lacking

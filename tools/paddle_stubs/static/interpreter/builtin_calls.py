@@ -19,7 +19,7 @@ from paddle_stubs.static.interpreter.state import Frame
 from paddle_stubs.static.interpreter.variables import Variables
 from paddle_stubs.static.knowledge import constant, constant_of, fold, is_python, is_tensor, item_of, present
 from paddle_stubs.static.members import MISSING, NUMPY_PASSING
-from paddle_stubs.static.stubs import api_name
+from paddle_stubs.static.stubs import api_label, api_name
 from paddle_stubs.static.values import (
     INT,
     NUMBER,
@@ -42,7 +42,7 @@ _ARRAYS = {f"numpy.{name}" for name in ("arange", "linspace", "eye")}
 
 @invokes(v.External)
 def _external(callee: v.External, arguments: Arguments, node: ast.expr, frame: Frame) -> Value:
-    name = f"paddle.{api_name(callee)}" if api_name(callee) else callee.name.removeprefix("builtins.")
+    name = api_label(callee) if api_name(callee) else callee.name.removeprefix("builtins.")
     if found := frame.run.watch.called(name, arguments, node) or frame.model(name, arguments, node):
         return found
     first = arguments.get(0) or UNKNOWN
@@ -184,7 +184,7 @@ def _cast(name: str, arguments: Arguments, node: ast.expr, frame: Frame) -> Valu
     return declared_or(arguments.get(1, "val") or UNKNOWN, declared)
 
 
-@models("copy.copy", "copy.deepcopy", "paddle.DataParallel", "paddle.not_to_static", "paddle.weight_norm", *_UNWRAPPED)
+@models("copy.copy", "copy.deepcopy", "paddle.not_to_static", *_UNWRAPPED)
 def _same(name: str, arguments: Arguments, node: ast.expr, frame: Frame) -> Value | None:
     return _copied(arguments.get(0), 1 + 2 * name.endswith("deepcopy"))
 

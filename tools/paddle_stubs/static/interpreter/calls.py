@@ -17,10 +17,11 @@ from paddle_stubs.static.interpreter.handlers import evaluates, invokes
 from paddle_stubs.static.interpreter.objects import Function, LocalClass, Method
 from paddle_stubs.static.interpreter.state import Frame, Run
 from paddle_stubs.static.knowledge import fold, join_all, leaves, options, present
+from paddle_stubs.static.members import NEW_GRAPHS
 from paddle_stubs.static.overloads import result_of
 from paddle_stubs.static.rewriting import nest_early_returns
 from paddle_stubs.static.scopes import FunctionNode, Imported, Scope, last_name
-from paddle_stubs.static.stubs import StubClass, StubFunction
+from paddle_stubs.static.stubs import StubClass, StubFunction, api_label
 from paddle_stubs.static.values import INPUT, NONE, UNKNOWN, Arguments, Instance, Items, Number, Tensor, Text, Value
 
 # These keep the work in proportion to the size of the program.
@@ -28,7 +29,13 @@ _MAX_CALL_DEPTH = 48  # deeper calls are followed later, on their own
 _MAX_RECURSION = 6
 _MAX_RUNS = 500  # of one function, for one entry point
 
-_EAGER_MODE = {"in_dynamic_mode": True, "in_dygraph_mode": True, "in_to_static_mode": False, "in_pir_mode": False}
+_MODES = {  # eagerly, and in a graph
+    **dict.fromkeys(("in_dynamic_mode", "in_dygraph_mode", "_non_static_mode"), (True, False)),
+    "in_to_static_mode": (False, True),
+    "in_pir_mode": (False, NEW_GRAPHS),
+    "in_dynamic_or_pir_mode": (True, NEW_GRAPHS),
+    "use_pir_api": (NEW_GRAPHS, NEW_GRAPHS),
+}
 _ONLY_READING = {"debug", "info", "warning", "error", "dump", "dumps", "pprint"}
 _TEXT_METHODS = {"format", "join", "lower", "upper", "strip", "replace", "capitalize", "title"}
 _PLAIN = (Tensor, Number, Text, v.Marker)
@@ -37,8 +44,8 @@ _PLAIN = (Tensor, Number, Text, v.Marker)
 @evaluates(ast.Call)
 def _call(node: ast.Call, frame: Frame) -> Value:
     function, name = node.func, last_name(node.func)
-    if name in _EAGER_MODE:  # wherever it is imported from
-        return v.TRUE if _EAGER_MODE[name] != frame.in_graph else v.FALSE
+    if name in _MODES:  # wherever it is imported from
+        return v.TRUE if _MODES[name][frame.in_graph] else v.FALSE
     if not isinstance(function, ast.Attribute):
         return frame.invoke(frame.evaluate(function), _arguments(node, frame), node)
     owner = present(frame.evaluate(function.value))
@@ -78,6 +85,10 @@ def _arguments(node: ast.Call, frame: Frame) -> Arguments:
 
 @invokes(object)
 def unknown_call(callee: Value, arguments: Arguments, node: ast.expr, frame: Frame) -> Value:
+    if last_name(node) == "save_quantized_model":  # PaddleSlim's, which hands on to Paddle's
+        return frame.model("paddle.save_quantized_model", arguments, node) or UNKNOWN
+    if last_name(node) == "append_op":  # of a helper or block that we do not know
+        return frame.run.watch.called("paddle.append_op", arguments, node) or UNKNOWN
     if last_name(node) not in _ONLY_READING:
         containers.escape(arguments.values(), frame)
     function, conversion = getattr(node, "func", node), frame.run.conversion
@@ -118,8 +129,10 @@ def _method(callee: Method, arguments: Arguments, node: ast.expr, frame: Frame) 
 @invokes(StubFunction)
 def _stub_function(callee: StubFunction, arguments: Arguments, node: ast.expr, frame: Frame) -> Value:
     run, name, receiver = frame.run, callee.name, callee.receiver
-    given = arguments.after(receiver) if isinstance(receiver, Tensor) else arguments
-    label = "paddle.jit.save" if name == "save" and ".jit" in callee.module.name else f"paddle.{name}"
+    label = api_label(callee)
+    given = arguments.after(receiver) if isinstance(receiver, Tensor) or label == "paddle.hapi.save" else arguments
+    if name == "__init__" and isinstance(receiver, Instance):
+        receiver.arguments = arguments
     if found := run.watch.called(label, given, node) or frame.model(label, given, node):
         return found
     if not frame.in_graph:
@@ -139,10 +152,10 @@ def construct(cls: v.Class, arguments: Arguments, node: ast.expr, frame: Frame) 
     label, made = f"paddle.{cls.name}", cls.instance()
     if not isinstance(made, Instance) or (isinstance(cls, StubClass) and label in frame.run.handlers.model):
         return frame.model(label, arguments, node) or made
-    made.arguments = arguments if isinstance(cls, StubClass) else None
     if made.is_layer:
         made.put(containers.SUBLAYERS, Items(dict, []))
     initializer = attribute(made, "__init__", node, frame)
+    made.arguments = None if isinstance(initializer, Function) else arguments
     if isinstance(cls, LocalClass):
         for ancestor in cls.ancestors:
             frame.run.instances[ancestor].append(made)
@@ -191,7 +204,7 @@ def _follow(function: Function, arguments: Arguments, node: ast.expr, frame: Fra
     key = None
     if run.conversion and not function.closure.parent and all(isinstance(p, _PLAIN) for p in parameters.values()):
         context = run.conversion.exact, run.catching, bool(run.regions), any(fact.doubtful for fact in run.facts)
-        key = (scope, converted, *context, *parameters.values())
+        key = (scope, converted, not run.conversion.guess, *context, *parameters.values())
         if key in run.results:
             return run.results[key]
     deep = len(run.frames) >= _MAX_CALL_DEPTH

@@ -1,4 +1,4 @@
-"""`to_static` and `jit.save`: where eager code ends and a conversion begins."""
+"""`to_static`, `jit.save` and their kind: where eager code ends and a conversion begins."""
 
 from __future__ import annotations
 
@@ -12,13 +12,42 @@ from paddle_stubs.static.interpreter.handlers import invokes, models
 from paddle_stubs.static.interpreter.objects import Converted, Function, LocalClass
 from paddle_stubs.static.interpreter.state import Conversion, Frame, Place, Request
 from paddle_stubs.static.interpreter.store import Slot
-from paddle_stubs.static.knowledge import MAX_NESTING, options, present, truth
+from paddle_stubs.static.knowledge import MAX_NESTING, leaves, options, present, truth
+from paddle_stubs.static.members import words
 from paddle_stubs.static.values import NONE, UNKNOWN, Arguments, Instance, Items, Tensor, Value
 
+_LAYER = ("layer", "layers", "model", "models", "module", "net", "network")
+_SAVERS = ("paddle.jit.save", "paddle.onnx.export", "paddle.save_quantized_model", "paddle.json_to_pdmodel")
+_WRAPPERS = words(
+    """
+    DataParallel MixPrecisionLayer CUDAGraphedLayer distributed_model shard_layer fully_shard parallelize_model
+    weight_norm remove_weight_norm spectral_norm convert_sync_batchnorm fuse_layers quantization.quantize
+    quantization.convert amp.decorate amp_decorate parallelize group_sharded_parallel to_distributed
+    """
+)
+_RESULTS = {"parallelize": 2, "group_sharded_parallel": 3, "to_distributed": 3}  # of which the layer is the first
 
-@models("paddle.to_static")
+
+@models(*(f"paddle.{name}" for name in _WRAPPERS))
+def _wrap(name: str, arguments: Arguments, node: ast.expr, frame: Frame) -> Value | None:
+    """What these give runs the `forward` of the layer that they take."""
+    layer, optimizer = arguments.get(0, *_LAYER) or UNKNOWN, arguments.get(1, "optimizers") or NONE
+    count = _RESULTS.get(name.removeprefix("paddle."), 2 if "decorate" in name and optimizer is not NONE else 1)
+    if isinstance(layer, Instance) and layer.get("_layers") is None and name.endswith(("Parallel", "_model")):
+        frame.run.store.write(Slot(layer, "_layers"), layer)  # by which users unwrap it
+    return layer if count == 1 else Items(tuple, [layer, *[UNKNOWN] * (count - 1)])
+
+
+@models("paddle.jit.to_static", "paddle.incubate.inference")
 def _to_static(name: str, arguments: Arguments, node: ast.expr, frame: Frame) -> Value:
-    return _mark(Converted(None, False, None), arguments, node, frame)
+    return _mark(Converted(None, name.endswith("inference"), None), arguments, node, frame)
+
+
+@models("paddle.distributed.to_static")
+def _distribute(name: str, arguments: Arguments, node: ast.expr, frame: Frame) -> Value:
+    target = forward_of(present(arguments.get(0, "layer") or UNKNOWN), node, frame)
+    convert(Converted(getattr(target, "target", target), True, None), node, frame, given=Arguments())
+    return UNKNOWN
 
 
 def _mark(waiting: Converted, arguments: Arguments, node: ast.expr, frame: Frame) -> Value:
@@ -55,10 +84,21 @@ def _exposed(target: Value) -> Value:
     return Function(target.scope, target.closure, target.receiver, True) if isinstance(target, Function) else target
 
 
-@models("paddle.jit.save")
+@models("paddle.hapi.save")
+def _save_model(name: str, arguments: Arguments, node: ast.expr, frame: Frame) -> Value:
+    if truth(arguments.get(2, "training") or v.TRUE):
+        frame.run.followed[node] = frame.source
+        return NONE
+    built = getattr(arguments.get(0), "arguments", None) or Arguments()
+    spec = built.get(1, "inputs") or NONE
+    spec = Items(list, [spec]) if isinstance(spec, Instance) else spec
+    return _save(name, Arguments((built.get(0, "network") or UNKNOWN, UNKNOWN, spec)), node, frame)
+
+
+@models(*_SAVERS, "paddle2onnx.dygraph2onnx")
 def _save(name: str, arguments: Arguments, node: ast.expr, frame: Frame) -> Value:
-    spec = arguments.get(2, "input_spec")
-    for saved in options(present(arguments.get(0, "layer") or UNKNOWN)) if not frame.in_graph else ():
+    spec = arguments.get(1 if name.endswith("pdmodel") else 2, "input_spec")
+    for saved in options(present(arguments.get(0, *_LAYER) or UNKNOWN)) if not frame.in_graph else ():
         layer = saved if isinstance(saved, Instance) else None
         classes = [cls for cls in layer.cls.ancestors if isinstance(cls, LocalClass)] if layer else []
         others = [name for cls in classes for name, value in cls.body.values.items() if isinstance(value, Converted)]
@@ -88,6 +128,7 @@ def convert(
     saves: Instance | None = None,
     exact: bool = False,
     guess: bool = False,
+    unexported: bool = False,
 ) -> None:
     run, target = frame.run, converted.target
     receiver = getattr(target, "receiver", None)
@@ -105,7 +146,9 @@ def convert(
     keywords = [(name, _input(value)) for name, value in inputs.keywords if not specs or not isinstance(value, Tensor)]
     plain = isinstance(receiver, Instance) and not receiver.is_layer and guess and not converted.full_graph
     inputs = Arguments(tuple(positional), tuple(keywords), fill=UNKNOWN if plain else v.ASSUMED)
-    with run.apart(Conversion(exact or bool(spec or given), saves, place if guess else None, v.tick())):
+    dynamic = unexported or any(v.DYNAMIC in (getattr(each, "axes", None) or ()) for each in leaves(positional))
+    exact_inputs, guessed = exact or bool(spec or given), place if guess else None
+    with run.apart(Conversion(exact_inputs, saves, guessed, dynamic, unexported, v.tick())):
         run.store.begin()
         run.frames.append(caller := Frame(run, frame.source, frame.scope, frame, converted=True))
         run.frames += (

@@ -5,7 +5,6 @@ from __future__ import annotations
 import builtins
 import os
 from contextlib import suppress
-from functools import partial
 from typing import Callable
 
 from paddle_stubs.static.project import Project, Source, submodule
@@ -16,10 +15,10 @@ from paddle_stubs.static.values import UNBOUND, UNKNOWN, External, Holder, Names
 
 
 class Pending(Value):
-    """What an import binds, until it is read."""
+    """What an import binds, or a class of an imported module, until it is read."""
 
-    def __init__(self, modules: Modules, origin: Imported, importer: str) -> None:
-        self._resolve = partial(modules.resolve, origin, importer)
+    def __init__(self, resolve: Callable[[], Value]) -> None:
+        self._resolve = resolve
         self._value: Value | None = None
 
     def resolve(self) -> Value:
@@ -41,9 +40,8 @@ class Module(Holder):
     def start(self) -> None:
         if not self._started:
             self._started, modules = True, self._modules
-
             try:
-                self.source = modules.script if self is modules.main else modules.project.source(self.path)
+                self.source = modules.script if self is modules.main else modules.project.imported(self.path)
                 self.source.index  # noqa: B018  # it is parsed here, where a failure can be kept
             except SourceError as error:
                 modules.errors[self.path], self.source = error, None
@@ -72,23 +70,23 @@ class Modules:
         self.project, self.script, self.execute = project, script, execute
         self.errors: dict[str, SourceError] = {}
         self.stars: dict[str, list[str]] = {}  # by the importer's path
-        self._stubs, self._thorough = stubs, thorough
+        self._stubs, self.thorough = stubs, thorough
         self._searching: set[tuple[str, str]] = set()
         self.main = Module(self, script.path)
-        self._loaded = {script.path: self.main}
+        self.loaded = {script.path: self.main}
 
     def find(self, name: str, importer: str) -> Module | None:
         path = self.project.find(name, importer, self.script.path)
-        if path and path not in self._loaded:
-            self._loaded[path] = Module(self, path)
-        return self._loaded[path] if path else None
+        if path and path not in self.loaded:
+            self.loaded[path] = Module(self, path)
+        return self.loaded[path] if path else None
 
     def announce(self, origin: Imported, importer: str) -> None:
         """Take note of one clause of an import statement."""
         if origin.name == "*":
             self.stars.setdefault(importer, []).append(origin.module)
         name = submodule(origin)
-        for end in range(1, len(name) + 1) if self._thorough else ():
+        for end in range(1, len(name) + 1) if self.thorough else ():
             if f"{name}."[end] == "." and (module := self.find(name[:end], importer)):
                 module.start()
 
@@ -117,6 +115,6 @@ class Modules:
             return stub.find(name)
         if not built_in and (local := self.find(module, importer)):
             with suppress(SourceError):
-                text = self.project.source(local.path).text
+                text = self.project.imported(local.path).text
                 return local.member(name) if name in text or "import *" in text else None
         return External(f"typing.{name}") if module == "typing" and name[0].isupper() and not built_in else None

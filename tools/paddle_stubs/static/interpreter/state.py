@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Callable, NamedTuple
 
+from paddle_stubs.static import values as v
 from paddle_stubs.static.annotations import admitted
 from paddle_stubs.static.findings import Located, Report
 from paddle_stubs.static.interpreter.flow import Flow, Loop, Region, contradicts
@@ -21,25 +22,10 @@ from paddle_stubs.static.knowledge import join_all, options
 from paddle_stubs.static.project import Project, Source
 from paddle_stubs.static.scopes import Scope
 from paddle_stubs.static.stubs import Stubs
-from paddle_stubs.static.values import (
-    UNBOUND,
-    UNKNOWN,
-    Arguments,
-    Class,
-    Either,
-    Fact,
-    Instance,
-    Items,
-    Lost,
-    Namespace,
-    Number,
-    Tensor,
-    Value,
-    tick,
-)
+from paddle_stubs.static.values import UNBOUND, UNKNOWN, Arguments, Instance, Items, Lost, Namespace, Value
 
 _BLIND = Observer()
-_UNSETTLED = {Either, Lost, Pending}
+_UNSETTLED = {v.Either, Lost, Pending}
 Place = tuple[str, int]  # a path and a line
 
 
@@ -55,6 +41,8 @@ class Conversion(NamedTuple):
     exact: bool  # its inputs are given, so that it takes one side of each Python condition
     saves: Instance | None  # the layer, for `jit.save`
     guess: Place | None  # the entry point, if we made up how its layer is built or called
+    dynamic: bool  # an input has a dynamic axis, or may
+    unexported: bool  # only `--all-forwards` asks for it
     born: int
 
 
@@ -66,7 +54,7 @@ class Run:
         self.modules = Modules(project, stubs, script, thorough, self._import)
         self.rules = self.watch = _BLIND  # `watch` is `rules` during a conversion, and blind otherwise
         self.reports: dict[object, Report] = {}
-        self.guesses: dict[object, Place | None] = {}  # by the same keys
+        self.origins: dict[object, Conversion | None] = {}  # by the same keys
         self.unfollowed: dict[Located, tuple[Source, str]] = {}
         self.skipped: dict[Located, tuple[Source, str]] = {}
         self.followed: dict[Located, Source] = {}  # calls of `jit.save` and `to_static`
@@ -74,7 +62,7 @@ class Run:
         self.requests: list[Request] = []
         self.functions: dict[Scope, Function] = {}
         self.classes: dict[Scope, LocalClass] = {}
-        self.instances: dict[Class, list[Instance]] = defaultdict(list)
+        self.instances: dict[v.Class, list[Instance]] = defaultdict(list)
         self.ran: set[Scope] = set()
         self.registered: set[Value] = set()  # layers and tensors that some layer holds, or may
         self.clobbered: set[str] = set()  # attributes that were set on an unknown object
@@ -92,7 +80,7 @@ class Run:
         self.store = Store()
         self.frames: list[Frame] = []
         self.regions: list[Region] = []
-        self.facts: list[Fact] = []
+        self.facts: list[v.Fact] = []
         self.catching = 0  # `try` blocks around this point that would catch a failure
 
     @contextmanager
@@ -115,7 +103,7 @@ class Run:
         doubtful = report.doubtful or any(fact.doubtful for fact in self.facts)
         key = (report.node, report.code, report.subject, doubtful, guess)
         self.reports.setdefault(key, report._replace(doubtful=doubtful))
-        self.guesses[key] = guess
+        self.origins.setdefault(key, self.conversion)
 
     def write(self, slot: Slot, value: Value, node: Located, method: str = "") -> None:
         """Assign as the code does. `method` is how, where that is no assignment."""
@@ -134,7 +122,7 @@ class Frame(Variables):
     def __init__(
         self, run: Run, source: Source, scope: Scope, parent: Variables | None, converted: bool = False
     ) -> None:
-        self.values, self.born = {}, tick()
+        self.values, self.born = {}, v.tick()
         self.run, self.source, self.scope, self.parent = run, source, scope, parent
         self.in_graph, self.converted = run.conversion is not None, converted
         self.loops: list[Loop] = []
@@ -166,7 +154,7 @@ class Frame(Variables):
 
     def annotation(self, node: ast.expr | None) -> Value:
         known = self.run.results.get(node) or admitted(node, self.lookup)
-        if isinstance(known, (Tensor, Number)):  # which cannot change
+        if isinstance(known, (v.Tensor, v.Number)):  # which cannot change
             self.run.results[node] = known
         return known
 

@@ -144,7 +144,10 @@ def _definition(node: ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef, fra
         return ONWARD
     value: Value
     if isinstance(node, ast.ClassDef):
-        value = frame.run.classes[scope] = _class(node, Frame(frame.run, frame.source, scope, frame), frame)
+        # A script needs few of the classes in the modules that it imports.
+        elsewhere = not (frame.parent or frame.run.modules.thorough or frame.source is frame.run.modules.script)
+        can_wait = elsewhere and not node.decorator_list and node.name not in frame.values
+        value = Pending(partial(_class_when_read, node, frame)) if can_wait else _class(node, frame)
     else:
         value = frame.run.functions[scope] = Function(scope, frame)
     for decorator in reversed(node.decorator_list):
@@ -156,7 +159,14 @@ def _definition(node: ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef, fra
     return ONWARD
 
 
-def _class(node: ast.ClassDef, body: Frame, frame: Frame) -> LocalClass:
+def _class_when_read(node: ast.ClassDef, frame: Frame) -> LocalClass:
+    with frame.run.apart():
+        frame.run.frames.append(frame)
+        return _class(node, frame)
+
+
+def _class(node: ast.ClassDef, frame: Frame) -> LocalClass:
+    body = Frame(frame.run, frame.source, frame.source.index.scopes[node], frame)
     found = [frame.evaluate(base.value if isinstance(base, ast.Subscript) else base) for base in node.bases]
     found = [base for base in found if getattr(base, "name", "") not in _EMPTY_BASES]
     bases = [base for base in found if isinstance(base, Class)]
@@ -166,7 +176,8 @@ def _class(node: ast.ClassDef, body: Frame, frame: Frame) -> LocalClass:
     if not whole and "forward" in body.values and not any("torch" in getattr(base, "name", "") for base in found):
         layer = frame.run.stubs.resolve(Imported("paddle.nn", "Layer"))
         bases += [layer] if isinstance(layer, Class) else []
-    return LocalClass(node.name, body, bases, whole)
+    made = frame.run.classes[body.scope] = LocalClass(node.name, body, bases, whole)
+    return made
 
 
 @executes(ast.Import, ast.ImportFrom)
@@ -174,7 +185,7 @@ def _import(node: ast.Import | ast.ImportFrom, frame: Frame) -> Flow:
     modules, path = frame.run.modules, frame.source.path
     for alias in node.names:
         name, origin = imported(node, alias)
-        frame.run.write(frame.slot(name), Pending(modules, origin, path), node, "def")
+        frame.run.write(frame.slot(name), Pending(partial(modules.resolve, origin, path)), node, "def")
         modules.announce(Imported(alias.name) if isinstance(node, ast.Import) else origin, path)
     return ONWARD
 

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import ast
+import re
 
 from paddle_stubs.static.findings import Located
 from paddle_stubs.static.knowledge import is_tensor, item_of
 from paddle_stubs.static.rules import Rule, Verdict
 from paddle_stubs.static.values import DYNAMIC, NUMBER, Arguments, Items, Number, Value
 
+_COMPARISONS = (ast.Eq, ast.NotEq, ast.Lt, ast.LtE, ast.Gt, ast.GtE)
+_WHOLE = re.compile(r"(?<![\w.])\w+\.shape(?![\w\[])")
 _ADVICE = {
     "a chained comparison": "write `a < x and x < b`",
     "the `if` of a comprehension": "stack the items and index with a mask",
@@ -40,16 +43,24 @@ class TensorTruth(Rule):
     def operated(self, left: Value, op: ast.AST, right: Value, node: Located) -> Verdict:
         if not isinstance(right, Items):
             return None
-        if isinstance(op, (ast.In, ast.NotIn)) and is_tensor(left) and isinstance(item_of(right), Number):
-            return self.tested(node, "`in`") if right.kind in (list, tuple) else None
-        if (
-            isinstance(op, (ast.Eq, ast.NotEq))
-            and isinstance(left, Items)
-            and left.kind is right.kind
-            and left is not right
-        ):
-            for ours, theirs in ((left, right), (right, left)):
-                alike = theirs.element == NUMBER if theirs.items is None else len(theirs.items) == len(ours.items or ())
-                if alike and DYNAMIC in (ours.items or ()):
-                    return self.tested(node, "comparing lists")
-        return None
+        if not isinstance(op, (ast.In, ast.NotIn)):
+            asks = isinstance(op, _COMPARISONS) and self._compares_sizes(left, right, node)
+            return self.tested(node, "comparing lists") if asks else None
+        if right.kind not in (list, tuple):
+            return None
+        sized = isinstance(left, Number) and DYNAMIC in (right.items or ()) and left not in (right.items or ())
+        if sized or any(self._compares_sizes(left, each, node) for each in right.items or ()):
+            return self.tested(node, "comparing lists")
+        return self.tested(node, "`in`") if is_tensor(left) and isinstance(item_of(right), Number) else None
+
+    def _compares_sizes(self, left: Value, right: Value, node: Located) -> bool:
+        """Whether Python, going through two lists, comes to the size of a dynamic axis."""
+        if not (isinstance(left, Items) and isinstance(right, Items) and left.kind is right.kind) or left is right:
+            return False
+        for ours, theirs in ((left.items, right), (right.items, left)):
+            if ours and (theirs.element == NUMBER if theirs.items is None else len(theirs.items) == len(ours)):
+                # Where we have lost track of the axes, a variable's whole shape is taken to keep the dynamic ones.
+                measured = NUMBER in ours and not getattr(ours[0], "kind", None) and _WHOLE.search(ast.unparse(node))
+                if DYNAMIC in ours or (measured and self.conversion.dynamic and self.frame.converted):
+                    return True
+        return False
