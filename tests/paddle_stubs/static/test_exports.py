@@ -97,6 +97,11 @@ def test_star_imports(export, module, name):
     assert export(f"{name}(net, 'out')", f"from paddle.{module} import *") == FOUND
 
 
+@pytest.mark.parametrize("top", ["J, nn = paddle.jit, paddle.nn", "J: object = getattr(paddle, 'jit')"])
+def test_a_global_counts_as_what_it_holds(export, top):
+    assert export("J.save(net, 'out')", top) == FOUND
+
+
 def test_a_subclass_of_model(export):
     top = "class Mine(paddle.Model):\n    def __init__(self):\n        super().__init__(Net())"
     assert export("Mine().save('out', training=False)", top) == FOUND

@@ -24,7 +24,7 @@ from paddle_stubs.static.interpreter.state import Frame, Request, Run
 from paddle_stubs.static.project import Project, Source, leading_to
 from paddle_stubs.static.rules import all_rules
 from paddle_stubs.static.scopes import Scope
-from paddle_stubs.static.stubs import Stubs
+from paddle_stubs.static.stubs import StubFunction, Stubs, api_label
 from paddle_stubs.static.values import UNKNOWN, Arguments, Instance, Text, Value
 
 _GUESS_STEPS = 600  # that are spent on unrolling the loops of a constructor whose arguments we made up
@@ -65,7 +65,7 @@ class _Script:
         run, index = self.run, self.source.index
         run.frames.append(self.frame)
         run.modules.main.start()
-        names |= {name for name, value in run.modules.main.namespace.values.items() if _is_decorator(value)}
+        names = exports.with_aliases(names, [(n, _meaning(v)) for n, v in run.modules.main.namespace.values.items()])
         for scope in sorted(leading_to(index, names), key=_depth):
             if scope not in run.ran:
                 self._call(scope, Arguments())
@@ -136,8 +136,11 @@ class _Script:
         self.run.runs.clear()
 
 
-def _is_decorator(value: Value) -> bool:
-    return (isinstance(value, Converted) and not value.target) or getattr(value, "name", None) == "to_static"
+def _meaning(value: Value) -> str:
+    """The function or module of Paddle that a global stands for, however it came by it."""
+    if isinstance(value, StubFunction):
+        return exports.tail(api_label(value))
+    return "to_static" if isinstance(value, Converted) and not value.target else getattr(value, "name", "")
 
 
 def _body(cls: Value) -> dict[str, Value]:

@@ -14,11 +14,11 @@ import warnings
 
 MAX_BYTES = 10 * 2**20
 MAX_NOTEBOOK_BYTES = 200 * 2**20  # most of a notebook is its outputs
-MAX_TOKENS = 1_000_000  # the syntax tree takes up to 600 bytes for each
+MAX_TOKENS = 1_000_000  # the syntax tree takes up to 1 kB for each
 MAX_DEPTH = 500
 
 _TYPE_STATEMENT = re.compile(r"^([ \t]*)type([ \t]+)(\w+)(?=[ \t]*=)", re.MULTILINE)
-_TOKEN = re.compile(r"""\w+|#.*|"[^"\n]*"|'[^'\n]*'|\S""")
+_TOKEN = re.compile(r"""\w+|#.*|("{3}|'{3})(?s:.*?)\1|"[^"\n]*"|'[^'\n]*'|\S|\n""")
 _CODE = re.compile(r"\b(import|def|class|lambda)\b")
 _NEWER_SYNTAX = {  # by the minor version of Python that brought it
     14: r"""(?i)\b(t|rt|tr)["']|^\s*except [\w.]+,""",
