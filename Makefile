@@ -82,9 +82,13 @@ test: install
 	$(MAKE) --jobs=2 --keep-going --output-sync=target --old-file=install \
 		pytest lint check-stubs stubtest coverage arguments witness accept slips messages
 
-# The older releases, each against its own Paddle. `make test-release RELEASE=3.1` takes one.
+# The older releases, each against its own Paddle, and the oldest checkers. `make test-release RELEASE=3.1` takes one.
 test-releases: $(OLDER_ENVS)
-	$(MAKE) --jobs=2 --keep-going --output-sync=target $(OLDER:%=test-release-%)
+	$(MAKE) --jobs=2 --keep-going --output-sync=target $(OLDER:%=test-release-%) test-oldest-checkers
+
+.PHONY: test-oldest-checkers
+test-oldest-checkers: install
+	$(BIN)/pytest tests/editors/oldest_checkers.py
 
 test-release-%:
 	$(MAKE) test-release RELEASE=$*

@@ -1,3 +1,4 @@
+import re
 import shutil
 import tomllib
 from itertools import islice
@@ -6,6 +7,7 @@ import pytest
 
 from harness.environments import ROOT
 from paddle_stubs.doctor import runtime
+from paddle_stubs.doctor.checkers import OLDEST
 from paddle_stubs.installation import Installation
 from paddle_stubs.releases import RELEASES
 from paddle_stubs.remedies import Installer
@@ -81,6 +83,22 @@ def test_a_paddle_that_kills_its_process_is_a_problem(bare):
     bare.install_paddle(__init__="import os, signal\nos.kill(os.getpid(), signal.SIGKILL)")
     (problem,) = bare.problems()
     assert "ended by a signal: Killed" in problem
+
+
+def test_an_old_checker_is_a_problem_in_the_environment_and_on_the_path(bare):
+    bare.install("pyright", "1.1.391", {"pyright/__init__.py": ""})
+    (bare.folder / "ty").write_text("#!/bin/sh\necho 'ty 0.0.2 (abc)'")
+    (bare.folder / "ty").chmod(0o755)
+    inside, outside = bare.problems(PATH=f"{bare.folder}:{bare.variables['PATH']}")
+    assert "pyright 1.1.391 is too old" in inside and f"ty 0.0.2 at {bare.folder / 'ty'} is too old" in outside
+    bare.build("pyright", OLDEST["pyright"], {"pyright/__init__.py": ""}, into=bare.index)
+    bare.paste(inside)
+    assert bare.problems() == []
+
+
+def test_the_manual_names_the_oldest_checkers():
+    rows = re.findall(r"^\| (\w+) \| ([\d.]+) \|", (ROOT / "docs" / "editors.md").read_text("utf-8"), re.M)
+    assert dict(rows) == OLDEST
 
 
 def test_no_paddle_is_a_valid_setup(bare):

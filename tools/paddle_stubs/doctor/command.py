@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from paddle_stubs import report
-from paddle_stubs.doctor import runtime, stubs
+from paddle_stubs.doctor import checkers, runtime, stubs
 from paddle_stubs.doctor.findings import Finding, ok, problem
 from paddle_stubs.installation import survey
 from paddle_stubs.profile import status
@@ -22,7 +22,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     installation = survey()
     installer = Installer(installation)
-    findings = [*runtime.examine(installation, installer), *stubs.examine(installation, installer), _profile()]
+    findings = [*runtime.examine(installation, installer), *stubs.examine(installation, installer)]
+    findings += [*checkers.examine(installer), _profile()]
     problems = sum(finding.is_problem for finding in findings)
     lines = [
         f"Python {sys.version.split()[0]} at {sys.executable}",

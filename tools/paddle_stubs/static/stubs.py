@@ -96,8 +96,8 @@ class StubModule(Holder):
             raise StubsError(f"cannot read {self._path}: {error}") from None
 
     def member(self, name: str) -> Value:
-        dotted = f"{self.name}.{name}"
-        return self.find(name) or self.stubs.module(dotted) or External(dotted)
+        dotted, found = f"{self.name}.{name}", self.find(name)
+        return found if found and found is not UNKNOWN else self.stubs.module(dotted) or External(dotted)
 
     def lookup(self, node: ast.Name) -> Value:
         return self.find(node.id) or External(f"builtins.{node.id}")
