@@ -18,6 +18,8 @@ EXPORTS = {
         "paddle.Model(net, spec).save('out', training=False)",
         "model = paddle.Model(network=net, inputs=spec[0]); model.prepare(); model.save('out', False)",
         "from paddle.hapi import Model as M; M(net, spec).save(str(1), training=bool(input()))",
+        "model, train = paddle.Model(net), False; model.save('out', train)",
+        "from paddle import Model; Model(net).save('out', **{'training': False})",
         "paddle.jit.save(paddle.Model(net).network, 'out', spec)",
     ],
     "quantization/imperative/ptq.py": ["paddle.quantization.ImperativePTQ().save_quantized_model(net, 'out', spec)"],
@@ -39,11 +41,22 @@ SPELLINGS = [
     "j = paddle.jit; keep = j.save; keep(net, 'out')",
     "import functools; functools.partial(paddle.jit.save, path='out')(net)",
     "{'a': paddle.jit.save}['a'](net, 'out')",
+    "getattr(paddle.jit, 'save')(net, 'out')",
+    "def go(write=paddle.jit.save):\n        write(net, 'out')",
+    "from compat import static; static(net)",
     "from compat import J as K; K.save(net, 'out')",
     "import compat; compat.keep(net, 'out')",
     "from compat import ship; ship(net)",
+    "import steps; steps.finish(net)",
 ]
-COMPAT = "import paddle.jit as J\nkeep = J.save\ndef ship(net):\n    keep(net, 'out')\n"
+COMPAT = """\
+import paddle.jit as J
+keep = J.save
+static = J.to_static(full_graph=True)
+def ship(net):
+    keep(net, 'out')
+"""
+STEPS = "import compat\ndef finish(net):\n    compat.ship(net)\n"
 WRAPPERS = [
     "paddle.amp.decorate(net, level='O2')",
     "paddle.amp.decorate(models=net, optimizers=input())[0]",
@@ -78,7 +91,8 @@ def export(check):
     def run(line, top=""):
         start = "net, spec = Net(), [paddle.static.InputSpec([None])]"
         script = f"import paddle\nfrom model import Net\n{top}\ndef main():\n    {start}\n    {line}\n"
-        status, output, errors = check({"model.py": MODEL, "compat.py": COMPAT, "export.py": script}, "export.py")
+        files = {"model.py": MODEL, "compat.py": COMPAT, "steps.py": STEPS, "export.py": script}
+        status, output, errors = check(files, "export.py")
         return status, output.partition(" ")[0], errors
 
     return run

@@ -103,6 +103,30 @@ def test_importers_count_only_if_they_need_the_file(check):
     assert [check(files, *flags, "a/net.py")[0] for flags in ([], ["--with-importers"])] == [1, 0]
 
 
+@pytest.mark.parametrize(
+    ("script", "start"),
+    [
+        ("a/export", "#!/usr/bin/env python3\nfrom net import Net"),
+        ("export.py", "import importlib\nNet = importlib.import_module('a.net').Net"),
+        ("tools/export.py", "import sys\nsys.path.append('a')\nfrom net import Net"),
+        ("tools/export.py", "import sys, os\nsys.path.insert(0, os.path.join(HERE, '..', 'a'))\nfrom net import Net"),
+        ("tools/export.py", "import sys\nsys.path.append(str(ROOT / 'a'))\nfrom net import Net"),
+    ],
+)
+def test_importers_of_other_forms(check, tmp_path, script, start):
+    files = {"a/net.py": MODEL, "NOTES": "import net, then", script: f"{start}\nimport paddle\npaddle.jit.save(Net())"}
+    assert check(files, "a/net.py")[0] == 0
+    for name in (script, "NOTES"):
+        (tmp_path / name).chmod(0o755)
+    status, output, errors = check({}, "--with-importers", "a/net.py")
+    assert (status, paths(output), errors) == (1, ["a/net.py"], "1 finding in 1 file\n")
+
+
+def test_settings_that_leave_no_rule_get_a_note(check):
+    errors = check({"a.py": FAULTY}, "--select=eager-only", "--ignore=eager-only", "a.py")[2]
+    assert errors.startswith("a.py: note: `select` and `ignore` leave no rule on")
+
+
 def test_a_class_of_an_imported_module_may_take_the_name_of_its_base(check):
     files = {"net.py": MODEL, "wide.py": "from net import Net\nclass Net(Net): ...", "export.py": saving("wide")}
     assert paths(check(files, "export.py")[1]) == ["net.py"]
@@ -139,7 +163,7 @@ def test_valid_ipython_is_passed_over(check, cell):
 
 
 def test_a_timed_export_counts_and_an_unreadable_cell_costs_itself_alone(check):
-    cells = [MODEL, "y = 2\nif y", "%time paddle.jit.save(Net(), 'out')"]
+    cells = [MODEL, "y = 2\nif y", "net = %time Net()", "%timeit -n 1 -r1 paddle.jit.save(net, 'out')"]
     status, output, errors = check({"a.ipynb": notebook(*cells)})
     assert (status, output.split()[:3]) == (1, ["a.ipynb:cell", "1:7:40:", "eager-only"])
     assert errors.startswith("a.ipynb:cell 2:2: note: this cell is not checked: syntax error")

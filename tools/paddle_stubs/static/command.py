@@ -48,6 +48,8 @@ def _check(args: argparse.Namespace) -> int:
     findings, doubts = (list(filter(chosen.keeps, group)) for group in (outcome.findings, outcome.doubts))
     errors += [error for error in outcome.errors if not chosen.excludes(error.path)]
     notes += outcome.notes
+    for path in [path for path in paths if not chosen.at(path).codes][:1]:
+        notes.append(Problem(path, None, "`select` and `ignore` leave no rule on here, so nothing can be reported"))
     for each in doubts:
         text = f"{each.code}, if a condition that cannot be decided leads here: {'(guess) ' * each.guess}{each.message}"
         notes.append(Problem(each.path, each.line, text, each.cell))

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 
 VERBS = ("save", "export", "inference")  # which say nothing without their owner
 EXPORTERS = {"jit.save", "onnx.export", "Model.save", "save_quantized_model", "json_to_pdmodel", "dygraph2onnx"}
-CONVERTERS = {"to_static", "jit.inference"}
+CONVERTERS = {"to_static", "jit.inference", "paddle.Model", "hapi.Model"}  # a `Model` may be saved in any words
 _WORDS = re.compile(r"jit\b|onnx\b|to_static|save_quantized_model|\bModel\(|\.save\((?s:.){0,200}?(training|False)")
 _DEFINING_MODULE = re.compile(r"(?<=jit)\.(api|inference_decorator)\b|(?<=onnx)\.export(?=\.)")
 

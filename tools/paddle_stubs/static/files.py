@@ -15,8 +15,9 @@ from paddle_stubs.settings import Settings
 from paddle_stubs.static.project import Source
 from paddle_stubs.static.source import SourceError
 
+_SUFFIXES = (".py", ".ipynb")
 _SKIPPED_FOLDERS = {"__pycache__", "node_modules", "site-packages"}
-_IMPORT = re.compile(r"(?:from[ \t]+[\w.]+[ \t]+)?import\b *(?:\([^)]*|(?:.*\\\n)*.*)")
+_IMPORT = re.compile(r"(?:from[ \t]+[\w.]+[ \t]+)?import(?:_module)?\b *(?:\([^)]*|(?:.*\\\n)*.*)")
 _ENVIRONMENT_MARKS = ("pyvenv.cfg", "conda-meta")
 
 
@@ -42,9 +43,10 @@ def find(paths: Iterable[str], settings: Settings) -> tuple[list[str], list[Prob
 def importers(paths: list[str], settings: Settings) -> list[str]:
     """The other files below the current folder that may import the given ones, however indirectly."""
     given, by_word = set(map(os.path.realpath, paths)), defaultdict(list)
-    for path in _walk(".", settings, [], []) if paths else ():
+    for path in _walk(".", settings, [], [], (*_SUFFIXES, "")) if paths else ():
         with suppress(SourceError):
-            imports = " ".join(_IMPORT.findall(Source(path).text))
+            text = Source(path).text if Path(path).suffix or os.access(path, os.X_OK) else ""
+            imports = " ".join(_IMPORT.findall(text)) if Path(path).suffix or re.match("#!.*python", text) else ""
             for word in {*re.findall(r"\w+", imports), *Path(path).absolute().parent.parts * ("from ." in imports)}:
                 by_word[word].append(path)
     found = list(paths)
@@ -53,7 +55,9 @@ def importers(paths: list[str], settings: Settings) -> list[str]:
     return sorted(path for path in set(found) if os.path.realpath(path) not in given)
 
 
-def _walk(root: str, settings: Settings, errors: list[Problem], notes: list[Problem]) -> list[str]:
+def _walk(
+    root: str, settings: Settings, errors: list[Problem], notes: list[Problem], suffixes: tuple[str, ...] = _SUFFIXES
+) -> list[str]:
     def unreadable(error: OSError) -> None:
         errors.append(Problem(error.filename, None, f"cannot read: {error.strerror}"))
 
@@ -71,9 +75,8 @@ def _walk(root: str, settings: Settings, errors: list[Problem], notes: list[Prob
         ]
         folders[:] = map(os.path.basename, paths)
         ignores.update(dict.fromkeys(paths, ignored))
-        paths = [
-            os.path.join(folder, n) for n in sorted(files) if n.lower().endswith((".py", ".ipynb")) and n[0] != "."
-        ]
+        names = [name for name in sorted(files) if os.path.splitext(name)[1].lower() in suffixes and name[0] != "."]
+        paths = [os.path.join(folder, name) for name in names]
         found += [path for path in paths if not (settings.excludes(path) or ignored.match(path))]
     return found
 

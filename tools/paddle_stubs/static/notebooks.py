@@ -20,7 +20,7 @@ _IPYTHON = re.compile(
     rf"""(\s*)(?:([\w.,\s*()\[\]'"]+=)\s*[%!]|[%!?/,;]|[^#]*\?\s*$|(?:{"|".join(_AUTOMATIC.split())})\s+[^\s=(])"""
 )
 _PYTHON_CELL = re.compile(r"%%(time|timeit|capture|prun|debug)\b")  # whose body runs in the notebook
-_PYTHON_LINE = re.compile(r"(?<=\s)(%(time|timeit|prun) +)(?=\w)")
+_PYTHON_LINE = re.compile(r"(?<=[\s=])%(time|timeit|prun) +(-[nr] *\d+ +)*(?=\w)")
 _PROMPT = re.compile(r"^(>>>|In \[\d+\]:| *\.\.\.:?)( |$)", re.MULTILINE)
 
 
@@ -69,7 +69,8 @@ def _as_python(cell: str) -> str:
                 at -= 1
             if not (match := _IPYTHON.match(lines[at])):
                 raise
-        timed = _PYTHON_LINE.sub(lambda magic: "0;".ljust(len(magic[0])), f" {lines[at]}", count=1)[1:]
+        filler = "" if match[2] else "0;"  # which keeps both the indentation and the columns
+        timed = _PYTHON_LINE.sub(lambda magic: filler.ljust(len(magic[0])), f" {lines[at]}", count=1)[1:]  # noqa: B023
         if timed != lines[at]:
             lines[at] = timed
             continue

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable
@@ -17,6 +18,8 @@ from paddle_stubs.static.scopes import Imported, Index, Scope
 _KEPT_SOURCES = 256
 _TOP_MARKS = (".git", "pyproject.toml", "setup.py")
 _LEVELS = 2  # folders above a script or package that are searched, when nothing marks the top of the project
+_HELPER_DEPTH = 2  # modules through which a script may hand its model on to an export
+_ADDED_PATH = re.compile(r"sys\.path\.(?:append|insert)\((.*)")
 _NEVER_LOCAL = {"paddle", "numpy", "math", "typing", "functools", "collections", "copy", "abc", "types", "os", "sys"}
 
 
@@ -56,7 +59,8 @@ class Project:
         self.imported = cache(self.source)  # all are kept, since one script may need more than those
         self.search_path = cache(_search_path)
         self._module_in = cache(_module_in)
-        self._exporters: dict[str, set[str]] = {}
+        self._roots = cache(self._roots_of)
+        self._exporters: dict[tuple[str, int], set[str]] = {}
 
     def find(self, module: str, importer: str, script: str | None = None) -> str | None:
         """The file of a module, or the folder of a package without `__init__.py`."""
@@ -65,30 +69,34 @@ class Project:
             return self._module_in(os.path.normpath(folder + "/.." * (len(module) - len(name) - 1)), name)
         if name.partition(".")[0] in _NEVER_LOCAL:
             return None
-        roots = [*self.search_path(os.path.dirname(script or importer)), *self.search_path(folder)]
+        roots = [*self._roots(script or importer), *self._roots(importer)]
         found = [path for root in roots if (path := self._module_in(root, name)) and path != importer]
         return min(found, key=lambda path: not path.endswith(".py"), default=None)
 
-    def exporters(self, file: Source) -> set[str]:
+    def _roots_of(self, path: str) -> list[str]:
+        """The usual folders, and below each of them those that the file's own text adds to `sys.path`."""
+        roots, lines = self.search_path(os.path.dirname(path)), _ADDED_PATH.findall(self.source(path).text)
+        added = [re.findall(r"""["']([^"']*)["']""", line) for line in lines]
+        return roots + [os.path.normpath("/".join([root, *parts])) for parts in added for root in roots]
+
+    def exporters(self, file: Source, depth: int = _HELPER_DEPTH) -> set[str]:
         """The names by which the file may reach a conversion: Paddle's, and those of the functions that it imports."""
         names = exports.EXPORTERS | exports.CONVERTERS
-        for origin in file.index.imports:
+        for origin in file.index.imports if depth else ():
             for module in {origin.module, submodule(origin)}:
                 if path := self.find(module, file.path):
-                    names |= self._exporters_in(path)
+                    names |= self._exporters_in(path, depth - 1)
         return exports.with_aliases(names, file.index.aliases)
 
-    def _exporters_in(self, path: str) -> set[str]:
-        if path not in self._exporters:
-            self._exporters[path] = names = set()
+    def _exporters_in(self, path: str, depth: int) -> set[str]:
+        if (path, depth) not in self._exporters:
+            self._exporters[path, depth] = names = set()
             with suppress(source.SourceError):  # said when the file is checked or run
-                file = self.source(path)
-                if path.endswith("__init__.py"):
-                    names |= self.exporters(file)
-                if exports.may_export(file.text):
-                    own = exports.with_aliases(exports.EXPORTERS | exports.CONVERTERS, file.index.aliases)
+                file, below = self.source(path), depth + path.endswith("__init__.py")
+                if below or exports.may_export(file.text):
+                    own = self.exporters(file, below)
                     names |= own | set(map(entrance, leading_to(file.index, own)))
-        return self._exporters[path]
+        return self._exporters[path, depth]
 
 
 def submodule(origin: Imported) -> str:

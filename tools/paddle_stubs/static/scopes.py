@@ -79,15 +79,21 @@ class Index:
         """Record what the node tells of its scope, and give the scope that it opens."""
         if isinstance(node, ast.Call):
             self.calls[node], name = scope, last_name(node.func)
-            scope.called.update((name, exports.spelled(node)) if name == "save" else (name,))
+            scope.called.update((name, exports.spelled(node)) if name in ("save", "Model") else (name,))
+            if name == "getattr" and node.args[1:] and (verb := getattr(node.args[1], "value", "")) in exports.VERBS:
+                scope.called.add(f"{last_name(node.args[0])}.{verb}")
         elif isinstance(node, ast.Assign):
             partial = getattr(node.value, "args", None) if last_name(node.value) == "partial" else None
-            if isinstance(value := partial[0] if partial else node.value, (ast.Name, ast.Attribute)):
+            value = partial[0] if partial else node.value
+            decorator = last_name(value) == "to_static" and not getattr(value, "args", None)
+            if decorator or isinstance(value, (ast.Name, ast.Attribute)):
                 self.aliases.append((last_name(node.targets[0]), exports.spelled(value)))
         elif isinstance(node, _DEFINITIONS):
             self.scopes[node] = inner = Scope(node, scope)
             scope.bound.add(inner.name)
             scope.called |= inner.decorators
+            given = getattr(getattr(node, "args", None), "defaults", ())
+            inner.called.update(exports.spelled(each) for each in given if isinstance(each, ast.Attribute))
             return inner
         elif isinstance(node, (ast.Import, ast.ImportFrom)):
             for alias in node.names:

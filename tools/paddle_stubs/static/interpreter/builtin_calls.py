@@ -19,6 +19,7 @@ from paddle_stubs.static.interpreter.state import Frame
 from paddle_stubs.static.interpreter.variables import Variables
 from paddle_stubs.static.knowledge import constant, constant_of, fold, is_python, is_tensor, item_of, present
 from paddle_stubs.static.members import MISSING, NUMPY_PASSING
+from paddle_stubs.static.scopes import Imported
 from paddle_stubs.static.stubs import api_label, api_name
 from paddle_stubs.static.values import (
     INT,
@@ -176,6 +177,12 @@ def _super(name: str, arguments: Arguments, node: ast.expr, frame: Frame) -> Val
 def _eval(name: str, arguments: Arguments, node: ast.expr, frame: Frame) -> Value | None:
     text = str(constant_of(arguments.get(0)))  # the usual way to name a class in a configuration
     return frame.evaluate(ast.copy_location(ast.Name(text, ast.Load()), node)) if text[:1].isupper() else None
+
+
+@models("importlib.import_module")
+def _import(name: str, arguments: Arguments, node: ast.expr, frame: Frame) -> Value | None:
+    module = constant_of(arguments.get(0, "name"))
+    return frame.run.modules.resolve(Imported(module), frame.source.path) if isinstance(module, str) else None
 
 
 @models("typing.cast", "typing_extensions.cast")
