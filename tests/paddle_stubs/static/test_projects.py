@@ -127,6 +127,31 @@ def test_settings_that_leave_no_rule_get_a_note(check):
     assert errors.startswith("a.py: note: `select` and `ignore` leave no rule on")
 
 
+@pytest.mark.parametrize(
+    "patch",
+    [
+        "if input():\n    Step.__call__ = lambda self, x: x",
+        "import other\nother.Thing.forward = other.Thing.__init__ = other.Thing.__call__ = None",
+    ],
+)
+def test_a_patch_does_not_hide_the_model(check, patch):
+    text = f"""\
+import paddle
+class Step:
+    def __call__(self, x):
+        return self.finish(x)
+    def finish(self, x):
+        return x.tolist()
+{patch}
+class Net(paddle.nn.Layer):
+    def forward(self, x):
+        return Step()(x)
+paddle.jit.save(paddle.jit.to_static(paddle.nn.Sequential(paddle.nn.ReLU(), Net())), "out")
+"""
+    status, output, errors = check({"a.py": text})
+    assert (status, output.split()[0], errors) == (1, "a.py:6:18:", "1 finding in 1 file\n")
+
+
 def test_a_class_of_an_imported_module_may_take_the_name_of_its_base(check):
     files = {"net.py": MODEL, "wide.py": "from net import Net\nclass Net(Net): ...", "export.py": saving("wide")}
     assert paths(check(files, "export.py")[1]) == ["net.py"]

@@ -99,7 +99,7 @@ def _of_instance(instance: Instance, name: str, node: ast.expr, frame: Frame) ->
         for cls in instance.cls.ancestors:
             if isinstance(cls, LocalClass) and name in cls.body.scope.declared:
                 return declared_or(UNKNOWN, cls.body.annotation(cls.body.scope.declared[name].annotation))
-    if name in run.clobbered and is_python(value) and not isinstance(value, (Function, Instance)):
+    if name in run.clobbered and is_python(value) and not isinstance(value, (Function, Method, Converted, Instance)):
         return UNKNOWN
     return instance.cls if name == "__class__" else value
 
@@ -122,6 +122,8 @@ def _inherited(classes: Sequence[Class], name: str, receiver: Value, node: ast.e
 
 
 def _bound(value: Value, receiver: Value) -> Value:
+    if isinstance(value, v.Either):  # a method that may have been replaced
+        return join_all(_bound(option, receiver) for option in value.options)
     if isinstance(value, Converted) and value.target:
         return Converted(_bound(value.target, receiver), value.full_graph, value.input_spec)
     if not isinstance(value, Function) or value.receiver or "staticmethod" in value.scope.decorators:
