@@ -89,13 +89,13 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "plain.py").write_text(PLAIN, "utf-8")
         Path(folder, "decoder.py").write_text(DECODER, "utf-8")
-        resnet = (*check, "paddle.vision.models:resnet50()", "--input", "float32[?,3,224,224]")
+        resnet = (*check, "paddle.vision.models:resnet50()", "--input", "float32[batch,3,224,224]")
         pairs = [(_measure(folder, sys.executable, "plain.py"), _measure(folder, *resnet)) for _ in range(runs)]
         large = _measure(folder, *check, "decoder.py:Decoder", "--input", "int64[?,?]", "--no-weights")
     plain, ours = (min(usages, key=lambda usage: usage.cpu) for usages in zip(*pairs, strict=True))
     named = {
         "A script that exports and loads ResNet-50": plain,
-        "`check-model` on ResNet-50, `float32[?,3,224,224]`": ours,
+        "`check-model` on ResNet-50, `float32[batch,3,224,224]`, with every check": ours,
         "`check-model --no-weights` on a transformer of 7.1 billion parameters": large,
     }
     rows = [
@@ -104,7 +104,8 @@ def main() -> int:
     print(table := pages.table(["", "processor time", "ratio", "peak memory"], rows))
     print(f"by the clock: {plain.wall:.1f} s, {ours.wall:.1f} s and {large.wall:.1f} s")
     pages.write(pages.DOCS / "check-model.md", "make benchmark-model", table)
-    return 0 if ours.cpu <= MOST_RATIO * plain.cpu and large.megabytes < MOST_MEGABYTES else 1
+    within = ours.cpu <= MOST_RATIO * plain.cpu and ours.megabytes <= MOST_RATIO * plain.megabytes
+    return 0 if within and large.megabytes < MOST_MEGABYTES else 1
 
 
 if __name__ == "__main__":

@@ -17,7 +17,7 @@ COMMANDS: dict[str, tuple[str, str]] = {
     "docs": ("paddle_stubs.docs.command", "Copy Paddle's full docs into the installed stubs, for hover in any editor."),
     "profile": ("paddle_stubs.profile.command", "Choose how strict the types are in this project."),
     "check-static": ("paddle_stubs.static.command", "Find code that breaks under to_static(full_graph=True)."),
-    "check-model": ("paddle_stubs.model.command", "Run a model to find faults of shape, dtype and export."),
+    "check-model": ("paddle_stubs.model.command", "Run a model to find faults of shape, training and export."),
 }
 _LIBRARIES = ("packaging", "pathspec", "psutil", "tomli")  # which an install with --no-deps leaves out
 

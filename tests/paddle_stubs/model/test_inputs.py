@@ -2,14 +2,14 @@
 
 import pytest
 
-from paddle_stubs.model import samples
+from paddle_stubs.model import samples, sizes
 from paddle_stubs.model.records import CannotCheck
 from paddle_stubs.model.specs import parse_axes, parse_inputs
 
 
 def attempts(*inputs, axes=()):
     arguments = parse_inputs(inputs)
-    return list(samples.attempts(arguments.specs, parse_axes(axes, arguments)))
+    return sizes.attempts(arguments.specs, parse_axes(axes, arguments))
 
 
 @pytest.mark.parametrize(
@@ -27,10 +27,17 @@ def test_forms(text, read):
     assert repr(parse_inputs([f"key={text}"]).keywords["key"]) == read
 
 
+@pytest.mark.parametrize("text", ["float32[?,4]", "mask=bool[batch,4]", "{a: int64[2](0,5)}", "causal=True"])
+def test_the_quotes_that_cmd_leaves_on_are_taken_off(text):
+    assert repr(parse_inputs([f"'{text}'"])) == repr(parse_inputs([text]))
+    assert parse_axes(["'n=2,3'"], None) == {"n": (2, 3)}
+
+
 @pytest.mark.parametrize(
     ("inputs", "cause"),
     [
         (["float[2]"], "`float` is no dtype"),
+        (["'float[2]'"], "`float` is no dtype"),
         (["float32[2.5]"], "`2.5` is no size"),
         (["float32[-2]"], "`-2` is no size"),
         (["float32[2"], "expected DTYPE"),
@@ -63,6 +70,15 @@ def test_named_axes_agree_and_differ_in_every_attempt():
         for (batch, source), (again, target), mask in pair:
             assert (again, mask) == (batch, (target, source))
             assert source != target
+
+
+def test_the_batch_keeps_its_sizes_in_any_position():
+    assert attempts("float32[length,batch,4]")[0] == attempts("float32[?,batch,4]")[0] == (((5, 2, 4),), ((7, 3, 4),))
+
+
+def test_batch_and_length_are_equal_only_in_the_last_attempts():
+    equal = [one[0][0] == one[0][1] for one, _ in attempts("float32[?,?]")]
+    assert equal == sorted(equal) and equal[-1]
 
 
 def test_given_sizes_are_the_only_ones():

@@ -101,12 +101,12 @@ FAULTY = {
 }
 REFUSED = {
     Request("flat/nets.py", "Nett", X): "did you mean `Net`?",
-    Request("flat/nets.py", "Head", X): "give the arguments, as in 'Head(...)'",
+    Request("flat/nets.py", "Head", X): 'give the arguments, as in "Head(...)"',
     Request("flat/nets.py", "Net(depth=2)", X): "unexpected keyword argument 'depth'",
     Request("flat/nets.py", "build('absent.yml')", X): "FileNotFoundError",
     Request("flat/nets.py", "number", X): "`number` is of type int, not a layer or a function",
-    Request("flat/nets.py", "widest", X): "write 'widest()'",
-    Request("flat/nets.py", "widest"): "write 'widest()'",
+    Request("flat/nets.py", "widest", X): 'write "widest()"',
+    Request("flat/nets.py", "widest"): 'write "widest()"',
     Request("flat/nets.py", "Net"): "missing a required argument: 'x'; give one --input for each",
     Request("flat/nets.py", "Net", X * 2): "too many positional arguments",
     Request("syntax.py", "f", X): "the import failed: SyntaxError",

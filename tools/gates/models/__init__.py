@@ -1,1 +1,1 @@
-"""Hold `paddle-stubs check-model` to published models, as they are and with slips planted in them."""
+"""Hold `paddle-stubs check-model` to published models, as they are and with faults planted in them."""

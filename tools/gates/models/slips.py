@@ -1,4 +1,4 @@
-"""Plant one slip of shape or dtype in a model's source. Every line keeps its number."""
+"""Plant one fault in a model's source. Every line keeps its number."""
 
 from __future__ import annotations
 
@@ -15,6 +15,20 @@ _ON_RESULTS = {
     "dtype": ('({}).astype("float64")', '({}).astype("int64")'),
     "axes": ("({}).unsqueeze(1)", "({}).transpose([0, 2, 3, 1])", "({}).mean(-1)"),
 }
+_PADDLE = '__import__("paddle")'  # not every file has a name for it
+# These raise nothing. Each kind is the code of the finding that it should get.
+SILENT = {
+    "samples-mix": (
+        f"{_PADDLE}.nn.functional.softmax({{}}, axis=0)",
+        "(lambda t: t - t.mean(0))({})",
+        "(lambda t: t + t[0])({})",
+        "(lambda t: t.reshape([t.shape[1], -1, *t.shape[2:]]).moveaxis(1, 0))({})",
+    ),
+    "eval-dropout": (f"{_PADDLE}.nn.functional.dropout({{}}, 0.1)", f"{_PADDLE}.nn.Dropout(0.1)({{}})"),
+    "gradient-cut": ('(({}) > 0).astype("float32")', f"{_PADDLE}.to_tensor({{}})", "({}).sign()"),
+}
+LOST = "differs"
+RAISING = ("width", "option", *_ON_RESULTS)
 
 
 class Slip(NamedTuple):
@@ -32,10 +46,12 @@ class Slip(NamedTuple):
         return b"".join(lines).decode()
 
 
-def choose(source: str, executed: Collection[int], count: int, seed: str) -> list[Slip]:
+def choose(
+    source: str, executed: Collection[int], count: int, seed: str, kinds: Collection[str] = RAISING
+) -> list[Slip]:
     """Slips on lines that run, of each kind in turn."""
     chance, by_kind = random.Random(seed), dict[str, list[Slip]]()
-    candidates = sorted(slip for slip in _candidates(ast.parse(source)) if slip.line in executed)
+    candidates = sorted(slip for slip in _candidates(ast.parse(source)) if slip.line in executed and slip.kind in kinds)
     for slip in chance.sample(candidates, len(candidates)):
         by_kind.setdefault(slip.kind, []).append(slip)
     return [slip for turn in itertools.zip_longest(*by_kind.values()) for slip in turn if slip][:count]
@@ -60,5 +76,7 @@ def _candidates(tree: ast.Module) -> Iterator[Slip]:
         elif isinstance(node, ast.FunctionDef) and node.name == "forward":
             for statement in ast.walk(node):
                 if isinstance(statement, ast.Assign) and isinstance(statement.value, (ast.Call, ast.BinOp)):
-                    for kind, templates in _ON_RESULTS.items():
+                    for kind, templates in {**_ON_RESULTS, **SILENT}.items():
                         yield from at(kind, statement.value, *templates)
+                    if isinstance(name := statement.targets[0], ast.Name):
+                        yield from at(LOST, statement.value, f"({{}}) * 1; {name.id}.scale_(-5.0)")

@@ -22,13 +22,19 @@ def is_symbolic(value: object) -> bool:
     return type(value).__name__ in ("Value", "OpResult", "Variable", "Parameter") and hasattr(value, "stop_gradient")
 
 
+def dtype_name(dtype: Any) -> str:
+    try:
+        return str(convert_dtype(dtype)).replace("uint16", "bfloat16")
+    except TypeError:  # an output that a kernel left empty
+        return "undefined"
+
+
 def describe(value: Any) -> Spec | None:
     """The spec of a tensor, a value of a graph or an InputSpec."""
     if not (is_symbolic(value) or isinstance(value, (paddle.Tensor, paddle.static.InputSpec))):
         return None
     try:
-        dtype = convert_dtype(value.dtype).replace("uint16", "bfloat16")
-        return Spec(dtype, ["?" if size is None or size < 0 else size for size in value.shape])
+        return Spec(dtype_name(value.dtype), ["?" if size is None or size < 0 else size for size in value.shape])
     except (RuntimeError, TypeError, ValueError):  # an array of tensors has no shape
         return None
 

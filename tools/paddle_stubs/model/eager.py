@@ -1,37 +1,24 @@
-"""Find inputs on which the model runs, and keep its results. If there are none, that is the finding."""
+"""One eager run of the model, with its trace, and the guards that made-up inputs need."""
 
 from __future__ import annotations
 
 import _thread
 import os
-import re
 import signal
 import threading
 import time
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
-from paddle_stubs.model import explain, samples
-from paddle_stubs.model.calls import Recorder, frozen
+from paddle_stubs.model import explain, randomness
+from paddle_stubs.model.calls import Call, Recorder, frozen
+from paddle_stubs.model.evidence import Run
 from paddle_stubs.model.model import Model
 from paddle_stubs.model.places import raised
-from paddle_stubs.model.records import CannotCheck, Fault, Outcome, Row
+from paddle_stubs.model.records import CannotCheck, Death, Fault, Step
 from paddle_stubs.model.samples import Sample
-
-
-class Run(NamedTuple):
-    sample: Sample
-    rows: list[Row]
-    result: Any = None
-    fault: Fault | None = None
-    reach: tuple[int, ...] = ()  # how far a failed run came
-
-
-class _Failure(NamedTuple):
-    passed: Run | None  # at the first size of the pair
-    failed: Run
-    fault: Fault
-    second_shapes: samples.Shapes
+from paddle_stubs.model.trace import Trace
+from paddle_stubs.model.tracer import Look, Tamper, Tracer
 
 
 def attempt(model: Model, sample: Sample, recorder: Recorder, action: Callable[[], Any], graph: bool = False) -> Run:
@@ -45,125 +32,87 @@ def attempt(model: Model, sample: Sample, recorder: Recorder, action: Callable[[
             fault.certain = True
         fault.__cause__ = error
         reach = (len(recorder.calls), *(place.line for place in model.sources.users(raised(error))))
-        return Run(sample, [call.row for call in recorder.calls], None, fault, reach)
-    return Run(sample, [call.row for call in recorder.calls], result)
+        return Run(sample, [call.row for call in recorder.calls], Trace(), None, fault, reach)
+    return Run(sample, [call.row for call in recorder.calls], Trace(), result)
 
 
-def run(model: Model, sample: Sample, recorder: Recorder | None = None) -> Run:
-    tensors = model.tensors(sample)
-    return attempt(model, sample, recorder or Recorder(model.paths), lambda: frozen(model.call(model.target, tensors)))
+def live(
+    model: Model,
+    sample: Sample,
+    look: Look = Look.GLANCE,
+    tamper: Tamper | None = None,
+    observe: Callable[[Call, Any], None] | None = None,
+    seed: int = 0,
+) -> tuple[Run, Tracer]:
+    """A run whose result still holds tensors. Each run starts from the seed, as each of the exported model does."""
+
+    def entered(call: Call, values: Any) -> None:
+        with Tracer.paused():
+            if call.outputs is None and values[0]:
+                model.fit_norm(call.layer, values[0][0])
+            if observe:
+                observe(call, values)
+
+    tensors, recorder = model.tensors(sample), Recorder(model.paths, entered)
+    tracer = Tracer(model.sources, {key: name for key, (name, _) in model.weights.items()}, recorder, look, tamper)
+    randomness.seed(seed)
+    before = randomness.python_state()
+    done = attempt(model, sample, recorder, lambda: tracer.call(lambda: model.call(model.target, tensors), tensors))
+    if (after := randomness.python_state()) != before:
+        tracer.trace.python_state = after
+    return done._replace(trace=tracer.trace), tracer
+
+
+def run(model: Model, sample: Sample, look: Look = Look.GLANCE, **options: Any) -> Run:
+    done, _ = live(model, sample, look, **options)
+    return done._replace(result=frozen(done.result))
 
 
 def replay(model: Model, sequence: Sequence[Sample], seed: int = 0) -> list[Run]:
-    model.state.restore(seed)
-    return [run(model, sample) for sample in sequence]
-
-
-def glance(model: Model, given: samples.Axes, run_one: Callable[[Sample], Run], outcome: Outcome) -> list[Run]:
-    """The fewest runs that can clear a model with large inputs. Empty for other models, and if either fails."""
-    pair, began = samples.least(model.specs, given), time.monotonic()
     model.state.restore()
-    if pair and not (first := run_one(pair[0])).fault:
-        second = _patiently(run_one, pair[1], time.monotonic() - began)
-        outcome.shapes = _merged(first.rows, second.rows)
-        return [] if second.fault else [first, second]
-    return []
+    return [run(model, sample, seed=seed) for sample in sequence]
 
 
-def search(
-    model: Model,
-    given: samples.Axes,
-    run_one: Callable[[Sample], Run],
-    outcome: Outcome,
-    values: Sequence[str] = ("positive", "mixed", "negative", "large"),
-) -> tuple[Run, Run]:
-    """Runs at two sizes that work, each from the model's first state. Else the fault of the run that came furthest."""
+class Runner:
+    """Announces each run. A model need not survive all made-up inputs, so a hang or a crash on them is a failed run."""
 
-    def fresh(shapes: samples.Shapes, kind: str) -> Run:
-        model.state.restore()
-        return run_one(Sample(shapes, kind))
+    def __init__(self, model: Model, step: Step, deaths: Sequence[Death]) -> None:
+        self.model, self.step = model, step
+        self._deaths = {death.risk: death for death in deaths}
+        self._usual = 0.0  # seconds
 
-    def furthest() -> _Failure:
-        return max(failures, key=lambda each: (each.passed is not None, each.failed.reach))
-
-    pairs = list(samples.attempts(model.specs, given))
-    failures: list[_Failure] = []
-    for (one, two), kind in [*((pairs[0], kind) for kind in values), *((pair, "") for pair in pairs[1:])]:
-        first = fresh(one, kind or furthest().failed.sample.values)
-        last = first if first.fault or one == two else fresh(two, first.sample.values)
-        if not last.fault:
-            outcome.shapes = _merged(first.rows, last.rows)
-            for failure in failures[:1]:
-                _note_left_out(model, failure.failed.sample, failure.fault, outcome)
-            return first, last
-        failures.append(_Failure(None if first.fault else first, last, last.fault, two))
-        if last.fault.certain:
-            break
-    passed, failed, fault, two = furthest()
-    outcome.shapes, inputs = failed.rows, failed.sample.text(model.specs)
-    if passed:
-        fault.message += f"; it runs on {passed.sample.text(model.specs)}, but not on {inputs}"
-    elif two != failed.sample.shapes:
-        # A run at the other size shows which axes are dynamic. But `?` must not hide the very size that is wrong.
-        other = fresh(two, failed.sample.values)
-        outcome.shapes = _merged(failed.rows, other.rows)
-        general = explain.generalized(fault.message, other.fault.message) if other.fault else fault.message
-        hides = other.fault and other.fault.culprit != fault.culprit if fault.certain else re.search(r", ?\?", general)
-        fault.message = f"{fault.message}; run on {inputs}" if hides else general
-    raise fault
-
-
-def sequence(model: Model, first: Run, second: Run, run_one: Callable[[Sample], Run], outcome: Outcome) -> list[Run]:
-    """The calls that the export has to match, one after another: a repeat, the other size, and other values."""
-    start, kinds = first.sample, samples.VALUES if first.sample.small else samples.USUAL
-    wanted = [start, *([second.sample] if second.sample != start else [])]
-    wanted += [Sample(start.shapes, kind) for kind in kinds if kind != start.values]
-    if start.small and second.sample != start:
-        wanted.append(Sample(second.sample.shapes, "mixed"))
-    runs, usual = [first] if second is first else replay(model, [start]), 0.0
-    for sample in wanted:
+    def __call__(self, sample: Sample, look: Look = Look.GLANCE, risk: str = "") -> Run:
+        values = sample.swap.values if sample.swap else sample.values
+        risk = risk or ("" if values == "positive" else f"{values} values")
+        if death := self.death(risk):
+            return Run(sample, [], Trace(), None, Fault("crash", "the process dies or hangs", death.place), (-1,))
+        self.step(f"running eagerly on {values} values of {sample.text(self.model.specs)}", risk)
         began = time.monotonic()
-        latest = run_one(sample) if sample.values == start.values else _patiently(run_one, sample, usual)
-        if not latest.fault:
-            runs.append(latest)
-            usual = usual or time.monotonic() - began
-            continue
-        if sample == start:
-            latest.fault.message += "; the first call works, and this is the second"
-        if sample == start or (latest.fault.certain and sample.shapes == start.shapes):
-            outcome.shapes = latest.rows
-            raise latest.fault
-        if sample.values in samples.USUAL:
-            _note_left_out(model, sample, latest.fault, outcome)
-        runs = replay(model, [each.sample for each in runs])
-    return [each for each in runs if not each.fault]
+        done = self._patiently(sample, look) if risk and self._usual else run(self.model, sample, look)
+        if not done.fault:
+            self._usual = max(self._usual, time.monotonic() - began)
+        return done
 
+    def fresh(self, sample: Sample, look: Look = Look.GLANCE, risk: str = "") -> Run:
+        """A run from the model's first state."""
+        self.model.state.restore()
+        return self(sample, look, risk)
 
-def _note_left_out(model: Model, sample: Sample, fault: Fault, outcome: Outcome) -> None:
-    message = f"not checked on {sample.values} values of {sample.text(model.specs)}, where it fails eagerly: {fault}"
-    note = model.sources.problem(message, fault.place)
-    if all(each.line != note.line for each in outcome.notes):
-        outcome.notes.append(note)
+    def death(self, risk: str) -> Death | None:
+        return self._deaths.get(risk)
 
-
-def _merged(rows: list[Row], others: list[Row]) -> list[Row]:
-    if [row.path for row in rows] != [row.path for row in others]:
-        return rows
-    return [Row(*map(explain.generalized, row, other)) for row, other in zip(rows, others)]
-
-
-def _patiently(run_one: Callable[[Sample], Run], sample: Sample, usual_seconds: float) -> Run:
-    """Give up on a run that takes far longer than usual: a loop may never end on values it was not written for."""
-    previous, patience = signal.signal(signal.SIGINT, signal.default_int_handler), 1 + 50 * usual_seconds
-    # A kernel cannot be interrupted. The parent process then starts again, without these values.
-    timers = [threading.Timer(patience, _thread.interrupt_main), threading.Timer(patience + 5, os._exit, [1])]
-    try:
-        for timer in timers:
-            timer.start()
-        return run_one(sample)
-    except (KeyboardInterrupt, CannotCheck) as error:
-        return Run(sample, [], None, Fault("error", str(error) or "it does not seem to end"))
-    finally:
-        for timer in timers:
-            timer.cancel()
-        signal.signal(signal.SIGINT, previous)
+    def _patiently(self, sample: Sample, look: Look) -> Run:
+        """Give up on a run that takes far longer than usual: a loop may never end on values it was not written for."""
+        previous, patience = signal.signal(signal.SIGINT, signal.default_int_handler), 1 + 50 * self._usual
+        # A kernel cannot be interrupted. The parent process then starts again, without these values.
+        timers = [threading.Timer(patience, _thread.interrupt_main), threading.Timer(patience + 5, os._exit, [1])]
+        try:
+            for timer in timers:
+                timer.start()
+            return run(self.model, sample, look)
+        except (KeyboardInterrupt, CannotCheck) as error:
+            return Run(sample, [], Trace(), None, Fault("timeout", str(error) or "it does not seem to end"))
+        finally:
+            for timer in timers:
+                timer.cancel()
+            signal.signal(signal.SIGINT, previous)

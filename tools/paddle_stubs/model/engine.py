@@ -5,21 +5,36 @@ from __future__ import annotations
 import contextlib
 import inspect
 import os
-import re
 import traceback
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 import paddle
 from paddle.jit.dy2static import origin_info, program_translator, utils
-from paddle_stubs.model import compare, eager, explain, state, target, weightless
-from paddle_stubs.model.calls import Recorder
-from paddle_stubs.model.export import Export
+from paddle_stubs.model import (
+    causes,
+    compare,
+    eager,
+    memory,
+    probes,
+    randomness,
+    rules,
+    search,
+    signatures,
+    target,
+    training,
+    weightless,
+    widths,
+)
+from paddle_stubs.model.evidence import Evidence, Run
+from paddle_stubs.model.export import Wrapped
 from paddle_stubs.model.model import Model
 from paddle_stubs.model.places import Sources
-from paddle_stubs.model.records import IMPORTING, CannotCheck, Fault, Outcome, Place, Request, Step
-from paddle_stubs.model.samples import Axes, Sample
-from paddle_stubs.model.specs import parse_axes, parse_inputs
+from paddle_stubs.model.records import IMPORTING, CannotCheck, Fault, Outcome, Place, Request
+from paddle_stubs.model.samples import Sample
+from paddle_stubs.model.sizes import Axes
+from paddle_stubs.model.specs import Arguments, Spec, parse_axes, parse_inputs
+from paddle_stubs.model.tracer import Look
 
 # Is told of each step as it begins, and of all else that the parent process needs if this one dies.
 Tell = Callable[[str, Any], None]
@@ -27,110 +42,159 @@ Tell = Callable[[str, Any], None]
 
 def check(request: Request, scratch: str, tell: Tell = lambda kind, value: None) -> Outcome:
     """Check the target. This changes Paddle and `sys.path` for good, so it needs a process of its own."""
+    job = _Check(request, Sources(request.source, scratch), tell)
+    _prepare_paddle(job.sources, tell)
+    with job.reporting():
+        job.run()
+    return job.outcome
 
-    def step(name: str) -> None:
-        tell("known", (sources.home, sources.package, outcome))
-        tell("step", name)
 
-    outcome, sources = Outcome(), Sources(request.source, scratch)
-    _prepare_paddle(sources, tell)
-    try:
-        model = _build(request, sources, step)
-        axes = parse_axes(request.axes, model.arguments)
-        if request.weights:
-            outcome.summary = _check_results(model, axes, step, outcome, request)
-        else:
-            outcome.summary = _check_graph(model, axes, step, outcome)
-    except (Fault, CannotCheck) as error:
-        if isinstance(error, Fault):
-            outcome.findings.append(sources.finding(error.code, error.message, error.place))
-        else:
-            outcome.errors.append(sources.problem(str(error), error.place))
+class _Check:
+    def __init__(self, request: Request, sources: Sources, tell: Tell) -> None:
+        self.request, self.sources, self.outcome, self._tell = request, sources, Outcome(), tell
+
+    def step(self, name: str, risk: str = "") -> None:
+        self._tell("known", (self.sources.home, self.sources.package, self.outcome))
+        self._tell("step", (name, risk))
+
+    @contextlib.contextmanager
+    def reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except Fault as fault:
+            self._report(fault)
+        except CannotCheck as error:
+            self.outcome.errors.append(self.sources.problem(str(error), error.place))
+            self._keep_detail(error)
+
+    def _report(self, fault: Fault) -> None:
+        finding = self.sources.finding(fault.code, fault.message, fault.place)
+        if all((*each[:2], each.code) != (*finding[:2], finding.code) for each in self.outcome.findings):
+            self.outcome.findings.append(finding)
+            self._keep_detail(fault)
+
+    def _keep_detail(self, error: Exception) -> None:
         if cause := error.__cause__:
-            outcome.detail = "".join(traceback.format_exception(type(cause), cause, cause.__traceback__))
-    return outcome
+            self.outcome.detail += "".join(traceback.format_exception(type(cause), cause, cause.__traceback__))
 
+    def run(self) -> None:
+        request = self.request
+        model, evidence, annotated = self._build()
+        given = parse_axes(request.axes, model.arguments)
+        memory.refuse_too_large(model.specs, given, request)
+        runner = eager.Runner(model, self.step, request.deaths)
+        fresh = runner.fresh if request.weights else lambda sample: self._trace(model, sample)
+        for name, size in widths.pin(model, given, fresh).items() if annotated else ():
+            message = f"`{name}` is taken to be {size}, as in the weights; --axis {name}=A,B gives it other sizes"
+            self.outcome.notes.append(self.sources.problem(message, evidence.place))
+        if request.weights:
+            self._check_runs(runner, given, evidence)
+        else:
+            evidence.runs = list(search.working_sizes(model, given, fresh, evidence, self.outcome, ["positive"]))
+            self._judge(evidence, rules.OF_GRAPHS)
+            compare.exported(model, self.step, Wrapped, save=False)
+            sizes = _sizes(model, evidence.runs)
+            self.outcome.summary = f"its graph is sound on {sizes}, and with dynamic axes; nothing was run or saved"
 
-def _build(request: Request, sources: Sources, step: Step) -> Model:
-    with contextlib.nullcontext() if request.weights else weightless.building():
-        step(IMPORTING)
-        module = target.load(request.source, sources)
-        paddle.disable_static()
-        paddle.jit.enable_to_static(False)
-        sources.home = target.home(module, request.expression, sources)
-        step("building the model")
-        built = target.build(module, request.expression, sources)
-    given = parse_inputs(request.inputs)
-    arguments = given if request.inputs else target.declared(built) or given
-    target.check_fit(built, arguments, request.expression)
-    return Model(built, module, arguments, sources, request.train)
+    def _build(self) -> tuple[Model, Evidence, bool]:
+        """The model, the empty record, and whether the inputs come from annotations alone."""
+        request, sources = self.request, self.sources
+        with contextlib.nullcontext() if request.weights else weightless.building():
+            self.step(IMPORTING)
+            module = target.load(request.source, request.path, sources)
+            paddle.disable_static()
+            paddle.jit.enable_to_static(False)
+            sources.home = target.home(module, request.expression, sources)
+            self.step("building the model")
+            built = target.build(module, request.expression, sources)
+        signature = signatures.read(target.plain(built), target.owner(built))
+        arguments, annotated = parse_inputs(request.inputs), False
+        if not request.inputs:
+            declared, written = (
+                target.declared(built),
+                signature and signatures.arguments(signature, target.plain(built)),
+            )
+            arguments, annotated = _named(declared, written) if declared else written or arguments, not declared
+        target.check_fit(built, arguments, request.expression)
+        model, bound = Model(built, module, arguments, sources, request.train), target.bound(built, arguments)
+        evidence = Evidence(
+            model.specs,
+            model.place(),
+            has_eval_mode=model.layer is not None and not request.train,
+            is_whole_layer=built is model.layer,
+            signature=signature,
+            arguments=dict(bound.arguments) if bound else {},
+        )
+        return model, evidence, annotated
 
-
-def _check_graph(model: Model, axes: Axes, step: Step, outcome: Outcome) -> str:
-    def trace(sample: Sample) -> eager.Run:
-        step(f"converting for {sample.text(model.specs)}")
+    def _trace(self, model: Model, sample: Sample) -> Run:
+        self.step(f"converting for {sample.text(model.specs)}")
         return weightless.trace(model, sample)
 
-    runs = eager.search(model, axes, trace, outcome, ["positive"])
-    _convert(model, step)
-    return f"its graph is sound on {_sizes(model, runs)}, and with dynamic axes; nothing was run or saved"
+    def _check_runs(self, runner: eager.Runner, given: Axes, evidence: Evidence) -> None:
+        model, expression = runner.model, self.request.expression
+        search.collect(runner, given, evidence, self.outcome)
+        if isinstance(evidence.runs[0].result, paddle.nn.Layer):
+            raise CannotCheck(f'`{expression}` builds a layer; write "{expression}()"')
+        evidence.swaps = None if model.train else probes.swaps(runner, evidence)
+        evidence.nans = probes.nans(evidence.runs, lambda sample: runner.fresh(sample, Look.VALUES))
+        training.probe(runner, evidence)
+        shown = self._judge(evidence, rules.ALL)
+        ran = f"it runs{' in training mode' if model.train else ''}"
+        self.outcome.summary = "; ".join(
+            [f"{ran} on {_sizes(model, evidence.runs)}", *shown, "its export is not proven"]
+        )
+        if not evidence.has_result:
+            self.outcome.unproven = self.sources.problem("nothing was compared: it has no result", evidence.place)
+        elif self.request.export and (compared := self._check_export(model, evidence)):
+            self.outcome.summary = "; ".join([f"{ran}, {compared}", *shown])
+
+    def _check_export(self, model: Model, evidence: Evidence) -> str:
+        """What was shown of the export; empty after a finding."""
+        runs, found = evidence.runs, len(self.outcome.findings)
+        if evidence.training and evidence.training.run.trace.writes_state:  # which the model's state may not undo
+            runs = eager.replay(model, [run.sample for run in runs])
+        comparison = compare.Comparison(model, runs, self.step, self.outcome)
+        with self.reporting():
+            comparison.check()
+        for fault in causes.lost_writes(runs, comparison.export) if comparison.export else ():
+            self._report(fault)
+        if len(self.outcome.findings) > found or self.outcome.unproven:
+            return ""
+        how = "exports and, converted, gives" if model.train else "exports and gives"
+        fixed = ", with its random numbers fixed" if comparison.fixed_randomness else ""
+        return f"{how} the same results on {_sizes(model, comparison.runs)}{fixed}"
+
+    def _judge(self, evidence: Evidence, chosen: Iterable[rules.Rule]) -> list[str]:
+        """Report what the rules find, and give what they vouch for."""
+        shown = []
+        for rule in chosen:
+            for verdict in rule.check(evidence):
+                if isinstance(verdict, Fault):
+                    verdict.place = verdict.place or evidence.place
+                    self._report(verdict)
+                elif isinstance(verdict, rules.Shown):
+                    shown.append(verdict.text)
+                elif (
+                    note := self.sources.problem(verdict.text, verdict.place or evidence.place)
+                ) not in self.outcome.notes:
+                    self.outcome.notes.append(note)
+        return shown
 
 
-def _check_results(model: Model, axes: Axes, step: Step, outcome: Outcome, request: Request) -> str:
-    def run(sample: Sample) -> eager.Run:
-        if sample.values in request.avoided:
-            return eager.Run(sample, [], None, Fault("crash", "the process dies or hangs"), (-1,))
-        step(f"running eagerly on {sample.values} values of {sample.text(model.specs)}")
-        return eager.run(model, sample)
-
-    def run_exported(sample: Sample) -> Any:
-        step(f"running the exported model on {sample.text(model.specs)}")
-        return export.run(sample)[0]
-
-    same = "it runs, exports and gives the same results on {}"
-    if runs := eager.glance(model, axes, run, outcome):
-        export = _convert(model, step, save=True)
-        with contextlib.suppress(Fault):  # whatever is wrong, the thorough runs below say more about it
-            if not any(compare.difference(each.result, run_exported(each.sample)) for each in runs):
-                return same.format(_sizes(model, runs))
-    first, second = eager.search(model, axes, run, outcome)
-    if isinstance(first.result, paddle.nn.Layer):
-        raise CannotCheck(f"`{request.expression}` builds a layer; write '{request.expression}()'")
-    runs = eager.sequence(model, first, second, run, outcome)
-    export = _convert(model, step, save=True)
-    results = []
-    try:
-        for each in runs:
-            results.append(run_exported(each.sample))
-    except Fault as fault:
-        # Some eager ops read past the end without a word, so here the made-up values are to blame.
-        if each.sample.values == first.sample.values or not re.search("(?i)index|out of range", fault.message):
-            raise
-    if compare.check(model, runs[: len(results)], results, export, step):
-        return same.format(_sizes(model, runs))
-    return f"it runs and exports on {_sizes(model, runs)}; it draws random numbers, so only shapes were compared"
+def _named(declared: Arguments, written: Arguments | None) -> Arguments:
+    """An `input_spec` has no names for its dynamic axes, so it takes those of the annotations."""
+    pairs: Iterable[tuple[Spec, Spec]] = zip(declared.specs, written.specs if written else ())
+    for spec, other in pairs:
+        if len(spec.shape) == len(other.shape):
+            spec.shape = tuple(b if a == "?" and isinstance(b, str) else a for a, b in zip(spec.shape, other.shape))
+    return declared
 
 
-def _convert(model: Model, step: Step, save: bool = False) -> Export:
-    recorder = Recorder(model.paths)
-    export, failure = Export(model, model.exported_specs(), recorder), "does not convert"
-    try:
-        step("converting")
-        with recorder.watching():
-            export.convert()
-        if save:
-            step("saving and loading")
-            failure = "cannot be saved and loaded"
-            export.save_and_load()
-    except (Exception, SystemExit) as error:
-        fault = explain.export(error, recorder.failed, model.sources, failure)
-        fault.place = fault.place or model.place()
-        raise fault from error
-    return export
-
-
-def _sizes(model: Model, runs: Iterable[eager.Run]) -> str:
-    return " and on ".join(dict.fromkeys(each.sample.text(model.specs) for each in runs))
+def _sizes(model: Model, runs: Iterable[Run]) -> str:
+    form = "({})" if len(model.specs) > 1 else "{}"
+    *others, last = dict.fromkeys(form.format(each.sample.text(model.specs)) for each in runs)
+    return f"{', '.join(others)} and {last}" if others else last
 
 
 def _prepare_paddle(sources: Sources, tell: Tell) -> None:
@@ -140,7 +204,7 @@ def _prepare_paddle(sources: Sources, tell: Tell) -> None:
     for module in (paddle, paddle.device):
         vars(module).update(set_device=lambda *_, **__: place)
     vars(utils).update(get_temp_dir=lambda: sources.scratch, DEL_TEMP_DIR=False)
-    state.seed(0)
+    randomness.seed()
 
     original: Any = origin_info.create_and_update_origin_info_map
 

@@ -14,7 +14,7 @@ from typing import Any
 import paddle
 from paddle_stubs.model import layers
 from paddle_stubs.model.calls import Call, describe, is_builtin
-from paddle_stubs.model.places import Sources, printed, raised
+from paddle_stubs.model.places import Sources, printed, raised, syntax_at
 from paddle_stubs.model.records import CannotCheck, Fault, Place
 
 _DTYPE = re.compile(r"dtype|data.?type|type of data|wrong type|type promotion|only support int|boolean Tensor", re.I)
@@ -26,6 +26,7 @@ _PLAINER = {
     r"ReshapeOp is invalid.*X's shape = (\[.*?\]).*'shape' is (\[.*?\])": r"cannot reshape \1 to \2",
     r"index (-?\d+) of slice is out of bounds.*\[0, 0\)": r"there is no element \1: this is a scalar, or empty",
     r"OP\(embedding\) expected >= 0 and < (\d+), but got (-?\d+)": r"id \2 is outside its \1 rows",
+    r"has been modified by an inplace operation": "a tensor that the gradient needs was changed in place",
     r"Type promotion only.*x: (\w+), y: (\w+)": r"Paddle does not mix \1 and \2; cast one with `.astype`",
     r"trying to retrieve \((\w+)\).*data \((\w+)\)": r"the operands mix \1 and \2; cast one with `.astype`",
     r"kernel `(\w+)`.*wrong DataType `(\w+)`.*DataTypes: ([^.]*)": r"`\1` takes no \2, only \3",
@@ -34,6 +35,10 @@ _NUMPY = "NumPy cannot read a tensor of a graph; use Paddle's ops"
 UNBOUND = "a name is bound on only some paths through a tensor condition or loop; bind it to a tensor before"
 _NUMBER = "Python needs a number here, and gets a tensor of the graph (a dynamic size is one); use Paddle's ops"
 _SIDES = "the sides of a tensor condition give different kinds of value; give both the same structure and dtypes"
+_OLD_IR = (
+    "it adds an op with `LayerHelper.append_op`, which the new IR of Paddle 3 lacks; call the op through "
+    "`paddle._C_ops` as in eager mode, or leave this part out of the export, or export with `FLAGS_enable_pir_api=0`"
+)
 _EXPORT = {
     r"'(?:[\w.]+\.)?(?:Value|Variable)' object has no attribute '(\w+)'": r"a tensor has no `\1` in a graph",
     r"(int|float)\(Tensor\) is not supported|must be real number, not|cannot be interpreted as an integer": _NUMBER,
@@ -121,9 +126,37 @@ def export(error: BaseException, call: Call | None, sources: Sources, step: str)
     line = _line(place) if place else ""
     if line.startswith("raise "):
         reason = f"{gist(error)}; a graph is built from both sides of a tensor condition, so under one use `assert`"
+    elif "append_op" in (frame.f_code.co_name for frame in raised(error).values()) and _has_new_ir():
+        reason = _OLD_IR
+    elif "bool(Tensor) is not supported" in str(error) and (truth := _truth_in_a_condition(place)):
+        reason = truth
     else:
         reason = _reworded(str(error), _EXPORT) or (_NUMPY if re.search(r"\b(np|numpy)\.", line) else gist(error))
     return Fault("export", _within(call, f"{step}: {reason}"), place)
+
+
+def _has_new_ir() -> bool:
+    return bool(paddle.get_flags("FLAGS_enable_pir_api").popitem()[1])
+
+
+def _truth_in_a_condition(place: Place | None) -> str:
+    """Paddle converts a condition, but not the comparisons that Python makes inside a list or a tuple."""
+    nodes = syntax_at(place)
+    for node in nodes:
+        sides = [node.left, *node.comparators] if isinstance(node, ast.Compare) else []
+        if any(isinstance(side, (ast.List, ast.Tuple)) or ast.unparse(side).endswith("shape") for side in sides):
+            return (
+                f"`{ast.unparse(node)}` compares sizes one by one in Python, and a dynamic size is a tensor of the "
+                "graph; compare only the fixed sizes, or do it under `if paddle.in_dynamic_mode():`"
+            )
+    if place and any(isinstance(node, (ast.If, ast.While)) and node.lineno == place.line for node in nodes):
+        return "Python needs the truth of a tensor inside this condition; combine tensors with `&`, `|` and `.any()`"
+    return ""
+
+
+def is_of_machine(error: BaseException) -> bool:
+    """Whether the error says that this machine lacks memory or a kernel, which is no fault of the model's."""
+    return bool(re.search(r"ResourceExhausted|kernel .* is not registered|wrong DataType `b?float16`", str(error)))
 
 
 def is_of_export(error: BaseException) -> bool:

@@ -7,26 +7,40 @@ from types import ModuleType
 from typing import Any
 
 import paddle
+from paddle_stubs.model import weights
 from paddle_stubs.model.places import Sources
 from paddle_stubs.model.records import Place
 from paddle_stubs.model.samples import Sample
 from paddle_stubs.model.specs import Arguments, Spec
 from paddle_stubs.model.state import State
-from paddle_stubs.model.target import declared, definition, entry
+from paddle_stubs.model.target import declared, definition, entry, owner
 from paddle_stubs.model.trees import mapped
 
 
 class Model:
     def __init__(self, target: Any, module: ModuleType, arguments: Arguments, sources: Sources, train: bool) -> None:
         self.target, self.arguments, self.specs, self.sources = target, arguments, arguments.specs, sources
-        self.train = train
-        owners = (target, getattr(getattr(target, "dygraph_function", target), "__self__", None))
-        self.layer = next((owner for owner in owners if isinstance(owner, paddle.nn.Layer)), None)
+        self.train, self.layer = train, owner(target)
         self.paths = {id(layer): path for path, layer in self.layer.named_sublayers()} if self.layer is not None else {}
+        reached = State(target, module).layers
         # A function has no sublayers, but may call the layers of its module.
-        for layer in State(target, module).layers if self.layer is None else [self.layer]:
-            layer.train() if train else layer.eval()
+        self._roots = reached if self.layer is None else [self.layer]
+        weights.move_from_zero(reached)
+        self.set_mode(train)
         self.state = State(target, module)
+        self.weights = {id(each): (name, each) for root in self._roots for name, each in root.named_parameters()}
+        self._fitted: set[int] = set()
+
+    def set_mode(self, train: bool) -> None:
+        for layer in self._roots:
+            layer.train() if train else layer.eval()
+
+    def fit_norm(self, layer: Any, x: Any) -> None:
+        """Called as each layer is entered, so that the first run already has numbers of a usual size."""
+        if id(layer) not in self._fitted and not layer.training:
+            self._fitted.add(id(layer))
+            if (changed := weights.fit_norm(layer, x)) is not None:
+                self.state.adopt(changed)
 
     def place(self, layer: Any = None) -> Place | None:
         """The `forward` of the layer, or of the target."""
@@ -43,7 +57,11 @@ class Model:
     def tensors(self, sample: Sample) -> list[Any]:
         return [paddle.to_tensor(array, spec.dtype) for array, spec in zip(sample.arrays(self.specs), self.specs)]
 
-    def call(self, function: Callable[..., Any], tensors: Iterable[Any]) -> Any:
+    def filled(self, tensors: Iterable[Any]) -> Arguments:
+        """The arguments, with one of `tensors` in the place of each spec."""
         remaining = iter(tensors)
-        positional, keywords = mapped(lambda leaf: next(remaining) if isinstance(leaf, Spec) else leaf, self.arguments)
+        return Arguments(*mapped(lambda leaf: next(remaining) if isinstance(leaf, Spec) else leaf, self.arguments))
+
+    def call(self, function: Callable[..., Any], tensors: Iterable[Any]) -> Any:
+        positional, keywords = self.filled(tensors)
         return function(*positional, **keywords)

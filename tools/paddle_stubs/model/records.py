@@ -2,16 +2,36 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from paddle_stubs.report import Finding, Problem
 
 IMPORTING_PADDLE, IMPORTING = "importing Paddle", "importing the target"
 TIMEOUT = 120  # seconds
+MAIN_GUARD = 'put what the script does under `if __name__ == "__main__":`'
+BACKWARD = "the backward pass"
 
-Step = Callable[[str], None]  # announces a step, whose time limit starts then
+
+class Step(Protocol):
+    def __call__(self, name: str, risk: str = "") -> None:
+        """Announces a step, whose time limit starts then. If it ends the child, the next one leaves out its `risk`."""
+
+
+class Place(NamedTuple):
+    path: str
+    line: int
+    column: int = 0  # 0 stands for the start of the line's code
+    text: str = ""  # the expression there, where Python knows it
+
+
+class Death(NamedTuple):
+    """How an earlier child ended, in a step that the check can do without."""
+
+    risk: str
+    code: str  # `crash`, `timeout`, or empty if memory ran out
+    message: str
+    place: Place | None
 
 
 class Request(NamedTuple):
@@ -22,14 +42,11 @@ class Request(NamedTuple):
     train: bool = False
     weights: bool = True
     timeout: float = TIMEOUT
-    avoided: tuple[str, ...] = ()  # kinds of made-up values on which an earlier child died
-
-
-class Place(NamedTuple):
-    path: str
-    line: int
-    column: int = 0  # 0 stands for the start of the line's code
-    text: str = ""  # the expression there, where Python knows it
+    memory: int = 0  # the limit, in bytes; 0 for none
+    writes: bool = False  # whether the user's code may change files
+    export: bool = True
+    path: tuple[str, ...] = ()  # further folders to import the target from
+    deaths: tuple[Death, ...] = ()
 
 
 class Row(NamedTuple):
@@ -48,7 +65,8 @@ class Outcome:
     notes: list[Problem] = field(default_factory=list)
     shapes: list[Row] = field(default_factory=list)
     detail: str = ""  # Paddle's own error
-    summary: str = ""
+    summary: str = ""  # what was shown to hold
+    unproven: Problem | None = None  # why the results could not be compared; an error unless a finding explains it
 
 
 @dataclass(eq=False)

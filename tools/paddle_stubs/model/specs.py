@@ -14,7 +14,8 @@ DTYPES = (
     *("float32", "float64", "float16", "bfloat16", "int64", "int32", "int16", "int8", "uint8"),
     *("bool", "complex64", "complex128"),
 )
-_FORM = "expected DTYPE[SIZES], such as 'float32[?,3,224,224]'"
+_FORM = 'expected DTYPE[SIZES], such as "float32[batch,3,224,224]"'
+_QUOTED_SPEC = re.compile(r"\b(b?float|u?int|bool|complex)\d*\s*\[")
 
 
 class Spec:
@@ -22,7 +23,10 @@ class Spec:
 
     def __init__(self, dtype: Any, shape: Sequence[int | str], bounds: tuple[float, float] | None = None) -> None:
         self.dtype, self.shape, self.bounds = dtype, tuple(shape), bounds
-        self.dynamic = [index for index, size in enumerate(shape) if isinstance(size, str)]
+
+    @property
+    def dynamic(self) -> list[int]:
+        return [index for index, size in enumerate(self.shape) if isinstance(size, str)]
 
     def __repr__(self) -> str:
         return f"{self.dtype}[{','.join(map(str, self.shape))}]"
@@ -39,11 +43,20 @@ class Arguments(NamedTuple):
         return [leaf for leaf in leaves(self) if isinstance(leaf, Spec)]
 
 
+def unquoted(text: str) -> str:
+    """cmd.exe leaves single quotes on an argument."""
+    quoted = re.fullmatch(r"""\s*(['"])(.*)\1\s*""", text, re.DOTALL)
+    return quoted[2] if quoted else text
+
+
 def parse_inputs(inputs: Sequence[str]) -> Arguments:
     arguments = Arguments([], {})
     for text in inputs:
+        if _QUOTED_SPEC.search(text) or re.match(r"'\w+=", text):
+            text = unquoted(text)
         keyword = re.match(r"\s*(\w+)\s*=", text)
         source = text[keyword.end() if keyword else 0 :].strip()
+        source = unquoted(source) if _QUOTED_SPEC.search(source) else source
         # What is left after these two changes is Python. Quoted text stays as it is.
         source = re.sub(r"""('.*?'|".*?")|\?""", lambda match: match[1] or "None", source)
         source = re.sub(r"""('.*?'|".*?")|(?<=\w)\[\s*\]""", lambda match: match[1] or "[()]", source)
@@ -62,14 +75,15 @@ def parse_inputs(inputs: Sequence[str]) -> Arguments:
     return arguments
 
 
-def parse_axes(axes: Sequence[str], arguments: Arguments) -> dict[str, tuple[int, int]]:
+def parse_axes(axes: Sequence[str], arguments: Arguments | None) -> dict[str, tuple[int, int]]:
+    """`arguments` is None while the inputs are not yet known."""
     sizes = {}
     for text in axes:
-        match = re.fullmatch(r"(\w+)=([1-9][0-9]*),([1-9][0-9]*)", text.replace(" ", ""))
+        match = re.fullmatch(r"(\w+)=([1-9][0-9]*),([1-9][0-9]*)", unquoted(text).replace(" ", ""))
         if not match:
-            raise CannotCheck(f"--axis {text!r}: expected a name and two sizes, such as 'length=16,24'")
-        if not any(match[1] in spec.shape for spec in arguments.specs):
-            raise CannotCheck(f"--axis {text!r}: no --input has an axis named `{match[1]}`")
+            raise CannotCheck(f"--axis {text!r}: expected a name and two sizes, such as length=16,24")
+        if arguments is not None and not any(match[1] in spec.shape for spec in arguments.specs):
+            raise CannotCheck(f"--axis {text!r}: no input has an axis named `{match[1]}`")
         sizes[match[1]] = int(match[2]), int(match[3])
     return sizes
 
@@ -83,7 +97,7 @@ def _value(node: ast.expr) -> Any:
     if isinstance(node, ast.Call) and isinstance(node.func, ast.Subscript):
         bounds = [_constant(bound) for bound in node.args]
         if len(bounds) != 2 or not all(isinstance(each, (int, float)) for each in bounds) or bounds[0] > bounds[1]:
-            raise ValueError("expected the lowest and the highest value, such as 'int64[?](0,9)'")
+            raise ValueError('expected the lowest and the highest value, such as "int64[batch](0,9)"')
         return _spec(node.func, (bounds[0], bounds[1]))
     return _spec(node, None) if isinstance(node, ast.Subscript) else _constant(node)
 

@@ -6,7 +6,6 @@ import collections
 import contextlib
 import functools
 import inspect
-import random
 import sys
 from collections.abc import Callable
 from types import ModuleType
@@ -15,15 +14,10 @@ from typing import Any
 import numpy as np
 
 import paddle
+from paddle_stubs.model import randomness
 
 # Trainable parameters and other arrays with more elements than these are taken to stay as they are.
 _MOST_TRAINABLE, _MOST = 4096, 1_000_000
-
-
-def seed(number: int) -> None:
-    paddle.seed(number)
-    np.random.seed(number)
-    random.seed(number)
 
 
 class State:
@@ -43,11 +37,15 @@ class State:
                 seen[id(thing)] = thing
                 pending += self._keep(thing)
 
-    def restore(self, seed_number: int = 0) -> None:
+    def adopt(self, tensor: Any) -> None:
+        """Take the tensor's present values for its first ones."""
+        self._keep(tensor)  # the later entry wins
+
+    def restore(self) -> None:
         with paddle.no_grad():
             for undo in self._undo:
                 undo()
-        seed(seed_number)
+        randomness.seed()
 
     def _keep(self, thing: Any) -> list[Any]:
         """Note how to restore `thing`, and give what it holds."""

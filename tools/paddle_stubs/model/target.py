@@ -10,6 +10,7 @@ import inspect
 import os
 import re
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -18,15 +19,15 @@ import paddle
 from paddle_stubs.model import explain
 from paddle_stubs.model.calls import describe
 from paddle_stubs.model.places import Sources, raised
-from paddle_stubs.model.records import CannotCheck, Fault, Place
+from paddle_stubs.model.records import MAIN_GUARD, CannotCheck, Fault, Place
 from paddle_stubs.model.specs import Arguments
 from paddle_stubs.model.trees import mapped
 
 
-def load(source: str, sources: Sources) -> ModuleType:
+def load(source: str, path: Sequence[str], sources: Sources) -> ModuleType:
     sys.argv = [source]
     sys.dont_write_bytecode = True
-    sys.path.insert(0, os.getcwd())
+    sys.path[:0] = [*path, os.getcwd()]
     try:
         module = _load_file(source) if source.endswith(".py") else importlib.import_module(source)
     except (Exception, SystemExit) as error:
@@ -35,7 +36,7 @@ def load(source: str, sources: Sources) -> ModuleType:
         place = sources.innermost(raised(error))
         if isinstance(error, SyntaxError) and error.filename and error.lineno:
             place = Place(error.filename, error.lineno)
-        hint = '; put what the script does under `if __name__ == "__main__":`' if isinstance(error, SystemExit) else ""
+        hint = f"; {MAIN_GUARD}" if isinstance(error, (SystemExit, PermissionError)) else ""
         raise CannotCheck(f"the import failed: {explain.gist(error)}{hint}", place) from error
     top = sys.modules.get(module.__name__.partition(".")[0], module)
     sources.package = next(iter(getattr(top, "__path__", ())), "")
@@ -71,7 +72,7 @@ def build(module: ModuleType, expression: str, sources: Sources) -> Any:
         if place is None or isinstance(error, (OSError, ImportError, SystemExit)):
             hint = explain.suggestion(error, dir(module)) if isinstance(error, NameError) else ""
             if "required" in str(error) and "(" not in expression:
-                hint = f"; give the arguments, as in '{expression}(...)'"
+                hint = f'; give the arguments, as in "{expression}(...)"'
             raise CannotCheck(f"cannot build `{expression}`: {explain.gist(error)}{hint}", place) from error
         raise explain.missing_super(error, sources) or explain.eager(error, None, sources) from error
     if not callable(target):
@@ -85,6 +86,31 @@ def entry(target: Any) -> Any:
     return target.forward if isinstance(target, paddle.nn.Layer) else target
 
 
+def plain(target: Any) -> Any:
+    """The function or method that runs when the target is called eagerly."""
+    return getattr(entry(target), "dygraph_function", entry(target))
+
+
+def owner(target: Any) -> Any:
+    """The layer that the target is, or is a method of."""
+    owners = (target, getattr(plain(target), "__self__", None))
+    return next((each for each in owners if isinstance(each, paddle.nn.Layer)), None)
+
+
+def bound(target: Any, arguments: Arguments) -> inspect.BoundArguments | None:
+    with contextlib.suppress(TypeError, ValueError):  # a decorator changes the signature, or it is written in C++
+        return inspect.signature(plain(target)).bind(*arguments.positional, **arguments.keywords)
+    return None
+
+
+def takes_more(target: Any, arguments: Arguments) -> bool:
+    """Whether it could have been given more: it has an optional parameter left, or looks into a dict or a list."""
+    given = bound(target, arguments)
+    if given is None or any(value is None or isinstance(value, (dict, list)) for value in given.arguments.values()):
+        return True
+    return len(given.arguments) < len(given.signature.parameters)
+
+
 def declared(target: Any) -> Arguments | None:
     """The `input_spec` of the target's `to_static`."""
     specs = getattr(entry(target), "_input_spec", None)
@@ -92,17 +118,16 @@ def declared(target: Any) -> Arguments | None:
 
 
 def check_fit(target: Any, arguments: Arguments, expression: str) -> None:
-    function = getattr(entry(target), "dygraph_function", entry(target))
     try:
-        signature = inspect.signature(function, follow_wrapped=False)
+        signature = inspect.signature(plain(target), follow_wrapped=False)
     except ValueError:  # a function of the C++ extension
         return
     try:
         signature.bind(*arguments.positional, **arguments.keywords)
     except TypeError as error:
-        hint = "give one --input for each, such as 'float32[?,3,224,224]'"
+        hint = 'give one --input for each, such as "float32[batch,3,224,224]", or annotate its shape'
         if inspect.isfunction(target) and not signature.parameters:
-            hint = f"if it builds the model, write '{expression}()'"
+            hint = f'if it builds the model, write "{expression}()"'
         raise CannotCheck(f"`{expression}` takes ({', '.join(signature.parameters)}): {error}; {hint}") from None
 
 

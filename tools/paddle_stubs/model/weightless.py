@@ -11,7 +11,8 @@ from unittest import mock
 import paddle
 from paddle_stubs.model import eager, layers
 from paddle_stubs.model.calls import Call, Recorder, specs_in
-from paddle_stubs.model.export import Export
+from paddle_stubs.model.evidence import Run
+from paddle_stubs.model.export import Wrapped
 from paddle_stubs.model.model import Model
 from paddle_stubs.model.records import CannotCheck, Fault
 from paddle_stubs.model.samples import Sample
@@ -41,7 +42,7 @@ def building() -> Iterator[None]:
             raise CannotCheck(f"it cannot be built without weights: {fault}", fault.place) from fault.__cause__
 
 
-def trace(model: Model, sample: Sample) -> eager.Run:
+def trace(model: Model, sample: Sample) -> Run:
     """Stands in for an eager run. The sizes are fixed, since a graph checks nothing along a dynamic axis."""
 
     def refuse_misfit(call: Call, _: object) -> None:
@@ -49,7 +50,7 @@ def trace(model: Model, sample: Sample) -> eager.Run:
             raise fault
 
     recorder = Recorder(model.paths, refuse_misfit)
-    export = Export(model, [Spec(spec.dtype, shape) for spec, shape in zip(model.specs, sample.shapes)], recorder)
+    export = Wrapped(model, recorder, [Spec(spec.dtype, shape) for spec, shape in zip(model.specs, sample.shapes)])
     with contextlib.ExitStack() as stack:
         for name, rule in _RULES.items():
             if op := getattr(paddle._C_ops, name, None):

@@ -56,10 +56,9 @@ class fine_decorators_and_hooks(nn.Layer):
 Pair = collections.namedtuple("Pair", "first second")
 
 
-def fine_outputs_repeat_and_hold_constants(x):
+def fine_outputs_hold_constants(x):
     INPUTS = ["float32[?,4]"]
-    y = x + 1
-    return Pair(y, y), x, 3, "name", x.shape[0], y.numpy()
+    return Pair(x * 2, x * 3), x, 3, "name", x.shape[0], (x * 4).numpy()
 
 
 def fine_result_is_no_tensor(x):
@@ -312,7 +311,7 @@ def fine_reads_only_the_shape(x):
 
 def fine_large_pictures(x):
     INPUTS = ["float32[?,3,224,224]"]
-    return x.mean([2, 3], keepdim=True).squeeze()
+    return x.mean([2, 3], keepdim=True).squeeze([2, 3])
 
 
 def breaks_on_the_negative_pixels_of_large_pictures(x):

@@ -52,7 +52,7 @@ class fine_recurrence_with_lengths(nn.Layer):
 
 
 class fine_time_major_with_a_state(nn.Layer):
-    INPUTS = ["float32[?,?,4]", "float32[?,3]"]
+    INPUTS = ["float32[?,batch,4]", "float32[batch,3]"]
 
     def __init__(self):
         super().__init__()
@@ -106,7 +106,7 @@ def fine_pyramid_halves(levels):
 
 
 def fine_graph_has_a_square_adjacency(features, adjacency):
-    INPUTS = ["float32[?,4]", "float32[?,?]"]
+    INPUTS = ["float32[nodes,4]", "float32[nodes,nodes]"]
     return adjacency @ features
 
 
@@ -163,4 +163,4 @@ def fine_refusal_prints_a_dtype(x):
 
 def fine_values_are_indices(x):
     INPUTS = ["float32[2]"]
-    return paddle.arange(4.0)[x.astype("int64")]
+    return paddle.arange(1.0, 5.0)[x.astype("int64")]
