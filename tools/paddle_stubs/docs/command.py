@@ -89,6 +89,6 @@ def _write(folder: Path, current: dict[Path, bytes], wanted: dict[Path, bytes]) 
             atomic.write(path, content)
     except OSError as error:
         raise CommandError(
-            f"cannot write in {folder}: {error.strerror}. Every stub is still whole; mend the cause and run this again"
+            f"cannot write in {folder}: {error.strerror}. Every stub is still whole; fix the cause and run this again"
         ) from error
     return len(changes)

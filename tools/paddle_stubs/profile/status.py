@@ -27,7 +27,7 @@ def of(project: Project) -> Status:
     try:
         choice = file.read(path)
     except OSError as error:
-        return Status(f"{path} cannot be read: {error.strerror}", remedy=Remedy(advice="Mend or delete it."))
+        return Status(f"{path} cannot be read: {error.strerror}", remedy=Remedy(advice="Fix or delete it."))
     if choice.profile not in file.PROFILES:
         fault = f"names the unknown profile {choice.profile!r}" if choice.profile else "imports no profile"
         rewrite = own_command("profile", file.DEFAULT, "--force", "--project", str(project.root))
