@@ -36,6 +36,9 @@ NAMESAKES = {
     "exp-1/train.py": "from config import SIZE\n\nlen(SIZE)  # error\n",
     "exp-2/config.py": "SIZE = [1]\n",
     "exp-2/train.py": "from config import SIZE\n\nlen(SIZE)\n",
+    "exp-3/__init__.py": "",
+    "exp-3/config.py": "SIZE = 3\n",
+    "exp-3/run.py": "from config import SIZE\n\nlen(SIZE)  # error\n",
     "lib/first.py": "SIZE = 1\n",
     "lib/second.py": "from lib.first import SIZE\n\nlen(SIZE)  # error\n",
 }

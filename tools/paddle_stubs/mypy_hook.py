@@ -43,14 +43,18 @@ def groups(files: Sequence[str]) -> list[list[str]]:
     seen: Counter[Path] = Counter()  # `run` and `run.py` are one module, and so are `a.py` and `a.pyi`
     for file in files:
         path = Path(file).absolute()
-        base = next((folder for folder in path.parents if not _is_package(folder)), path.parent)
         module = path.parent if path.stem == "__init__" else path.with_suffix("")
-        found[base, seen[module]].append(file)
+        found[_base(file), seen[module]].append(file)
         seen[module] += 1
     return list(found.values())
 
 
-def _is_package(folder: Path) -> bool:
+def _base(file: str) -> Path:
+    folders = Path(file).absolute().parents
+    return next((each for each in folders if not (_has_init(each) and each.name.isidentifier())), folders[0])
+
+
+def _has_init(folder: Path) -> bool:
     return any((folder / f"__init__{suffix}").is_file() for suffix in _SUFFIXES)
 
 
@@ -59,7 +63,11 @@ def _check(options: Sequence[str], files: list[str]) -> int:
     if source.is_dir() and not any(Path(file).absolute().is_relative_to(source) for file in files):
         variables["MYPYPATH"] = os.pathsep.join(filter(None, [variables.get("MYPYPATH"), "src"]))
     # A folder without `__init__.py` that is imported by its name makes mypy stop too, until it is told the base.
-    for extra, environment in (([], variables), (["--explicit-package-bases"], None)):
+    attempts = [([], variables), (["--explicit-package-bases"], dict(os.environ))]
+    if files and _has_init(base := _base(files[0])):  # so does one with that file and a name such as `exp-1`
+        variables["MYPYPATH"] = os.pathsep.join(filter(None, [str(base), variables.get("MYPYPATH")]))
+        attempts = [(["--explicit-package-bases"], variables)]
+    for extra, environment in attempts:
         command = [sys.executable, "-I", "-m", "mypy", "--scripts-are-modules", *extra, *options, *files]
         done = subprocess.run(command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=False)
         if _TWO_NAMES not in done.stdout:
