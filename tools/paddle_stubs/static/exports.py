@@ -35,6 +35,11 @@ def spelled(node: ast.AST) -> str:
     return tail(".".join([getattr(inner, "id", ""), *parts]))
 
 
+def is_lenient(call: ast.Call) -> bool:
+    """Whether it is a `to_static` without `full_graph`, which falls back to eager code and so leads to no check."""
+    return spelled(call) == "jit.to_static" and not {"full_graph", None} & {each.arg for each in call.keywords}
+
+
 def with_aliases(known: Iterable[str], aliases: list[tuple[str, str]]) -> set[str]:
     """The known names, and all others that they go by in a file."""
     names, count = set(known), 0

@@ -79,6 +79,8 @@ class Index:
         """Record what the node tells of its scope, and give the scope that it opens."""
         if isinstance(node, ast.Call):
             self.calls[node], name = scope, last_name(node.func)
+            if name == "to_static" and exports.is_lenient(node):
+                return None
             scope.called.update((name, exports.spelled(node)) if name in ("save", "Model") else (name,))
             if name == "getattr" and node.args[1:] and (verb := getattr(node.args[1], "value", "")) in exports.VERBS:
                 scope.called.add(f"{last_name(node.args[0])}.{verb}")
