@@ -38,7 +38,9 @@ def read(name, **options):
             marks = [(n, MARK.search(lines[n - 1])) for n in range(first, node.end_lineno + 1)]
             marks, first = [(n, *mark.groups()) for n, mark in marks if mark], node.end_lineno + 1
             assert bool(marks) == node.name.startswith("breaks_"), node.name
-            yield Case(Request(str(file), node.name, inputs[node.name], **options), marks)
+            # The export is the slow half, and says nothing of these.
+            export = name != "silent.py" or not marks or any(code == "differs" for _, code, _ in marks)
+            yield Case(Request(str(file), node.name, inputs[node.name], export=export, **options), marks)
 
 
 FILES = ("shapes.py", "made_up_inputs.py", "exports.py", "saving.py", "silent.py", "annotated.py", "hollow.py")
@@ -99,6 +101,8 @@ def test_hollow_results_prove_nothing(by_name, name, kind):
         ("fine_loop_ends_only_for_positive_values", "does not seem to end"),
         ("fine_length_must_be_two_or_more", "not checked on float32[2,1,4]"),
         ("fine_unnamed_axis_is_centred", "name it `batch`"),
+        ("fine_only_the_last_sample_is_kept", "comes from one sample alone"),
+        ("fine_labels_are_given_and_only_training_uses_them", "only training uses the input int64[batch]"),
         ("fine_dropout_is_asked_for", "taken to be meant"),
         ("fine_training_needs_labels", "training was not checked"),
         ("fine_dropout_is_asked_for", "no result depends on `body.weight` and 3 more weights"),

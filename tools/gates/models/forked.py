@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import gc
 import os
 from collections.abc import Sequence
 
@@ -13,10 +14,12 @@ from paddle_stubs.model.records import Outcome, Request
 def warm_up() -> None:
     """Pay once for what the first conversion in a process costs, without starting any of Paddle's threads."""
     import paddle
+    import paddle_stubs.model.engine  # noqa: F401  # for the children to inherit
     from paddle.jit import dy2static
 
     paddle.disable_signal_handler()
     dy2static.Call(check)
+    gc.freeze()  # or every child copies the heap in its first collection
 
 
 def check(request: Request) -> Outcome:
@@ -28,6 +31,4 @@ def check(request: Request) -> Outcome:
 
 def check_all(requests: Sequence[Request]) -> list[Outcome | sandbox.Lost]:
     warm_up()
-    import paddle_stubs.model.engine  # noqa: F401  # for the children to inherit
-
     return sandbox.run_all([functools.partial(check, request) for request in requests])

@@ -63,7 +63,6 @@ class _Planted(NamedTuple):
 
 def measure(site: Path, pattern: str, slips_each: int) -> list[Verdict]:
     subjects.load(site)
-    importlib.import_module("paddle_stubs.model.engine")
     forked.warm_up()
     chosen = [subject for subject in subjects.every() if re.search(pattern, f"{subject.module}:{subject.name}")]
     sources = _sources([each for each in chosen if each.planted and slips_each])

@@ -15,8 +15,8 @@ from paddle_stubs.model.records import TIMEOUT, CannotCheck, Outcome, Request, R
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.description = (
-        "Run a model forward and backward, export it, and compare the results. It finds faults of shape, dtype and "
-        "export, and those that raise nothing, such as samples that mix or a gradient that is cut. "
+        "Run a model forward and backward, export it, and compare the results. It finds mistakes of shape, dtype "
+        "and export, and those that raise nothing, such as samples that mix or a gradient that is cut. "
         "This imports and runs your code, in a child process on the CPU: use it only on code that you trust."
     )
     parser.epilog = "Exits with 0 when clean, 1 on findings, and 2 when the model could not be checked."

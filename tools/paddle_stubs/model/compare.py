@@ -46,6 +46,8 @@ class Comparison:
             self._copy = True
             self._check()
         self._refuse_hollow()
+        for spec in self.export.labels if self.export else ():
+            self._note(f"only training uses the input {spec}, so leave it out of the `input_spec` of your export")
         for name in static_methods(model.layer) if isinstance(self.export, Own) else ():
             self._note(f"`{name}` is saved too, and was not compared; to check it, add `.{name}` to the target")
         if any(run.trace.python_state for run in self.runs):
@@ -59,7 +61,7 @@ class Comparison:
             self.export = exported(model, self._step, Wrapped, copy=self._copy)
         assert self.export
         mismatch = self._mismatch(self.export)
-        if mismatch and any(run.trace.draws for run in self.runs):
+        if mismatch and any(run.trace.draws or run.trace.python_state for run in self.runs):
             with randomness.fixed():
                 self._check_with_fixed_draws()
         elif mismatch:

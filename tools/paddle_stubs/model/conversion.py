@@ -1,4 +1,4 @@
-"""Turn Paddle's conversion on for a while, with a guard against the one loop in it that never ends."""
+"""Turn Paddle's conversion on for a while, with guards against an endless loop and a crash that comes by chance."""
 
 from __future__ import annotations
 
@@ -30,15 +30,30 @@ def _bounded(get_item: Callable[[Any, Any], Any]) -> Callable[[Any, Any], Any]:
     return bounded
 
 
+def _copied(arguments: Callable[[Any], Any]) -> Callable[[Any], Any]:
+    """`Block.args` gives objects that point to freed memory. If Paddle puts the results of a loop at the same address,
+    it gets these objects back, and dies. That depends on the state of the heap, and not on the model.
+    """
+
+    @functools.wraps(arguments)
+    def copied(block: Any) -> Any:
+        return [value._clone() for value in arguments(block)]
+
+    return copied
+
+
 @contextlib.contextmanager
 def converting() -> Iterator[None]:
     paddle.jit.enable_to_static(True)
-    kinds: list[Any] = [getattr(getattr(paddle, "pir", None), "Value", None), paddle.static.Variable]
+    value, block = (getattr(getattr(paddle, "pir", None), name, None) for name in ("Value", "Block"))
+    kinds: list[Any] = [value, paddle.static.Variable]
     try:
         with contextlib.ExitStack() as stack:
             for kind in kinds:
                 if hasattr(kind, "__getitem__"):
                     stack.enter_context(mock.patch.object(kind, "__getitem__", _bounded(kind.__getitem__)))
+            if block and hasattr(block, "args") and hasattr(value, "_clone"):
+                stack.enter_context(mock.patch.object(block, "args", _copied(block.args)))
             yield
     finally:
         paddle.jit.enable_to_static(False)

@@ -154,6 +154,7 @@ class _Check:
         runs, found = evidence.runs, len(self.outcome.findings)
         if evidence.training and evidence.training.run.trace.writes_state:  # which the model's state may not undo
             runs = eager.replay(model, [run.sample for run in runs])
+        model.training_inputs = evidence.training_inputs
         comparison = compare.Comparison(model, runs, self.step, self.outcome)
         with self.reporting():
             comparison.check()

@@ -56,6 +56,12 @@ class Swaps(NamedTuple):
             return []
         return [number for number, versions in enumerate(zip(*results)) if self._leaks(*versions)]
 
+    def ignores_samples(self) -> bool:
+        """Whether the results change with one sample, and not at all with another."""
+        pairs = [zip(self.base.floats, run.floats) for run in self.swapped.values()]
+        same = [all(np.array_equal(one, two) for one, two in each) for each in pairs]
+        return any(same) and not all(same)
+
     def has_batch_axis(self) -> bool:
         """Whether any result has a part for each sample."""
         pairs = zip(leaves(self.base.result), leaves(self.resized.result))
@@ -127,6 +133,13 @@ class Evidence:
     @property
     def has_result(self) -> bool:
         return any(leaf is not None for run in self.runs for leaf in leaves(run.result))
+
+    @property
+    def training_inputs(self) -> list[Spec]:
+        """The inputs that the results depend on in training mode."""
+        trace = self.training.run.trace if self.training else Trace()
+        used = {node for op in trace.behind(trace.results) for node in op.inputs}
+        return [spec for spec, node in zip(self.specs, trace.inputs) if node in used]
 
     @property
     def usual_runs(self) -> list[Run]:

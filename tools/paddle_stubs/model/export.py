@@ -50,6 +50,7 @@ class _Slot:
 class Export(abc.ABC):
     def __init__(self, model: Model, recorder: Recorder, specs: Sequence[Spec] | None = None) -> None:
         self.lost: list[Lost] = []
+        self.labels: list[Spec] = []  # the inputs that only training uses
         self.python_state = 0  # of `random` and NumPy, after the conversion
         self.program: Any = None  # once the conversion is done
         self._model, self._recorder = model, recorder
@@ -125,8 +126,7 @@ class Export(abc.ABC):
 
     def _run_loaded(self, tensors: Sequence[Any]) -> Any:
         """`tensors` are in the order of the graph's inputs, of which saving may have dropped some."""
-        names = [value.name for value in paddle.utils.flatten(self.program.inputs) if is_symbolic(value)]
-        by_name = dict(zip(names, tensors))
+        by_name = {value.name: tensor for value, tensor in zip(self._graph_inputs(), tensors)}
         return self._loaded(*(by_name[spec.name] for spec in self._loaded._input_spec()))
 
     def _captured(self, layer: Any) -> list[Any]:
@@ -144,16 +144,28 @@ class Export(abc.ABC):
                     message = f"a {call.name} is called and is no sublayer; keep it in an `nn.LayerList`"
             raise Fault("export", f"cannot be saved: {message}") from error
 
-    def _idle(self, specs: Sequence[Spec], error: ValueError) -> list[str]:
-        """The inputs that nothing uses, if that is what `error` is about. `specs` are in the order of the graph."""
+    def _save_without_labels(self, layer: Any, specs: Sequence[Spec], error: ValueError, **options: Any) -> None:
+        """Save again, if `error` is about inputs that only training uses. `specs` are in the order of the graph."""
+        idle = self._idle(specs, error)
+        if not idle or any(spec not in self._model.training_inputs for spec in idle):
+            names = " and ".join(f"{self._model.specs.index(spec) + 1} ({spec})" for spec in idle)
+            name = f"tensor {names} of the inputs" if idle else "one of the inputs"
+            raise Fault("export", f"cannot be saved: no result depends on {name}; leave it out") from error
+        self.labels = idle
+        self._save(layer, skip_prune_program=True, **options)
+
+    def _graph_inputs(self) -> list[Any]:
+        return [value for value in paddle.utils.flatten(self.program.inputs) if is_symbolic(value)]
+
+    def _idle(self, specs: Sequence[Spec], error: ValueError) -> list[Spec]:
+        """The inputs that nothing uses, if that is what `error` is about."""
 
         def is_idle(value: Any) -> bool:
             return bool(value.use_empty() if hasattr(value, "use_empty") else f"'{value.name}'" in str(error))
 
         if "not involved in the target_vars" not in str(error):
             raise error
-        inputs = zip(specs, filter(is_symbolic, paddle.utils.flatten(self.program.inputs)))
-        return [f"{self._model.specs.index(spec) + 1} ({spec})" for spec, value in inputs if is_idle(value)]
+        return [spec for spec, value in zip(specs, self._graph_inputs()) if is_idle(value)]
 
 
 class Own(Export):
@@ -194,11 +206,11 @@ class Own(Export):
                 self._take(program)
             return program
 
-        try:
-            with mock.patch.object(ASTStaticFunction, "concrete_program_specify_input_spec", converted):
+        with mock.patch.object(ASTStaticFunction, "concrete_program_specify_input_spec", converted):
+            try:
                 self._save(layer, input_spec=spec)
-        except ValueError as error:
-            raise _unused(self._idle(self._in_order(self._model.specs), error)) from error
+            except ValueError as error:
+                self._save_without_labels(layer, self._in_order(self._model.specs), error, input_spec=spec)
 
     def _take(self, program: Any) -> None:
         self.program, self.python_state = program, randomness.python_state()
@@ -278,9 +290,10 @@ class Wrapped(Export):
         try:
             self._save(self._shell)
         except ValueError as error:
-            if len(idle := self._idle(self._model.specs, error)) < len(self._inputs):
-                raise _unused(idle) from error
-            self._save(self._shell, skip_prune_program=True)  # a function may read only the shapes of its inputs
+            if len(self._idle(self._model.specs, error)) < len(self._inputs):
+                self._save_without_labels(self._shell, self._model.specs, error)
+            else:  # a function may read only the shapes of its inputs
+                self._save(self._shell, skip_prune_program=True)
 
     def run_converted(self, tensors: list[Any]) -> Any:
         with converting():
@@ -320,11 +333,6 @@ def static_methods(layer: Any) -> list[str]:
 def _is_positional(given: inspect.BoundArguments, name: str) -> bool:
     parameter = given.signature.parameters.get(name)
     return parameter is not None and parameter.kind is parameter.POSITIONAL_OR_KEYWORD
-
-
-def _unused(idle: Sequence[str]) -> Fault:
-    name = f"tensor {' and '.join(idle)} of the inputs" if idle else "one of the inputs"
-    return Fault("export", f"cannot be saved: no result depends on {name}; leave it out")
 
 
 def _refuse_hidden(result: Any) -> None:

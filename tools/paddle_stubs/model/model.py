@@ -29,6 +29,7 @@ class Model:
         self.set_mode(train)
         self.state = State(target, module)
         self.weights = {id(each): (name, each) for root in self._roots for name, each in root.named_parameters()}
+        self.training_inputs: list[Spec] = []  # the export need not use these, since they may be labels
         self._fitted: set[int] = set()
 
     def set_mode(self, train: bool) -> None:

@@ -25,10 +25,12 @@ def swaps(run: eager.Runner, evidence: Evidence) -> Swaps | None:
         return None
     # Mixed ids may happen to equal those that they replace.
     has_ids = any("float" not in spec.dtype for spec in evidence.specs)
+    # A first axis that is only `?` gets the size of the batch, but may hold something else, such as a memory.
+    own = axis._replace(places=tuple((n, at) for n, at in axis.places if evidence.specs[n].shape[at] == axis.name))
     found = None
     for values in dict.fromkeys([*(["negative"] if has_ids else []), "mixed", sample.values]):
         numbers = (0, axis.size(sample.shapes) - 1)
-        swapped = {number: run.fresh(sample._replace(swap=Swap(axis, number, values))) for number in numbers}
+        swapped = {number: run.fresh(sample._replace(swap=Swap(own, number, values))) for number in numbers}
         if any(each.fault for each in swapped.values()):
             continue
         found = Swaps(axis, base, resized, swapped)

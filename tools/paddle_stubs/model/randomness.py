@@ -39,6 +39,7 @@ def fixed() -> contextlib.AbstractContextManager[None]:
         for name, change in table.items():
             if function := getattr(importlib.import_module(module), name, None):
                 changes[function] = _changed(function, change)
+    changes.update({function: _reseeded(function) for function in map(vars(np.random).get, _NUMPYS)})
     bindings = patching.bindings(changes, paddle.Tensor)
     return patching.replaced([(binding, changes[binding.value]) for binding in bindings])
 
@@ -55,6 +56,17 @@ def _changed(function: Callable[..., Any], change: Callable[..., Any]) -> Callab
     return changed
 
 
+def _reseeded(function: Any) -> Callable[..., Any]:
+    """Paddle's conversion may evaluate an expression twice, and so draw twice."""
+
+    @paddle.jit.not_to_static
+    def reseeded(*args: Any, **kwargs: Any) -> Any:
+        np.random.seed(0)
+        return function(*args, **kwargs)
+
+    return reseeded
+
+
 def _spread(like: Any, *_: Any) -> Any:
     """Numbers between 0 and 1, in the shape and dtype of `like`. Each axis steps by another irrational number."""
     ones = paddle.ones_like(like, "float64")
@@ -66,6 +78,7 @@ def _lowest(drawn: Any, _: Any, given: dict[str, Any]) -> Any:
     return paddle.full_like(drawn, 0 if given.get("high") is None else given.get("low", 0))
 
 
+_NUMPYS = ("rand", "randn", "random", "normal", "standard_normal", "uniform", "binomial", "beta", "permutation")
 # A module -> a function's name -> what it gives instead, from what it drew, its first argument and all of them.
 _FIXED: dict[str, dict[str, Callable[[Any, Any, dict[str, Any]], Any]]] = {
     "paddle.tensor.random": {

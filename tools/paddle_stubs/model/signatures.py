@@ -8,7 +8,7 @@ import inspect
 import re
 import types
 import typing
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from paddle_stubs.model.records import CannotCheck
@@ -26,6 +26,7 @@ _GROUPS = {
     "Num": ("(?!bool)", "float32"),
     "Shaped": ("", "float32"),
 }
+_COLLECTIONS = (list, tuple, dict, Sequence, Mapping)
 _UNIONS = (typing.Union, getattr(types, "UnionType", typing.Union))
 
 
@@ -46,8 +47,14 @@ class Shaped(NamedTuple):
         return bool(re.match(_GROUPS[self.group][0], dtype)) if self.group in _GROUPS else dtype == self.group.lower()
 
 
+class Each(NamedTuple):
+    """The annotation of every item of a list or a dict."""
+
+    item: Any
+
+
 class Signature(NamedTuple):
-    """An annotation is a `Shaped`, a list of annotations for a tuple, or None for all else."""
+    """An annotation is a `Shaped`, an `Each`, a list of annotations for a tuple, or None for all else."""
 
     parameters: dict[str, Any]
     result: Any
@@ -112,6 +119,9 @@ def _understood(annotation: Any) -> Any:
     if origin is tuple and ... not in parts:
         items = [_understood(part) for part in parts]
         return items if any(items) else None
+    if parts and origin in _COLLECTIONS:
+        item = _understood(parts[0 if origin is tuple else -1])
+        return item and Each(item)
     if origin in _UNIONS:
         others = [part for part in parts if part is not type(None)]
         return _understood(others[0]) if len(others) == 1 else None
@@ -140,7 +150,7 @@ def _made_up(annotation: Any, signature: Signature, name: str) -> Any:
     if isinstance(annotation, list):
         items = [_made_up(item, signature, name) for item in annotation]
         return None if None in items else items
-    if annotation is None:
+    if not isinstance(annotation, Shaped):
         return None
     dtype = _GROUPS[annotation.group][1] if annotation.group in _GROUPS else annotation.group.lower()
     return Spec(dtype, list(_sizes(annotation, signature, name)))

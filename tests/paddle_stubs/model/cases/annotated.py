@@ -56,6 +56,11 @@ class breaks_result_is_a_label(Annotated):
         return self.head(x).argmax(1)
 
 
+class breaks_item_of_a_dict_has_another_width(Annotated):
+    def forward(self, x: Float[Tensor, "b 6"]) -> dict[str, Float[Tensor, "b 6"]]:  # declared-result: float32[2,10]
+        return {"features": x * 2, "scores": self.head(x)}
+
+
 class breaks_annotated_batch_mixes(Annotated):
     def forward(self, x: Float[Tensor, "batch length features"]):
         return F.softmax(self.head(x), axis=0)  # samples-mix: `softmax`

@@ -111,6 +111,11 @@ def fine_draws_random_numbers(x):
     return x + paddle.randn(paddle.shape(x)) + np.random.rand(), paddle.multinomial(F.softmax(x))
 
 
+def fine_draws_from_numpy_twice_when_converted(x):
+    INPUTS = ["float32[?,4]"]
+    return x * paddle.to_tensor(np.random.randn(4).astype("float32"))
+
+
 def fine_flips_a_coin(x):
     INPUTS = ["float32[?,4]"]
     return -x if random.random() < 0.5 else x

@@ -91,6 +91,38 @@ class breaks_peak_of_the_whole_batch_scales_each_sample(Dense):
         return (x / x.max() * 255).astype("int64")  # samples-mix: `max`
 
 
+class breaks_max_is_indexed_and_no_batch_is_left(Steps):
+    def forward(self, x):
+        peak = self.body(x).max(1)[0]  # samples-mix: the result comes from one sample alone
+        return self.head(peak)
+
+
+class breaks_two_branches_mix(Dense):
+    def forward(self, x):
+        weights = F.softmax(self.body(x), axis=0)  # samples-mix: `softmax`
+        sums = self.other(x).cumsum(0)  # samples-mix: `cumsum`
+        return (weights * sums).flip(0)
+
+
+class breaks_whole_batch_decides_a_branch(Dense):
+    def forward(self, x):
+        if x.max() > 1:  # samples-mix: `max`
+            x = x / 255
+        return self.head(x)
+
+
+class fine_only_the_last_sample_is_kept(Steps):
+    def forward(self, x):
+        return self.head(x[-1])
+
+
+class fine_samples_attend_to_a_memory_of_any_size(Dense):
+    INPUTS = ["float32[batch,4]", "float32[?,4]"]
+
+    def forward(self, x, memory):
+        return F.softmax(self.body(x) @ memory.T) @ memory
+
+
 class fine_peak_only_steadies_a_softmax(Dense):
     def forward(self, x):
         powers = (self.body(x) - self.body(x).max()).exp()
@@ -161,7 +193,7 @@ class fine_length_must_be_two_or_more(Steps):
 class breaks_dropout_is_made_in_forward(Dense):
     def forward(self, x):
         y = nn.Dropout(0.1)(x)  # eval-dropout: `eval` does not reach this `Dropout`
-        return F.adaptive_avg_pool2d(y.clone()[:, :, None, None], 1)  # the trace has to follow all of these
+        return F.adaptive_avg_pool2d(y.cpu().data[:, :, None, None], 1)  # the trace has to follow all of these
 
 
 class breaks_channels_drop_in_every_mode(nn.Layer):
@@ -186,7 +218,8 @@ class breaks_dropout_hides_no_lost_op(Dense):
 
 class fine_dropout_is_asked_for(Dense):
     def forward(self, x):
-        return self.head(F.dropout(x, 0.5, training=True) + F.dropout(x, 0.0))
+        spoilt = x / 255 * paddle.bernoulli(paddle.full_like(x, 0.7))  # a denoiser's input, which is not scaled up
+        return self.head(F.dropout(x, 0.5, training=True) + F.dropout(spoilt, 0.0))
 
 
 class fine_units_are_sampled(Dense):
@@ -247,6 +280,15 @@ class breaks_head_of_training_has_another_width(Dense):
 class fine_training_needs_labels(Dense):
     def forward(self, x, labels=None):
         return F.cross_entropy(self.body(x), labels) if self.training else self.body(x)
+
+
+class fine_labels_are_given_and_only_training_uses_them(fine_training_needs_labels):
+    INPUTS = ["float32[batch,4]", "int64[batch]"]
+
+
+class fine_trainer_sets_the_labels(Dense):
+    def forward(self, x):
+        return F.cross_entropy(self.body(x), self.labels) if self.training else self.body(x)
 
 
 class breaks_threshold_cuts_a_gate(Dense):
@@ -320,7 +362,8 @@ class breaks_distance_to_itself_has_no_slope(Steps):
     def forward(self, x):
         points = self.body(x)
         squares = (points.unsqueeze(1) - points.unsqueeze(2)).square().sum(-1)
-        return squares**0.5 + squares * 2  # gradient-not-finite: its slope is infinite at zero
+        roots = (self.head(x) * 0).sqrt()  # gradient-not-finite: `sqrt`
+        return squares**0.5 + squares * 2 + roots  # gradient-not-finite: its slope is infinite at zero
 
 
 # Losses
@@ -337,6 +380,12 @@ class breaks_column_meets_a_row_by_hand(Regression):
         return errors.square().mean(1)
 
 
+class breaks_guess_is_made_a_column(Regression):
+    def forward(self, x, target):
+        guess = self.body(x).sum(1).reshape([-1, 1])
+        return ((guess - target) ** 2).mean()  # loss-broadcasts: float32[2,1] against float32[2]
+
+
 class breaks_one_target_meets_four_guesses(Dense):
     INPUTS = ["float32[batch,4]", "float32[batch,1]"]
 
@@ -348,6 +397,7 @@ class fine_pairs_are_ranked(Regression):
     def forward(self, x, target):
         scores = self.head(x)
         pairs = (scores - scores[:, 0]) * (target[:, None] - target) + (scores[:, 0].unsqueeze(1) - target)
+        pairs += scores.square() + target.square()
         return pairs.mean() + F.mse_loss(self.body(x), self.body.bias) + F.l1_loss(scores, paddle.zeros([1]))
 
 
@@ -363,11 +413,21 @@ class breaks_softmax_by_hand_comes_before_cross_entropy(Classification):
         return F.cross_entropy(powers / powers.sum(1, keepdim=True), label)  # squashed-twice: `use_softmax=False`
 
 
+class breaks_average_of_sigmoids_is_resized(Dense):
+    INPUTS = ["float32[batch,1,4,4]", "float32[batch,1,8,8]"]
+
+    def forward(self, x, mask):
+        chances = F.interpolate((F.sigmoid(self.body(x)) + F.sigmoid(self.other(x))) / 2, scale_factor=2)
+        return F.binary_cross_entropy_with_logits(chances, mask)  # squashed-twice: `sigmoid`
+
+
 class fine_probabilities_go_where_they_belong(Classification):
     def forward(self, x, label):
         scores, teacher = self.body(x), F.softmax(self.other(x)).detach()
         declared = F.cross_entropy(F.softmax(scores), label, use_softmax=False)
         soft = F.cross_entropy(scores, teacher, soft_label=True) + F.cross_entropy(F.log_softmax(scores), label)
+        joined = paddle.concat([F.sigmoid(self.head(x)), scores], axis=1)
+        soft += F.cross_entropy(joined, label) + F.cross_entropy(30 * F.sigmoid(scores), label)
         return declared + soft + F.binary_cross_entropy(F.sigmoid(scores), teacher)
 
 

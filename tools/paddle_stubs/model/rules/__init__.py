@@ -1,7 +1,7 @@
 """The findings that let the check go on. Each file holds one: its logic, its message and its entry in the manual.
 
 A rule only reads the `Evidence`. To add one, write its file, list it here and in `paddle_stubs.codes`, and paste the
-row that tests/paddle_stubs/model/test_rules.py asks for into docs/check-model.md.
+row that tests/paddle_stubs/model/test_reporting.py asks for into docs/check-model.md.
 """
 
 from paddle_stubs.model.rules import (

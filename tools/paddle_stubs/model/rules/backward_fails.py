@@ -18,12 +18,9 @@ def check(evidence: Evidence) -> Iterator[Verdict]:
     if fault := training.run.fault:
         # With labels missing, or at sizes that only eval mode takes, a sound model fails too.
         fixed_sizes = all(axis.leads for axis in evidence.axes)
-        if (
-            (fault.certain or fault.code == "attribute")
-            and "NoneType" not in fault.message
-            and fixed_sizes
-            and not training.lacks_arguments
-        ):
+        # So does one whose trainer sets an attribute first. A name that is close to another one is misspelt.
+        sure = "did you mean" in fault.message if fault.code == "attribute" else fault.certain
+        if sure and "NoneType" not in fault.message and fixed_sizes and not training.lacks_arguments:
             yield _caused(Fault(CODE, f"it fails in training mode: {fault}", fault.place), fault)
         else:
             hint = "; if it needs labels, give them with --input" if training.lacks_arguments else ""

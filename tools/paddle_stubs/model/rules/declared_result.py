@@ -8,7 +8,7 @@ from typing import Any
 from paddle_stubs.model.evidence import Evidence, Run
 from paddle_stubs.model.records import Fault
 from paddle_stubs.model.rules.rule import Rule, Shown, Verdict
-from paddle_stubs.model.signatures import Shaped, Signature
+from paddle_stubs.model.signatures import Each, Shaped, Signature
 from paddle_stubs.model.specs import Spec
 from paddle_stubs.model.trace import Node
 from paddle_stubs.model.trees import mapped
@@ -50,6 +50,9 @@ def _paired(annotation: Any, value: Any) -> Iterator[tuple[Any, Any]]:
     if isinstance(annotation, list) and isinstance(value, list) and len(annotation) == len(value):
         for pair in zip(annotation, value):
             yield from _paired(*pair)
+    elif isinstance(annotation, Each):
+        for item in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
+            yield from _paired(annotation.item, item)
     elif annotation:
         yield annotation, value
 

@@ -55,8 +55,14 @@ def _mask_applied_by(op: Op, trace: Trace) -> Op | None:
 
 
 def _is_scaled(node: Node) -> bool:
+    """Whether it was made larger by a number, or scaled by a tensor that may hold the share to keep."""
     op = source(node).op
-    return op is not None and op.name in _ARITHMETIC and not any(each.from_inputs for each in op.inputs[1:])
+    if op is None or op.name not in _ARITHMETIC or any(each.from_inputs for each in op.inputs[1:]):
+        return False
+    number = next((each for each in op.options if isinstance(each, (int, float))), None)
+    if number is None:
+        return not any(each.from_weights for each in op.inputs[1:])
+    return 0 < number < 1 if op.name == "divide" else 1 < number <= 20
 
 
 RULE = Rule(

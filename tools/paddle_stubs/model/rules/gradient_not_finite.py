@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import collections
 import math
 from collections.abc import Iterator
 
@@ -10,7 +11,7 @@ import numpy as np
 from paddle_stubs.model.evidence import Evidence
 from paddle_stubs.model.records import Fault
 from paddle_stubs.model.rules.rule import Note, Rule, Shown, Verdict
-from paddle_stubs.model.trace import Node, Op
+from paddle_stubs.model.trace import Node, Op, Trace
 
 CODE = "gradient-not-finite"
 _HUGE = 1e15  # a gradient that has grown so far overflows in an untrained model, through no op's fault
@@ -27,13 +28,21 @@ def check(evidence: Evidence) -> Iterator[Verdict]:
             yield Shown("its gradients are finite")
         return
     finite = all(np.isfinite(result).all() for result in training.run.floats)
-    suspects = [op for op in reversed(training.run.trace.ops) if _turns_bad(op)]
-    steep = [op for op in suspects if any(name in op.name for name in _STEEP)]
-    op = next(iter(steep or suspects), None)
-    if finite and op and all((node.gradient or 0) < _HUGE for node in op.outputs):
-        yield Fault(CODE, f"the gradient of {op.shown} is not finite on ordinary inputs: {_fix(op)}", op.place)
+    ops = [op for op in _culprits(training.run.trace) if all((node.gradient or 0) < _HUGE for node in op.outputs)]
+    if finite and ops:
+        for op in ops:
+            yield Fault(CODE, f"the gradient of {op.shown} is not finite on ordinary inputs: {_fix(op)}", op.place)
     elif not evidence.nans:
         yield Note("the gradients were not checked, since the untrained model overflows in training mode")
+
+
+def _culprits(trace: Trace) -> list[Op]:
+    """The last op that can be the cause, and each other one that spoils a gradient on its own."""
+    suspects = [op for op in reversed(trace.ops) if _turns_bad(op)]
+    steep = [op for op in suspects if any(name in op.name for name in _STEEP)]
+    users = collections.Counter(node for op in trace.ops for node in op.inputs)
+    alone = [op for op in steep[1:] if any(_is_bad(node) and users[node] == 1 for node in op.inputs)]
+    return [*(steep or suspects)[:1], *alone]
 
 
 def _is_bad(node: Node) -> bool:

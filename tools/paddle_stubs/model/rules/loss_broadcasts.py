@@ -22,7 +22,8 @@ _ELEMENTWISE = ("subtract", "add", "multiply", "divide", "huber_loss", "kldiv_lo
 
 def check(evidence: Evidence) -> Iterator[Verdict]:
     for trace in evidence.traces:
-        for op in filter(is_mistaken, trace.behind(trace.results)):
+        ops = trace.behind(trace.results)
+        for op in [op for op in ops if is_mistaken(op, ops)]:
             guess, target = sorted(op.inputs[:2], key=lambda node: not node.from_weights)
             message = f"{op.shown} broadcasts {guess} against {target}"
             if _both_grow(op):
@@ -30,7 +31,8 @@ def check(evidence: Evidence) -> Iterator[Verdict]:
             yield Fault(CODE, f"{message}; give both one shape, as with `squeeze(-1)` or `reshape`", op.place)
 
 
-def is_mistaken(op: Op) -> bool:
+def is_mistaken(op: Op, ops: list[Op]) -> bool:
+    """`ops` are those that lead to the results."""
     if op.name not in _ELEMENTWISE or len(op.inputs) != 2 or not op.outputs:
         return False
     one, two = op.inputs
@@ -42,8 +44,22 @@ def is_mistaken(op: Op) -> bool:
         return _both_grow(op) or (op.name == "subtract" and is_given and math.prod(narrow.shape) < _size(op))
     # By hand, a table of all pairs looks the same. There the author adds the axis, or both sides are of one kind.
     same_sizes = [size for size in one.shape if size != 1] == [size for size in two.shape if size != 1]
-    by_chance = len(one.shape) != len(two.shape) and not any(map(_was_given_an_axis, op.inputs))
-    return _both_grow(op) and same_sizes and by_chance and one.from_weights != two.from_weights
+    if op.name == "add" or not _both_grow(op) or not same_sizes or len(one.shape) == len(two.shape):
+        return False
+    by_chance = not any(map(_was_given_an_axis, op.inputs)) or _is_plain_error(op, ops)
+    return by_chance and one.from_weights != two.from_weights
+
+
+def _is_plain_error(op: Op, ops: list[Op]) -> bool:
+    """Whether this is the only table, and is just squared or made positive and then averaged into one number."""
+    if op.name != "subtract" or sum(_both_grow(each) for each in ops if each.name in _ELEMENTWISE and each.inputs) > 1:
+        return False
+    for names in (("pow", "square", "abs"), ("mean", "sum")):
+        users = [each for each in ops if op.outputs[0] in each.inputs]
+        if len(users) != 1 or users[0].name not in names:
+            return False
+        op = users[0]
+    return _size(op) == 1
 
 
 def _size(op: Op) -> int:

@@ -11,10 +11,11 @@ from paddle_stubs.model.records import Fault
 from paddle_stubs.model.rules import loss_broadcasts
 from paddle_stubs.model.rules.rule import Note, Rule, Shown, Verdict
 from paddle_stubs.model.sizes import BATCH
-from paddle_stubs.model.trace import Node, Op, positions
+from paddle_stubs.model.trace import READS, Node, Op, positions
 
 CODE = "samples-mix"
 _PRODUCTS = ("matmul", "bmm", "einsum", "mm", "addmm")
+_INDEXES = ("getitem", "slice")
 
 
 def check(evidence: Evidence) -> Iterator[Verdict]:
@@ -27,13 +28,11 @@ def check(evidence: Evidence) -> Iterator[Verdict]:
             yield Shown(
                 "its samples do not mix" if named else "its samples do not mix, which only `batch` would enforce"
             )
+        elif named and swaps.ignores_samples():
+            yield from _of_one_sample(swaps)
         return
     spread = _Spread(swaps)
-    for number in leaks:
-        ops = swaps.base.trace.behind([swaps.base.trace.results[number]], lambda node: not spread.is_apart(node))
-        op = next((op for op in ops if any(map(spread.is_mixed, op.outputs))), None)
-        if op and (loss_broadcasts.is_mistaken(op) or spread.is_table_of_pairs(op, ops)):
-            continue
+    for op in dict.fromkeys(op for number in leaks for op in _culprits(swaps, number, spread)):
         message = f"one sample's result changes with the other samples: {_cause(op, spread)}"
         place = op.place if op else None
         if named:
@@ -41,6 +40,41 @@ def check(evidence: Evidence) -> Iterator[Verdict]:
         else:
             hint = f"if `{swaps.axis.name}` is a batch of independent samples, name it `batch` to make this a finding"
             yield Note(f"{message}; {hint}", place)
+
+
+def _culprits(swaps: Swaps, number: int, spread: _Spread) -> list[Op | None]:
+    """The ops to blame for the result of this number. None stands for a cause that the trace does not show."""
+    trace = swaps.base.trace
+    result = [trace.results[number]]
+    reads = [node for op in trace.ops if op.name in READS for node in op.inputs]
+    paths = {tuple(op.place for op in run.trace.ops) for run in (swaps.base, *swaps.swapped.values())}
+    for ends in (reads, result) if len(paths) > 1 else (result, reads):  # what Python reads decides which ops run
+        ops = trace.behind(ends, lambda node: not spread.is_apart(node))
+        if first := list(_first_to_mix(ops, spread)):
+            return [
+                op for op in first if not (loss_broadcasts.is_mistaken(op, ops) or spread.is_table_of_pairs(op, ops))
+            ]
+    return [None]
+
+
+def _first_to_mix(ops: list[Op], spread: _Spread) -> Iterator[Op]:
+    spoilt: set[Node] = set()
+    for op in ops:
+        if spoilt.isdisjoint(op.inputs):
+            if not any(map(spread.is_mixed, op.outputs)):
+                continue
+            yield op
+        spoilt.update(op.outputs)
+
+
+def _of_one_sample(swaps: Swaps) -> Iterator[Verdict]:
+    """A result with no batch axis may be meant. It is not if the index was meant for torch's pair of results."""
+    spread, trace = _Spread(swaps), swaps.base.trace
+    for op in trace.behind(trace.results):
+        if op.name in _INDEXES and spread.batch_axes(op.inputs[0]) and not spread.batch_axes(op.outputs[0]):
+            message = f"the result comes from one sample alone: {_cause(op, spread)}"
+            yield Fault(CODE, message, op.place) if _takes_a_pair(op) else Note(message, op.place)
+            return
 
 
 class _Spread:
@@ -76,9 +110,7 @@ class _Spread:
         if len(changes) < 2:
             return False
         # Without a batch axis: an element depends on two samples, or the tensor has kept one sample and lost another.
-        picks_one = (
-            node.op is not None and node.op.name in ("getitem", "slice") and changes[0].any() != changes[1].any()
-        )
+        picks_one = node.op is not None and node.op.name in _INDEXES and changes[0].any() != changes[1].any()
         return bool((changes[0] & changes[1]).any()) or picks_one
 
     def is_table_of_pairs(self, op: Op, later: list[Op]) -> bool:
@@ -90,6 +122,12 @@ class _Spread:
         return not any(tables.intersection(each.inputs) for each in products)
 
 
+def _takes_a_pair(op: Op) -> Op | None:
+    """The op before an index, if that gives a pair in torch."""
+    before = op.inputs[0].op if op.name in _INDEXES and op.inputs else None
+    return before if before and before.name in ("max", "min", "argsort", "median") else None
+
+
 def _cause(op: Op | None, spread: _Spread) -> str:
     if op is None:
         return "look for code that reads the whole batch, such as a statistic or a condition on it"
@@ -97,9 +135,9 @@ def _cause(op: Op | None, spread: _Spread) -> str:
     axis = next(iter(spread.batch_axes(given)), 0) if given else 0
     if op.name in ("reshape", "view_shape"):
         return f"{op.shown} moves elements of {given} from one sample to another; to swap axes, use `transpose`"
-    if op.name in ("getitem", "slice") and given and given.op and given.op.name in ("max", "min", "sort", "median"):
-        return f"the index picks a sample, since {given.op.shown} gives one tensor and not a pair as in torch; drop it"
-    if op.name in ("getitem", "slice"):
+    if before := _takes_a_pair(op):
+        return f"the index picks a sample, since {before.shown} gives one tensor and not a pair as in torch; drop it"
+    if op.name in _INDEXES:
         return f"the index picks from axis {axis} of {given}, which is the batch; index another axis, as in `x[:, 0]`"
     if op.name == "batch_norm":
         return (

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator
 
 import numpy as np
@@ -12,9 +13,14 @@ from paddle_stubs.model.rules.rule import Rule, Verdict
 from paddle_stubs.model.trace import MOVES, Node, Op, Trace, source
 
 CODE = "squashed-twice"
-_KEEPS_PROBABILITIES = MOVES | {"clip", "dropout", "gather", "gather_nd", "index_select", "masked_select", "mean"}
+_KEEPS_PROBABILITIES = MOVES | {
+    *("clip", "dropout", "gather", "gather_nd", "index_select", "masked_select", "mean", "max", "pool2d", "pool3d"),
+    *("nearest_interp", "linear_interp", "bilinear_interp", "bicubic_interp", "trilinear_interp"),
+}
+_JOINS = frozenset({"concat", "stack"})
+_DEEPEST = 6  # steps of arithmetic between the probabilities and the loss
 _CROSS_ENTROPY = ("cross_entropy_with_softmax", "softmax_with_cross_entropy")
-_TAKE_LOGITS = ("sigmoid_cross_entropy_with_logits", "log_softmax", "warpctc")
+_TAKE_LOGITS = ("sigmoid_cross_entropy_with_logits", "log_softmax", "logsigmoid", "warpctc")
 _TAKE_PROBABILITIES = ("bce_loss", "log_loss", "log", *_CROSS_ENTROPY)
 
 
@@ -48,14 +54,37 @@ def _origin(op: Op) -> str:
 
 
 def _squash(node: Node) -> str:
-    op = source(node, _KEEPS_PROBABILITIES).op
+    shown, most = _bounded(node, _DEEPEST)
+    return shown if math.isclose(most, 1, abs_tol=0.01) else ""
+
+
+def _bounded(node: Node, depth: int) -> tuple[str, float]:
+    """The softmax or sigmoid behind a tensor, and the most that it can hold. An average of several has 1 too."""
+    op = source(node, _KEEPS_PROBABILITIES - _JOINS).op
     if op and op.name in ("softmax", "sigmoid"):
-        return op.shown
+        return op.shown, 1
+    if _is_sigmoid_by_hand(op):
+        return "a sigmoid", 1
+    if not op or not depth or op.name not in (*_JOINS, "add", "multiply", "divide"):
+        return "", math.nan
+    parts = [_bounded(each, depth - 1) for each in op.inputs]
+    if not all(shown for shown, _ in parts):
+        return "", math.nan
+    bounds = [most for _, most in parts]
+    numbers = [each for each in op.options if isinstance(each, (int, float))]
+    if op.name in _JOINS:
+        return parts[0][0], max(bounds)
+    if op.name == "divide":
+        return parts[0][0], bounds[0] / numbers[0] if numbers and numbers[0] > 1 else math.nan
+    return parts[0][0], (sum if op.name == "add" else math.prod)([*bounds, *numbers])
+
+
+def _is_sigmoid_by_hand(op: Op | None) -> bool:
     names: list[str] = []
     while op and len(op.inputs) == 1 and len(names) < 3:
         names.append(op.name)
         op = op.inputs[0].op
-    return "a sigmoid" if names in (["divide", "add", "exp"], ["reciprocal", "add", "exp"]) else ""
+    return names in (["divide", "add", "exp"], ["reciprocal", "add", "exp"])
 
 
 RULE = Rule(
