@@ -12,7 +12,7 @@ import paddle.tensor.logic as _tensor_logic
 import paddle.tensor.manipulation as _tensor_manipulation
 import paddle.tensor.math as _tensor_math
 from paddle import Tensor
-from paddle._typing.basic import IntLike, NestedNumericSequence, TensorLike
+from paddle._typing.basic import AxisLike, FloatLike, IntLike, NestedNumericSequence, TensorLike
 from paddle._typing.device_like import PlaceLike
 from paddle._typing.dtype_like import DTypeLike, TensorDTypeLike
 from paddle._unbound import Unbound
@@ -35,7 +35,6 @@ from paddle.device import (
     XPUPlace as _XPUPlace,
 )
 from paddle.tensor import MmapStorage as _MmapStorage
-from paddle.tensor.creation import _Bound
 
 class tensor:
     """`tensor(data, dtype=None, device=None, requires_grad=False, pin_memory=False)`
@@ -411,9 +410,9 @@ class tensor:
     @deprecated("Paddle is retiring this. Use `paddle.arange`, with the end one step further.")
     @staticmethod
     def range(
-        start: _Bound = 0,
-        end: _Bound | None = None,
-        step: _Bound = 1,
+        start: FloatLike | Tensor = 0,
+        end: FloatLike | Tensor | None = None,
+        step: FloatLike | Tensor = 1,
         dtype: DTypeLike | None = None,
         *,
         out: Tensor | None = None,
@@ -523,11 +522,11 @@ class tensor:
     transpose = Unbound(_tensor.transpose)
     @overload
     @staticmethod
-    def transpose_(x: Tensor, perm: Sequence[IntLike | Tensor], name: str | None = None) -> Tensor: ...
+    def transpose_(x: Tensor, perm: Sequence[AxisLike | Tensor], name: str | None = None) -> Tensor: ...
     @overload  # two axes are read as `perm=[0]`. With another first axis, it raises or mixes up the values
     @deprecated("This runs, but swaps no axes. Pass the whole permutation, as in `transpose_([1, 0])`.")
     @staticmethod
-    def transpose_(x: Tensor, perm: Literal[0], name: IntLike, /) -> Tensor: ...
+    def transpose_(x: Tensor, perm: Literal[0], name: IntLike | Tensor, /) -> Tensor: ...
     trapezoid = Unbound(_tensor.trapezoid)
     tril = Unbound(_tensor.tril)
     tril_ = Unbound(_tensor.tril_)

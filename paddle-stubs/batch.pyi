@@ -4,12 +4,12 @@ from collections.abc import Callable, Generator
 from typing_extensions import TypeVar
 
 from paddle import Tensor
-from paddle._typing.basic import IntLike
+from paddle._typing.basic import CountLike
 
 __all__: list[str] = []
 
 _T = TypeVar("_T")
 
 def batch(
-    reader: Callable[[], Generator[_T, None, None]], batch_size: IntLike | Tensor, drop_last: bool = False
+    reader: Callable[[], Generator[_T, None, None]], batch_size: CountLike | Tensor, drop_last: bool = False
 ) -> Callable[[], Generator[list[_T], None, None]]: ...

@@ -6,9 +6,10 @@ from _typeshed import Incomplete
 from typing_extensions import TypeAlias
 
 from paddle import Tensor, _C_ops as _C_ops
-from paddle._typing.basic import FloatLike, IntLike
+from paddle._typing.basic import AxisLike, CountLike, FloatLike
 from paddle._typing.device_like import PlaceLike
 from paddle._typing.dtype_like import DTypeLike
+from paddle._typing.named import Misspelt
 from paddle._typing.options import FFTNorm
 from paddle.base.data_feeder import check_variable_and_dtype as check_variable_and_dtype
 from paddle.base.framework import in_dynamic_or_pir_mode as in_dynamic_or_pir_mode
@@ -60,7 +61,7 @@ def fft(
     x: Tensor,
     n: int | None = None,
     axis: int = -1,
-    norm: FFTNorm = "backward",
+    norm: FFTNorm | Misspelt = "backward",
     name: str | None = None,
     *,
     out: Tensor | None = None,
@@ -82,7 +83,7 @@ def ifft(
     x: Tensor,
     n: int | None = None,
     axis: int = -1,
-    norm: FFTNorm = "backward",
+    norm: FFTNorm | Misspelt = "backward",
     name: str | None = None,
     *,
     out: Tensor | None = None,
@@ -104,7 +105,7 @@ def rfft(
     x: Tensor,
     n: int | None = None,
     axis: int = -1,
-    norm: FFTNorm = "backward",
+    norm: FFTNorm | Misspelt = "backward",
     name: str | None = None,
     *,
     out: Tensor | None = None,
@@ -126,7 +127,7 @@ def irfft(
     x: Tensor,
     n: int | None = None,
     axis: int = -1,
-    norm: FFTNorm = "backward",
+    norm: FFTNorm | Misspelt = "backward",
     name: str | None = None,
     *,
     out: Tensor | None = None,
@@ -148,7 +149,7 @@ def hfft(
     x: Tensor,
     n: int | None = None,
     axis: int = -1,
-    norm: FFTNorm = "backward",
+    norm: FFTNorm | Misspelt = "backward",
     name: str | None = None,
     *,
     out: Tensor | None = None,
@@ -170,7 +171,7 @@ def ihfft(
     x: Tensor,
     n: int | None = None,
     axis: int = -1,
-    norm: FFTNorm = "backward",
+    norm: FFTNorm | Misspelt = "backward",
     name: str | None = None,
     *,
     out: Tensor | None = None,
@@ -192,7 +193,7 @@ def fftn(
     x: Tensor,
     s: Sequence[int] | None = None,
     axes: Sequence[int] | None = None,
-    norm: FFTNorm = "backward",
+    norm: FFTNorm | Misspelt = "backward",
     name: str | None = None,
     *,
     out: Tensor | None = None,
@@ -214,7 +215,7 @@ def ifftn(
     x: Tensor,
     s: Sequence[int] | None = None,
     axes: Sequence[int] | None = None,
-    norm: FFTNorm = "backward",
+    norm: FFTNorm | Misspelt = "backward",
     name: str | None = None,
     *,
     out: Tensor | None = None,
@@ -236,7 +237,7 @@ def rfftn(
     x: Tensor,
     s: Sequence[int] | None = None,
     axes: Sequence[int] | None = None,
-    norm: FFTNorm = "backward",
+    norm: FFTNorm | Misspelt = "backward",
     name: str | None = None,
     *,
     out: Tensor | None = None,
@@ -258,7 +259,7 @@ def irfftn(
     x: Tensor,
     s: Sequence[int] | None = None,
     axes: Sequence[int] | None = None,
-    norm: FFTNorm = "backward",
+    norm: FFTNorm | Misspelt = "backward",
     name: str | None = None,
     *,
     out: Tensor | None = None,
@@ -280,7 +281,7 @@ def hfftn(
     x: Tensor,
     s: Sequence[int] | None = None,
     axes: Sequence[int] | None = None,
-    norm: FFTNorm = "backward",
+    norm: FFTNorm | Misspelt = "backward",
     name: str | None = None,
     *,
     out: Tensor | None = None,
@@ -302,7 +303,7 @@ def ihfftn(
     x: Tensor,
     s: Sequence[int] | None = None,
     axes: Sequence[int] | None = None,
-    norm: FFTNorm = "backward",
+    norm: FFTNorm | Misspelt = "backward",
     name: str | None = None,
     *,
     out: Tensor | None = None,
@@ -324,7 +325,7 @@ def fft2(
     x: Tensor,
     s: Sequence[int] | None = None,
     axes: Sequence[int] = (-2, -1),
-    norm: FFTNorm = "backward",
+    norm: FFTNorm | Misspelt = "backward",
     name: str | None = None,
     *,
     out: Tensor | None = None,
@@ -346,7 +347,7 @@ def ifft2(
     x: Tensor,
     s: Sequence[int] | None = None,
     axes: Sequence[int] = (-2, -1),
-    norm: FFTNorm = "backward",
+    norm: FFTNorm | Misspelt = "backward",
     name: str | None = None,
     *,
     out: Tensor | None = None,
@@ -368,7 +369,7 @@ def rfft2(
     x: Tensor,
     s: Sequence[int] | None = None,
     axes: Sequence[int] = (-2, -1),
-    norm: FFTNorm = "backward",
+    norm: FFTNorm | Misspelt = "backward",
     name: str | None = None,
     *,
     out: Tensor | None = None,
@@ -390,7 +391,7 @@ def irfft2(
     x: Tensor,
     s: Sequence[int] | None = None,
     axes: Sequence[int] = (-2, -1),
-    norm: FFTNorm = "backward",
+    norm: FFTNorm | Misspelt = "backward",
     name: str | None = None,
     *,
     out: Tensor | None = None,
@@ -412,7 +413,7 @@ def hfft2(
     x: Tensor,
     s: Sequence[int] | None = None,
     axes: Sequence[int] = (-2, -1),
-    norm: FFTNorm = "backward",
+    norm: FFTNorm | Misspelt = "backward",
     name: str | None = None,
     *,
     out: Tensor | None = None,
@@ -434,7 +435,7 @@ def ihfft2(
     x: Tensor,
     s: Sequence[int] | None = None,
     axes: Sequence[int] = (-2, -1),
-    norm: FFTNorm = "backward",
+    norm: FFTNorm | Misspelt = "backward",
     name: str | None = None,
     *,
     out: Tensor | None = None,
@@ -452,7 +453,7 @@ def ihfft2(
     dim: Sequence[int] = ...,
 ) -> Tensor: ...
 def fftfreq(
-    n: IntLike,
+    n: CountLike,
     d: FloatLike | Tensor = 1.0,
     dtype: DTypeLike | None = None,
     name: str | None = None,
@@ -462,7 +463,7 @@ def fftfreq(
     requires_grad: bool = False,
 ) -> Tensor: ...
 def rfftfreq(
-    n: IntLike | Tensor,
+    n: CountLike | Tensor,
     d: FloatLike | Tensor = 1.0,
     dtype: DTypeLike | None = None,
     name: str | None = None,
@@ -473,19 +474,35 @@ def rfftfreq(
 ) -> Tensor: ...
 @overload
 def fftshift(
-    x: Tensor, axes: Sequence[int] | None = None, name: str | None = None, *, dim: Sequence[int] | None = ...
+    x: Tensor,
+    axes: Sequence[AxisLike | Tensor] | None = None,
+    name: str | None = None,
+    *,
+    dim: Sequence[AxisLike | Tensor] | None = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def fftshift(
-    *, input: Tensor, axes: Sequence[int] | None = None, name: str | None = None, dim: Sequence[int] | None = ...
+    *,
+    input: Tensor,
+    axes: Sequence[AxisLike | Tensor] | None = None,
+    name: str | None = None,
+    dim: Sequence[AxisLike | Tensor] | None = ...,
 ) -> Tensor: ...
 @overload
 def ifftshift(
-    x: Tensor, axes: Sequence[int] | None = None, name: str | None = None, *, dim: Sequence[int] | None = ...
+    x: Tensor,
+    axes: Sequence[AxisLike | Tensor] | None = None,
+    name: str | None = None,
+    *,
+    dim: Sequence[AxisLike | Tensor] | None = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def ifftshift(
-    *, input: Tensor, axes: Sequence[int] | None = None, name: str | None = None, dim: Sequence[int] | None = ...
+    *,
+    input: Tensor,
+    axes: Sequence[AxisLike | Tensor] | None = None,
+    name: str | None = None,
+    dim: Sequence[AxisLike | Tensor] | None = ...,
 ) -> Tensor: ...
 def fft_c2c(
     x: Incomplete,

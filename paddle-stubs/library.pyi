@@ -5,6 +5,7 @@ from typing import Any, overload
 from _typeshed import Incomplete
 from typing_extensions import TypeAlias
 
+from paddle import Tensor
 from paddle._ops import PYTHON_OP_REGISTRY as PYTHON_OP_REGISTRY
 from paddle._typing.basic import IntLike
 
@@ -56,6 +57,6 @@ def register_fake(
     /,
     *,
     lib: None = None,
-    _stacklevel: IntLike = 1,
+    _stacklevel: IntLike | Tensor = 1,
     allow_override: bool = False,
 ) -> Incomplete: ...

@@ -4,7 +4,8 @@ from typing import Literal
 from typing_extensions import TypeAlias
 
 from paddle import Tensor, _C_ops as _C_ops
-from paddle._typing.basic import IntLike
+from paddle._typing.basic import CountLike
+from paddle._typing.options import SignalPadMode
 from paddle.base.data_feeder import check_variable_and_dtype as check_variable_and_dtype
 from paddle.base.framework import (
     in_dygraph_mode,
@@ -14,7 +15,6 @@ from paddle.base.framework import (
 from paddle.base.layer_helper import LayerHelper as LayerHelper
 from paddle.fft import fft_c2c as fft_c2c, fft_c2r as fft_c2r, fft_r2c as fft_r2c
 from paddle.tensor.attribute import is_complex as is_complex
-from paddle_stubs_profile import Option
 
 __all__ = ["istft", "stft"]
 
@@ -26,24 +26,24 @@ def stft(
     x: Tensor,
     n_fft: int,
     hop_length: int | None = None,
-    win_length: IntLike | Tensor | None = None,
+    win_length: CountLike | Tensor | None = None,
     window: Tensor | None = None,
     center: bool = True,
-    pad_mode: Option[Literal["reflect", "constant"]] = "reflect",
+    pad_mode: SignalPadMode = "reflect",
     normalized: bool = False,
     onesided: bool | None = None,
     name: str | None = None,
 ) -> Tensor: ...
 def istft(
     x: Tensor,
-    n_fft: IntLike | Tensor,
+    n_fft: CountLike | Tensor,
     hop_length: int | None = None,
-    win_length: IntLike | Tensor | None = None,
+    win_length: CountLike | Tensor | None = None,
     window: Tensor | None = None,
     center: bool = True,
     normalized: bool = False,
     onesided: bool = True,
-    length: IntLike | Tensor | None = None,
+    length: CountLike | Tensor | None = None,
     return_complex: bool = False,
     name: str | None = None,
 ) -> Tensor: ...

@@ -1,6 +1,8 @@
 # Hand-written: the aliases that Paddle offers, and a few that exist in these stubs only.
 from .backport import EllipsisType as EllipsisType
 from .basic import (
+    AxisLike as AxisLike,
+    CountLike as CountLike,
     FloatLike as FloatLike,
     IntLike as IntLike,
     NestedList as NestedList,
@@ -10,6 +12,7 @@ from .basic import (
     Numeric as Numeric,
     NumericSequence as NumericSequence,
     ParamAttrLike as ParamAttrLike,
+    RateLike as RateLike,
     TensorIndex as TensorIndex,
     TensorLike as TensorLike,
     TensorOrTensors as TensorOrTensors,
@@ -39,6 +42,9 @@ from .layout import (
 from .options import *  # noqa: F403  # every name there is an alias for users
 from .shape import (
     AxesLike as AxesLike,
+    MarginsLike as MarginsLike,
+    OutputSizeLike as OutputSizeLike,
+    PaddingLike as PaddingLike,
     ShapeLike as ShapeLike,
     Size1 as Size1,
     Size2 as Size2,

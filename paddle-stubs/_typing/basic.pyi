@@ -8,19 +8,30 @@ from typing_extensions import Never, TypeAlias
 from paddle import ParamAttr, Tensor
 from paddle.nn.initializer import Initializer
 from paddle.regularizer import WeightDecayRegularizer
+from paddle_stubs_profile import Constant
 
 from .backport import EllipsisType
+from .named import Named
 
 _T = TypeVar("_T")
 
-IntLike: TypeAlias = int | np.integer[Any]
-"""A size, an axis, a count or a seed."""
+IntLike: TypeAlias = Named[Constant[int | np.integer[Any]], IntLike]
+"""A whole number, such as an index, an offset or a seed."""
 
-FloatLike: TypeAlias = float | np.integer[Any] | np.floating[Any]
+AxisLike: TypeAlias = Named[Constant[int | np.integer[Any]], AxisLike]
+"""One axis. A negative one counts from the last."""
+
+CountLike: TypeAlias = Named[Constant[int | np.integer[Any]], CountLike]
+"""How many there are of something, such as channels, classes or steps."""
+
+FloatLike: TypeAlias = Named[Constant[float | np.integer[Any] | np.floating[Any]], FloatLike]
 """A real number. `np.float64` is a `float` already, but `np.float32` is not."""
 
-Numeric: TypeAlias = Tensor | int | float | complex | np.number[Any] | np.bool_
-TensorLike: TypeAlias = Numeric | np.ndarray[Any, Any]
+RateLike: TypeAlias = Constant[float]
+"""A rate of learning, decay or dropout. Paddle refuses `np.float32` for most."""
+
+Numeric: TypeAlias = Named[Tensor | int | float | complex | np.number[Any] | np.bool_, Numeric]
+TensorLike: TypeAlias = Named[Numeric | np.ndarray[Any, Any], TensorLike]
 TensorOrTensors: TypeAlias = Tensor | Sequence[Tensor]
 
 NestedSequence: TypeAlias = _T | Sequence[NestedSequence[_T]]
@@ -35,6 +46,6 @@ _PositionLists: TypeAlias = Sequence[_Positions | Sequence[_Positions | Sequence
 _TensorIndexItem: TypeAlias = _Positions | slice | EllipsisType | _PositionLists | None
 TensorIndex: TypeAlias = tuple[_TensorIndexItem, ...] | _TensorIndexItem
 
-ParamAttrLike: TypeAlias = ParamAttr | Initializer | WeightDecayRegularizer | str | bool
+ParamAttrLike: TypeAlias = Named[ParamAttr | Initializer | WeightDecayRegularizer | str | bool, ParamAttrLike]
 
 def unreached() -> Never: ...

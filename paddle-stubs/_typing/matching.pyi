@@ -1,7 +1,10 @@
 # Hand-written, and only in the stubs: types that say what the type system has no word for.
 from typing import Any, Protocol, SupportsIndex, TypeVar, final, type_check_only
 
+import numpy as np
 from typing_extensions import TypeAlias
+
+from paddle import Tensor
 
 _T = TypeVar("_T")
 _T_co = TypeVar("_T_co", covariant=True)
@@ -28,8 +31,15 @@ class LayerOf(Protocol[_T_contra, _T_co]):
     def forward(self, input: _T_contra, /) -> _T_co: ...
     def full_name(self) -> str: ...
 
-AnyLayer: TypeAlias = LayerOf[object, object]
-"""A layer that takes any input, as one without annotations does."""
+TensorLayer: TypeAlias = LayerOf[Tensor, Tensor]
+AnyLayer: TypeAlias = (
+    LayerOf[list[Any], object]
+    | LayerOf[tuple[Any, ...], object]
+    | LayerOf[dict[Any, Any], object]
+    | LayerOf[np.ndarray[Any, Any], object]
+    | LayerOf[None, object]
+)
+"""A layer that takes more than a tensor, as one without annotations does."""
 
 # Every object has these two methods. One class each declares its own more vaguely, and so drops out.
 @type_check_only

@@ -9,7 +9,8 @@ from typing_extensions import TypeAlias, TypeGuard, TypeVar
 from paddle import Tensor
 from paddle._typing.device_like import PlaceLike
 from paddle._typing.dtype_like import AmpDTypeLike, DTypeLike, _DTypeLiteral
-from paddle._typing.options import AmpLevel as _AmpLevel
+from paddle._typing.named import Misspelt
+from paddle._typing.options import AmpDTypeName, AmpLevel as _AmpLevel, FloatDTypeName, InferencePrecision
 from paddle.amp.amp_lists import black_list as black_list, white_list as white_list
 from paddle.base import core as core
 from paddle.base.framework import (
@@ -123,10 +124,10 @@ def _set_multi_precision(optimizer: _OptimizerLike, multi_precision: bool) -> No
 def amp_decorate(
     models: _ModelsT,
     optimizers: _OptimizersT,
-    level: _AmpLevel = "O1",
-    dtype: DTypeLike = "float16",
+    level: _AmpLevel | Misspelt = "O1",
+    dtype: DTypeLike | Misspelt = "float16",
     master_weight: bool | None = None,
-    save_dtype: DTypeLike | None = None,
+    save_dtype: DTypeLike | Misspelt | None = None,
     master_grad: bool = False,
     excluded_layers: Layer | Sequence[Layer | type[Layer]] | type[Layer] | None = None,
 ) -> tuple[_ModelsT, _OptimizersT]: ...
@@ -156,10 +157,10 @@ def auto_cast(
 def decorate(
     models: _ModelsT,
     optimizers: None = None,
-    level: _AmpLevel = "O1",
-    dtype: _HalfName = "float16",
+    level: _AmpLevel | Misspelt = "O1",
+    dtype: AmpDTypeName | Misspelt = "float16",
     master_weight: bool | None = None,
-    save_dtype: _SaveName | None = None,
+    save_dtype: FloatDTypeName | Misspelt | None = None,
     master_grad: bool = False,
     excluded_layers: _Excluded | None = None,
 ) -> _ModelsT: ...
@@ -168,17 +169,15 @@ def decorate(
     models: _ModelsT,
     optimizers: _OptimizersT,
     level: _AmpLevel = "O1",
-    dtype: _HalfName = "float16",
+    dtype: AmpDTypeName = "float16",
     master_weight: bool | None = None,
-    save_dtype: _SaveName | None = None,
+    save_dtype: FloatDTypeName | None = None,
     master_grad: bool = False,
     excluded_layers: _Excluded | None = None,
 ) -> tuple[_ModelsT, _OptimizersT]: ...
 def is_autocast_enabled(device_type: PlaceLike | None = None) -> bool: ...
-def get_autocast_dtype(device_type: PlaceLike | None = None) -> Literal["float16", "bfloat16", "float32"]: ...
+def get_autocast_dtype(device_type: PlaceLike | None = None) -> InferencePrecision: ...
 
-_HalfName: TypeAlias = Option[Literal["float16", "bfloat16"]]
-_SaveName: TypeAlias = Option[Literal["float16", "bfloat16", "float32", "float64"]]
 _Excluded: TypeAlias = Layer | type[Layer] | Sequence[Layer | type[Layer]]
 
 AMP_LEVEL = AmpLevel

@@ -81,7 +81,7 @@ def compare_accuracy(
     dump_path: StrPath,
     another_dump_path: StrPath,
     output_filename: StrPath,
-    loss_scale: FloatLike = 1,
+    loss_scale: FloatLike | Tensor = 1,
     dump_all_tensors: bool = False,
 ) -> None: ...
 def enable_tensor_checker(checker_config: TensorCheckerConfig) -> None: ...

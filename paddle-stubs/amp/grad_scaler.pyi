@@ -6,7 +6,7 @@ from _typeshed import Incomplete
 from typing_extensions import TypeAlias
 
 from paddle import Tensor, _C_ops as _C_ops, _legacy_C_ops as _legacy_C_ops
-from paddle._typing.basic import FloatLike, IntLike
+from paddle._typing.basic import CountLike, FloatLike, IntLike
 from paddle.amp.auto_cast import _OptimizerLike, amp_global_state as amp_global_state
 from paddle.base import core as core, unique_name as unique_name
 from paddle.base.data_feeder import check_type as check_type
@@ -49,11 +49,11 @@ class AmpScaler:
     def __init__(
         self,
         enable: bool = True,
-        init_loss_scaling: FloatLike = ...,
-        incr_ratio: FloatLike = 2.0,
-        decr_ratio: FloatLike = 0.5,
-        incr_every_n_steps: IntLike = 1000,
-        decr_every_n_nan_or_inf: IntLike = 1,
+        init_loss_scaling: FloatLike | Tensor = ...,
+        incr_ratio: FloatLike | Tensor = 2.0,
+        decr_ratio: FloatLike | Tensor = 0.5,
+        incr_every_n_steps: CountLike | Tensor = 1000,
+        decr_every_n_nan_or_inf: IntLike | Tensor = 1,
         use_dynamic_loss_scaling: bool = True,
     ) -> None: ...
     def scale(self, var: Tensor) -> Tensor: ...
@@ -80,11 +80,11 @@ class GradScaler(AmpScaler):
     def __init__(
         self,
         enable: bool = True,
-        init_loss_scaling: FloatLike = ...,
-        incr_ratio: FloatLike = 2.0,
-        decr_ratio: FloatLike = 0.5,
-        incr_every_n_steps: IntLike = 2000,
-        decr_every_n_nan_or_inf: IntLike = 1,
+        init_loss_scaling: FloatLike | Tensor = ...,
+        incr_ratio: FloatLike | Tensor = 2.0,
+        decr_ratio: FloatLike | Tensor = 0.5,
+        incr_every_n_steps: CountLike | Tensor = 2000,
+        decr_every_n_nan_or_inf: IntLike | Tensor = 1,
         use_dynamic_loss_scaling: bool = True,
     ) -> None: ...
     def scale(self, var: Tensor) -> Tensor: ...
@@ -103,9 +103,9 @@ class GradScaler(AmpScaler):
     def get_decr_ratio(self) -> float: ...
     def set_decr_ratio(self, new_decr_ratio: FloatLike | Tensor) -> None: ...
     def get_incr_every_n_steps(self) -> int: ...
-    def set_incr_every_n_steps(self, new_incr_every_n_steps: IntLike) -> None: ...
+    def set_incr_every_n_steps(self, new_incr_every_n_steps: CountLike | Tensor) -> None: ...
     def get_decr_every_n_nan_or_inf(self) -> int: ...
-    def set_decr_every_n_nan_or_inf(self, new_decr_every_n_nan_or_inf: IntLike) -> None: ...
+    def set_decr_every_n_nan_or_inf(self, new_decr_every_n_nan_or_inf: IntLike | Tensor) -> None: ...
     def state_dict(self) -> _ScaleStateDict: ...
     def load_state_dict(self, state_dict: _ScaleStateDict) -> None: ...
 

@@ -4,7 +4,7 @@ from typing import Any, type_check_only
 from _typeshed import Incomplete
 from typing_extensions import TypedDict
 
-from paddle._typing.basic import IntLike
+from paddle._typing.basic import CountLike, IntLike
 from paddle.base import core as core, framework as framework
 from paddle.base.framework import cpu_places as cpu_places, cuda_places as cuda_places, xpu_places as xpu_places
 from paddle.base.libpaddle._execution import CompiledProgram as _CompiledProgram
@@ -118,9 +118,9 @@ class IpuStrategy:
     def parse_optimizer(self, optimizer: Optimizer) -> _IpuStrategyOptions: ...
     def set_graph_config(
         self,
-        num_ipus: IntLike = 1,
+        num_ipus: CountLike = 1,
         is_training: bool = True,
-        micro_batch_size: IntLike = 1,
+        micro_batch_size: CountLike = 1,
         enable_manual_shard: bool = False,
     ) -> None: ...
     def set_pipelining_config(

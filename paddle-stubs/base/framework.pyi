@@ -3,16 +3,17 @@ from abc import ABCMeta
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from threading import local
-from typing import Any, Literal, overload
+from typing import Any, overload
 
 import numpy.typing as npt
 from _typeshed import Incomplete, MaybeNone
 from typing_extensions import ParamSpec, Self, TypedDict, TypeVar, Unpack
 
 from paddle import Tensor, pir as pir
-from paddle._typing.basic import IntLike, TensorIndex
+from paddle._typing.basic import CountLike, IntLike, TensorIndex
 from paddle._typing.device_like import PlaceLike
 from paddle._typing.dtype_like import DTypeLike
+from paddle._typing.options import StateMode
 from paddle.base import core as core, unique_name as unique_name
 from paddle.base.dygraph.tracer import Tracer
 from paddle.base.libpaddle._devices import CPUPlace, CUDAPinnedPlace, CUDAPlace, Place, XPUPinnedPlace, XPUPlace
@@ -27,7 +28,6 @@ from paddle.framework.dtype import DataType as DataType
 from paddle.nn.layer.layers import Layer
 from paddle.regularizer import WeightDecayRegularizer
 from paddle.static.amp.fp16_utils import AmpOptions
-from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
@@ -128,11 +128,11 @@ def is_compiled_with_cinn() -> bool: ...
 def is_compiled_with_cuda() -> bool: ...
 def is_compiled_with_distribute() -> bool: ...
 def is_compiled_with_rocm() -> bool: ...
-def cuda_places(device_ids: Sequence[int] | None = None) -> list[CUDAPlace]: ...
-def xpu_places(device_ids: Sequence[int] | None = None) -> list[XPUPlace]: ...
-def cpu_places(device_count: IntLike | None = None) -> list[CPUPlace]: ...
-def cuda_pinned_places(device_count: IntLike | None = None) -> list[CUDAPinnedPlace]: ...
-def xpu_pinned_places(device_count: IntLike | None = None) -> list[XPUPinnedPlace]: ...
+def cuda_places(device_ids: Sequence[IntLike | Tensor] | None = None) -> list[CUDAPlace]: ...
+def xpu_places(device_ids: Sequence[IntLike | Tensor] | None = None) -> list[XPUPlace]: ...
+def cpu_places(device_count: CountLike | None = None) -> list[CPUPlace]: ...
+def cuda_pinned_places(device_count: CountLike | None = None) -> list[CUDAPinnedPlace]: ...
+def xpu_pinned_places(device_count: CountLike | None = None) -> list[XPUPinnedPlace]: ...
 
 class NameScope:
     _children: Incomplete
@@ -219,7 +219,7 @@ class Variable(Tensor, metaclass=VariableMetaClass):
         block: Block,
         type: VarDesc.VarType = ...,
         name: str | None = None,
-        shape: Sequence[IntLike] | None = None,
+        shape: Sequence[IntLike | Tensor] | None = None,
         dtype: DTypeLike | VarDesc.VarType | None = None,
         lod_level: IntLike | None = None,
         capacity: IntLike | None = None,
@@ -594,16 +594,14 @@ class Program:
     def _copy_operator_info_from(self, other: Program) -> None: ...
     def list_vars(self) -> Iterator[Variable]: ...
     def all_parameters(self) -> list[Parameter]: ...
-    def state_dict(
-        self, mode: Option[Literal["all", "param", "opt"]] = "all", scope: _Scope | None = None
-    ) -> dict[str, DenseTensor]: ...
+    def state_dict(self, mode: StateMode = "all", scope: _Scope | None = None) -> dict[str, DenseTensor]: ...
     def set_state_dict(self, state_dict: Mapping[str, DenseTensor], scope: _Scope | None = None) -> None: ...
 
 class Parameter(Variable, metaclass=ParameterMetaClass):
     def __init__(
         self,
         block: Block,
-        shape: Sequence[IntLike] | None,
+        shape: Sequence[IntLike | Tensor] | None,
         dtype: DTypeLike,
         type: VarDesc.VarType = ...,
         **kwargs: object,

@@ -3,7 +3,7 @@ from collections.abc import Sequence
 from typing import Any, ClassVar, overload
 
 from paddle import Tensor
-from paddle._typing.basic import IntLike, ParamAttrLike
+from paddle._typing.basic import AxisLike, ParamAttrLike, RateLike
 from paddle.base.data_feeder import check_type as check_type
 from paddle.nn.initializer.initializer import Initializer
 from paddle.regularizer import WeightDecayRegularizer as WeightDecayRegularizer
@@ -22,7 +22,7 @@ class ParamAttr:
         self,
         name: str | None = None,
         initializer: Initializer | None = None,
-        learning_rate: float = 1.0,
+        learning_rate: RateLike = 1.0,
         regularizer: WeightDecayRegularizer | None = None,
         trainable: bool = True,
         do_model_average: bool = True,
@@ -47,10 +47,10 @@ class WeightNormParamAttr(ParamAttr):
     dim: int | None
     def __init__(
         self,
-        dim: IntLike | None = None,
+        dim: AxisLike | None = None,
         name: str | None = None,
         initializer: Initializer | None = None,
-        learning_rate: float = 1.0,
+        learning_rate: RateLike = 1.0,
         regularizer: WeightDecayRegularizer | None = None,
         trainable: bool = True,
         do_model_average: bool = False,

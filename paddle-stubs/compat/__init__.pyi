@@ -5,8 +5,7 @@ from typing import Literal, NamedTuple, overload
 from _typeshed import Incomplete
 
 from paddle import Tensor, _C_ops as _C_ops
-from paddle._typing.basic import IntLike
-from paddle._typing.shape import WindowLike
+from paddle._typing.basic import AxisLike, IntLike
 from paddle.base import core as core
 from paddle.base.framework import Variable as Variable, in_dygraph_mode
 from paddle.compat.proxy import (
@@ -44,7 +43,7 @@ def median(
 def nanmedian(input: Tensor, dim: None = None, keepdim: bool = False, *, out: Tensor | None = None) -> Tensor: ...
 @overload
 def nanmedian(
-    input: Tensor, dim: IntLike | Tensor, keepdim: bool = False, *, out: tuple[Tensor, Tensor] | None = None
+    input: Tensor, dim: AxisLike | Tensor, keepdim: bool = False, *, out: tuple[Tensor, Tensor] | None = None
 ) -> MedianRetType: ...
 def seed() -> int: ...
 
@@ -81,7 +80,7 @@ class SortRetType(NamedTuple):
 
 def sort(
     input: Tensor,
-    dim: IntLike | Tensor = -1,
+    dim: AxisLike | Tensor = -1,
     descending: bool = False,
     stable: bool = False,
     out: Sequence[Tensor] | None = None,
@@ -93,7 +92,7 @@ def unique(
     *,
     return_inverse: Literal[True],
     return_counts: Literal[True],
-    dim: IntLike | Tensor | None = None,
+    dim: AxisLike | Tensor | None = None,
 ) -> tuple[Tensor, Tensor, Tensor]: ...
 @overload
 def unique(
@@ -101,7 +100,7 @@ def unique(
     sorted: bool,
     return_inverse: Literal[True],
     return_counts: Literal[True],
-    dim: IntLike | Tensor | None = None,
+    dim: AxisLike | Tensor | None = None,
 ) -> tuple[Tensor, Tensor, Tensor]: ...
 @overload
 def unique(
@@ -110,7 +109,7 @@ def unique(
     return_inverse: Literal[False] = False,
     *,
     return_counts: Literal[True],
-    dim: IntLike | Tensor | None = None,
+    dim: AxisLike | Tensor | None = None,
 ) -> tuple[Tensor, Tensor]: ...
 @overload
 def unique(
@@ -118,7 +117,7 @@ def unique(
     sorted: bool,
     return_inverse: Literal[False],
     return_counts: Literal[True],
-    dim: IntLike | Tensor | None = None,
+    dim: AxisLike | Tensor | None = None,
 ) -> tuple[Tensor, Tensor]: ...
 @overload
 def unique(
@@ -127,7 +126,7 @@ def unique(
     *,
     return_inverse: Literal[True],
     return_counts: Literal[False] = False,
-    dim: IntLike | Tensor | None = None,
+    dim: AxisLike | Tensor | None = None,
 ) -> tuple[Tensor, Tensor]: ...
 @overload
 def unique(
@@ -135,7 +134,7 @@ def unique(
     sorted: bool,
     return_inverse: Literal[True],
     return_counts: Literal[False] = False,
-    dim: IntLike | Tensor | None = None,
+    dim: AxisLike | Tensor | None = None,
 ) -> tuple[Tensor, Tensor]: ...
 @overload
 def unique(
@@ -143,7 +142,7 @@ def unique(
     sorted: bool = True,
     return_inverse: Literal[False] = False,
     return_counts: Literal[False] = False,
-    dim: IntLike | Tensor | None = None,
+    dim: AxisLike | Tensor | None = None,
 ) -> Tensor: ...
 @overload  # a flag that is only known to be a bool
 def unique(
@@ -151,9 +150,11 @@ def unique(
     sorted: bool = True,
     return_inverse: bool = False,
     return_counts: bool = False,
-    dim: IntLike | Tensor | None = None,
+    dim: AxisLike | Tensor | None = None,
 ) -> tuple[Tensor, Tensor, Tensor] | tuple[Tensor, Tensor] | Tensor: ...
-def split(tensor: Tensor, split_size_or_sections: WindowLike, dim: IntLike | Tensor = 0) -> tuple[Tensor, ...]: ...
+def split(
+    tensor: Tensor, split_size_or_sections: int | Sequence[IntLike | Tensor], dim: AxisLike | Tensor = 0
+) -> tuple[Tensor, ...]: ...
 
 b1: dtype
 bf: dtype

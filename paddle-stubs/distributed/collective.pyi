@@ -6,7 +6,9 @@ from typing import Literal
 from _typeshed import Incomplete
 from typing_extensions import TypeAlias
 
+from paddle import Tensor
 from paddle._typing.basic import IntLike
+from paddle._typing.options import GroupBackend
 from paddle.base import core as core
 from paddle.base.framework import in_dygraph_mode
 from paddle.base.libpaddle._distributed import NCCLConfig
@@ -66,8 +68,8 @@ _custom_gid: Incomplete
 _set_custom_gid: Incomplete
 
 def new_group(
-    ranks: Sequence[IntLike] | None = None,
-    backend: Option[Literal["nccl", "gloo", "heter", "xccl", "bkcl", "flagcx"]] | None = None,
+    ranks: Sequence[IntLike | Tensor] | None = None,
+    backend: GroupBackend | None = None,
     timeout: timedelta = ...,
     nccl_comm_init_option: IntLike = 0,
     nccl_config: NCCLConfig | None = None,

@@ -14,14 +14,14 @@ from paddle.base.libpaddle.pir import Program as _Program
 _load_distributed_persistables: Incomplete
 
 def load_persistables(
-    executor: Executor, dirname: StrPath, main_program: _Program | None = None, filename: str | None = None
+    executor: Executor, dirname: StrPath, main_program: _Program | None = None, filename: StrPath | None = None
 ) -> None: ...
 
 _save_distributed_persistables: Incomplete
 
 def is_persistable(var: Variable) -> bool: ...
 def save_persistables(
-    executor: Executor, dirname: StrPath, main_program: _Program | None = None, filename: str | None = None
+    executor: Executor, dirname: StrPath, main_program: _Program | None = None, filename: StrPath | None = None
 ) -> None: ...
 def load_inference_model_distributed(
     dirname: Incomplete,

@@ -9,7 +9,7 @@ from typing_extensions import TypeVar, deprecated as _deprecated
 import paddle.base.dygraph.base as _base_dygraph_base
 from paddle import Tensor, _legacy_C_ops as _legacy_C_ops, framework as framework
 from paddle._calls import WrapperCall
-from paddle._typing.basic import FloatLike, IntLike
+from paddle._typing.basic import CountLike, FloatLike, IntLike
 from paddle.base import core as core
 from paddle.base.framework import _set_expected_place as _set_expected_place, in_dygraph_mode
 from paddle.base.libpaddle._devices import get_all_custom_device_type as get_all_custom_device_type
@@ -45,7 +45,7 @@ _coalesce_tensors: Incomplete
 _reshape_inplace: Incomplete
 _split_tensors: Incomplete
 
-def build_groups(vars: Sequence[Tensor], group_size: IntLike) -> list[list[Tensor | list[Tensor] | list[int]]]: ...
+def build_groups(vars: Sequence[Tensor], group_size: CountLike) -> list[list[Tensor | list[Tensor] | list[int]]]: ...
 def sync_params_buffers(
     model: Layer,
     comm_group: Group | None = None,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from _typeshed import Incomplete
 
 from paddle import Tensor, _C_ops as _C_ops
-from paddle._typing.basic import NestedNumericSequence, TensorLike
+from paddle._typing.basic import IntLike, NestedNumericSequence, TensorLike
 from paddle.base.data_feeder import check_variable_and_dtype as check_variable_and_dtype, convert_dtype as convert_dtype
 from paddle.base.framework import (
     Variable as Variable,
@@ -15,7 +15,9 @@ from paddle.base.framework import (
 class Distribution:
     _batch_shape: Incomplete
     _event_shape: Incomplete
-    def __init__(self, batch_shape: Sequence[int] = (), event_shape: Sequence[int] = ()) -> None: ...
+    def __init__(
+        self, batch_shape: Sequence[IntLike | Tensor] = (), event_shape: Sequence[IntLike | Tensor] = ()
+    ) -> None: ...
     @property
     def batch_shape(self) -> tuple[int, ...]: ...
     @property

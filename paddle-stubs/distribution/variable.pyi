@@ -3,7 +3,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from paddle import Tensor
-from paddle._typing.basic import IntLike
+from paddle._typing.basic import AxisLike, IntLike
 from paddle.distribution import constraint as constraint
 from paddle.distribution.constraint import Constraint
 
@@ -12,7 +12,7 @@ class Variable:
     _event_rank: int
     _constraint: Constraint | Any
     def __init__(
-        self, is_discrete: bool = False, event_rank: IntLike = 0, constraint: Constraint | None = None
+        self, is_discrete: bool = False, event_rank: IntLike | Tensor = 0, constraint: Constraint | None = None
     ) -> None: ...
     @property
     def is_discrete(self) -> bool: ...
@@ -21,21 +21,21 @@ class Variable:
     def constraint(self, value: Tensor) -> Tensor: ...
 
 class Real(Variable):
-    def __init__(self, event_rank: IntLike = 0) -> None: ...
+    def __init__(self, event_rank: IntLike | Tensor = 0) -> None: ...
 
 class Positive(Variable):
-    def __init__(self, event_rank: IntLike = 0) -> None: ...
+    def __init__(self, event_rank: IntLike | Tensor = 0) -> None: ...
 
 class Independent(Variable):
     _base: Variable
     _reinterpreted_batch_rank: int
-    def __init__(self, base: Variable, reinterpreted_batch_rank: IntLike) -> None: ...
+    def __init__(self, base: Variable, reinterpreted_batch_rank: IntLike | Tensor) -> None: ...
     def constraint(self, value: Tensor) -> Tensor: ...
 
 class Stack(Variable):
     _vars: Sequence[Variable]
     _axis: int
-    def __init__(self, vars: Sequence[Variable], axis: IntLike = 0) -> None: ...
+    def __init__(self, vars: Sequence[Variable], axis: AxisLike | Tensor = 0) -> None: ...
     @property
     def is_discrete(self) -> bool: ...
     @property

@@ -18,7 +18,7 @@ _CustomOpsAlias: TypeAlias = Mapping[Any, Callable[..., object]]
 
 def flops(
     net: Layer | Program,
-    input_size: Sequence[IntLike],
+    input_size: Sequence[IntLike | Tensor],
     custom_ops: _CustomOpsAlias | None = None,
     print_detail: bool = False,
 ) -> int: ...

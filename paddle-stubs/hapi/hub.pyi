@@ -2,18 +2,18 @@
 import builtins
 from collections.abc import Generator
 from contextlib import contextmanager
-from typing import Any, Literal
+from typing import Any
 
 from _typeshed import Incomplete, StrPath
 from typing_extensions import TypeAlias
 
+from paddle._typing.options import HubSource, MapLocation
 from paddle.nn.layer.layers import Layer
 from paddle.utils.download import _download as _download, get_path_from_url as get_path_from_url
-from paddle_stubs_profile import Option
 
 __all__: builtins.list[str] = []
 
-_Source: TypeAlias = Option[Literal["github", "gitee", "local"]]
+_Source: TypeAlias = HubSource
 DEFAULT_CACHE_DIR: str
 VAR_DEPENDENCY: str
 MODULE_HUBCONF: str
@@ -28,17 +28,17 @@ _load_entry_from_hubconf: Incomplete
 _check_module_exists: Incomplete
 _check_dependencies: Incomplete
 
-def list(repo_dir: str, source: _Source = "github", force_reload: bool = False) -> builtins.list[str]: ...
-def help(repo_dir: str, model: str, source: _Source = "github", force_reload: bool = False) -> str: ...
+def list(repo_dir: str, source: HubSource = "github", force_reload: bool = False) -> builtins.list[str]: ...
+def help(repo_dir: str, model: str, source: HubSource = "github", force_reload: bool = False) -> str: ...
 def load(
-    repo_dir: str, model: str, source: _Source = "github", force_reload: bool = False, **kwargs: object
+    repo_dir: str, model: str, source: HubSource = "github", force_reload: bool = False, **kwargs: object
 ) -> Layer: ...
 def load_state_dict_from_url(
     url: str,
     model_dir: StrPath | None = None,
     check_hash: bool = False,
     file_name: StrPath | None = None,
-    map_location: Option[Literal["cpu", "gpu", "xpu", "npu", "numpy", "np"]] | None = None,
+    map_location: MapLocation | None = None,
 ) -> Any: ...
 
 _is_legacy_zip_format: Incomplete

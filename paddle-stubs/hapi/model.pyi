@@ -8,7 +8,7 @@ from typing_extensions import TypeAlias
 
 import paddle.distributed as _distributed
 from paddle import Tensor, base as base
-from paddle._typing.basic import IntLike, TensorOrTensors
+from paddle._typing.basic import CountLike, IntLike, TensorOrTensors
 from paddle._typing.dtype_like import DTypeLike
 from paddle.base import core as core
 from paddle.base.dygraph.base import no_grad_
@@ -208,38 +208,38 @@ class Model:
         train_data: _Batches | None = None,
         eval_data: _Batches | None = None,
         batch_size: int | Sequence[int] = 1,
-        epochs: IntLike | Tensor = 1,
+        epochs: CountLike | Tensor = 1,
         eval_freq: IntLike | Tensor = 1,
         log_freq: IntLike | Tensor = 10,
         save_dir: StrPath | None = None,
         save_freq: IntLike | Tensor = 1,
-        verbose: IntLike = 2,
+        verbose: IntLike | Tensor = 2,
         drop_last: bool = False,
         shuffle: bool = True,
-        num_workers: IntLike | Tensor = 0,
+        num_workers: CountLike | Tensor = 0,
         callbacks: Sequence[Callback] | Callback | None = None,
         accumulate_grad_batches: IntLike | Tensor = 1,
-        num_iters: IntLike | Tensor | None = None,
+        num_iters: CountLike | Tensor | None = None,
     ) -> None: ...
     def evaluate(
         self,
         eval_data: _Batches,
         batch_size: int = 1,
         log_freq: IntLike | Tensor = 10,
-        verbose: IntLike = 2,
-        num_workers: IntLike | Tensor = 0,
+        verbose: IntLike | Tensor = 2,
+        num_workers: CountLike | Tensor = 0,
         callbacks: Sequence[Callback] | Callback | None = None,
-        num_iters: IntLike | Tensor | None = None,
+        num_iters: CountLike | Tensor | None = None,
     ) -> dict[str, Any]: ...
     @overload
     def predict(  # pyright: ignore[reportOverlappingOverload]
         self,
         test_data: Dataset | DataLoader,
         batch_size: int = 1,
-        num_workers: IntLike | Tensor = 0,
+        num_workers: CountLike | Tensor = 0,
         *,
         stack_outputs: Literal[True],
-        verbose: IntLike = 1,
+        verbose: IntLike | Tensor = 1,
         callbacks: Sequence[Callback] | Callback | None = None,
     ) -> list[npt.NDArray[Any]]: ...
     @overload
@@ -247,9 +247,9 @@ class Model:
         self,
         test_data: Dataset | DataLoader,
         batch_size: int,
-        num_workers: IntLike | Tensor,
+        num_workers: CountLike | Tensor,
         stack_outputs: Literal[True],
-        verbose: IntLike = 1,
+        verbose: IntLike | Tensor = 1,
         callbacks: Sequence[Callback] | Callback | None = None,
     ) -> list[npt.NDArray[Any]]: ...
     @overload
@@ -257,9 +257,9 @@ class Model:
         self,
         test_data: Dataset | DataLoader,
         batch_size: int = 1,
-        num_workers: IntLike | Tensor = 0,
+        num_workers: CountLike | Tensor = 0,
         stack_outputs: Literal[False] = False,
-        verbose: IntLike = 1,
+        verbose: IntLike | Tensor = 1,
         callbacks: Sequence[Callback] | Callback | None = None,
     ) -> list[tuple[npt.NDArray[Any], ...]]: ...
     @overload
@@ -267,9 +267,9 @@ class Model:
         self,
         test_data: Dataset | DataLoader,
         batch_size: int = 1,
-        num_workers: IntLike | Tensor = 0,
+        num_workers: CountLike | Tensor = 0,
         stack_outputs: bool = False,
-        verbose: IntLike = 1,
+        verbose: IntLike | Tensor = 1,
         callbacks: Sequence[Callback] | Callback | None = None,
     ) -> list[npt.NDArray[Any] | tuple[npt.NDArray[Any], ...]]: ...
     def _save_inference_model(self, path: str) -> None: ...

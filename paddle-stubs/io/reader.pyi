@@ -6,7 +6,7 @@ from _typeshed import Incomplete
 from typing_extensions import TypeAlias, TypeVar
 
 from paddle import Tensor
-from paddle._typing.basic import IntLike
+from paddle._typing.basic import CountLike, IntLike
 from paddle._typing.datasets import AnyDataset, ArrayDataset, DictDataset, TupleDataset
 from paddle._typing.device_like import PlaceLike
 from paddle.base import core as core
@@ -87,7 +87,7 @@ class DataLoader(Generic[_BatchT]):
         collate_fn: _CollateFn | None = None,
         num_workers: int = 0,
         use_buffer_reader: bool = True,
-        reader_buffer_size: IntLike | Tensor = 2,
+        reader_buffer_size: CountLike | Tensor = 2,
         prefetch_factor: IntLike | Tensor = 2,
         use_shared_memory: bool = True,
         timeout: IntLike | Tensor = 0,
@@ -108,7 +108,7 @@ class DataLoader(Generic[_BatchT]):
         *,
         num_workers: int = 0,
         use_buffer_reader: bool = True,
-        reader_buffer_size: IntLike | Tensor = 2,
+        reader_buffer_size: CountLike | Tensor = 2,
         prefetch_factor: IntLike | Tensor = 2,
         use_shared_memory: bool = True,
         timeout: IntLike | Tensor = 0,
@@ -129,7 +129,7 @@ class DataLoader(Generic[_BatchT]):
         *,
         num_workers: int = 0,
         use_buffer_reader: bool = True,
-        reader_buffer_size: IntLike | Tensor = 2,
+        reader_buffer_size: CountLike | Tensor = 2,
         prefetch_factor: IntLike | Tensor = 2,
         use_shared_memory: bool = True,
         timeout: IntLike | Tensor = 0,
@@ -150,7 +150,7 @@ class DataLoader(Generic[_BatchT]):
         *,
         num_workers: int = 0,
         use_buffer_reader: bool = True,
-        reader_buffer_size: IntLike | Tensor = 2,
+        reader_buffer_size: CountLike | Tensor = 2,
         prefetch_factor: IntLike | Tensor = 2,
         use_shared_memory: bool = True,
         timeout: IntLike | Tensor = 0,
@@ -171,7 +171,7 @@ class DataLoader(Generic[_BatchT]):
         collate_fn: Callable[[list[_ItemT]], object] | None = None,
         num_workers: int = 0,
         use_buffer_reader: bool = True,
-        reader_buffer_size: IntLike | Tensor = 2,
+        reader_buffer_size: CountLike | Tensor = 2,
         prefetch_factor: IntLike | Tensor = 2,
         use_shared_memory: bool = True,
         timeout: IntLike | Tensor = 0,
@@ -193,7 +193,7 @@ class DataLoader(Generic[_BatchT]):
         collate_fn: Callable[[_ItemT], object] | None = None,
         num_workers: int = 0,
         use_buffer_reader: bool = True,
-        reader_buffer_size: IntLike | Tensor = 2,
+        reader_buffer_size: CountLike | Tensor = 2,
         prefetch_factor: IntLike | Tensor = 2,
         use_shared_memory: bool = True,
         timeout: IntLike | Tensor = 0,
@@ -214,7 +214,7 @@ class DataLoader(Generic[_BatchT]):
         collate_fn: Callable[[_ItemT], object] | None = None,
         num_workers: int = 0,
         use_buffer_reader: bool = True,
-        reader_buffer_size: IntLike | Tensor = 2,
+        reader_buffer_size: CountLike | Tensor = 2,
         prefetch_factor: IntLike | Tensor = 2,
         use_shared_memory: bool = True,
         timeout: IntLike | Tensor = 0,

@@ -2,13 +2,15 @@
 from collections.abc import Callable, Generator, Sequence
 from contextlib import contextmanager
 from types import ModuleType
-from typing import Any, Literal, Protocol, overload, type_check_only
+from typing import Any, Protocol, overload, type_check_only
 
 from _typeshed import Incomplete, StrPath
 from typing_extensions import Concatenate, NotRequired, ParamSpec, TypeAlias, TypedDict, TypeVar, Unpack
 
 from paddle import Tensor
 from paddle._typing.basic import IntLike
+from paddle._typing.named import Misspelt
+from paddle._typing.options import CompilerBackend
 from paddle.base import core as core, dygraph as dygraph
 from paddle.base.dygraph.base import switch_to_static_graph as switch_to_static_graph
 from paddle.base.executor import Executor as Executor, scope_guard as scope_guard
@@ -50,13 +52,12 @@ from paddle.nn.layer.layers import Layer as Layer
 from paddle.static.input import InputSpec
 from paddle.static.io import save_inference_model as save_inference_model
 from paddle.utils.environments import EnvironmentVariableGuard as EnvironmentVariableGuard
-from paddle_stubs_profile import Option
 
 add_ignore_module: Incomplete
 
 @type_check_only
 class _SaveOptions(TypedDict, closed=True):
-    output_spec: NotRequired[Sequence[Tensor | IntLike]]
+    output_spec: NotRequired[Sequence[IntLike | Tensor]]
     with_hook: NotRequired[bool]
     combine_params: NotRequired[bool]
     clip_extra: NotRequired[bool]
@@ -73,7 +74,7 @@ class _LoadOptions(TypedDict, closed=True):
 _LayerT = TypeVar("_LayerT", bound=Layer)
 _RetT = TypeVar("_RetT")
 _InputT = ParamSpec("_InputT")
-Backends: TypeAlias = Option[Literal["CINN", "PCC"]]
+Backends: TypeAlias = CompilerBackend
 
 @contextmanager
 def sot_mode_guard(value: bool) -> Generator[None, None, None]: ...
@@ -97,7 +98,7 @@ def to_static(  # type: ignore[overload-overlap]
     function: _LayerT,
     input_spec: Sequence[object] | None = None,
     build_strategy: CompiledProgram.BuildStrategy | None = None,
-    backend: Backends | None = "CINN",
+    backend: CompilerBackend | Misspelt | None = "CINN",
     **kwargs: Unpack[_ToStaticOptions],
 ) -> _LayerT: ...
 @overload  # a method stays a plain function, so that it binds and overrides as before
@@ -105,7 +106,7 @@ def to_static(  # pyright: ignore[reportOverlappingOverload]
     function: _Method[_SelfT, _P, _R],
     input_spec: Sequence[object] | None = None,
     build_strategy: CompiledProgram.BuildStrategy | None = None,
-    backend: Backends | None = "CINN",
+    backend: CompilerBackend | None = "CINN",
     **kwargs: Unpack[_ToStaticOptions],
 ) -> Callable[Concatenate[_SelfT, _P], _R]: ...
 @overload
@@ -113,7 +114,7 @@ def to_static(
     function: Callable[_P, _R],
     input_spec: Sequence[object] | None = None,
     build_strategy: CompiledProgram.BuildStrategy | None = None,
-    backend: Backends | None = "CINN",
+    backend: CompilerBackend | None = "CINN",
     **kwargs: Unpack[_ToStaticOptions],
 ) -> StaticFunction[_P, _R]: ...
 @overload  # as a decorator with arguments
@@ -121,7 +122,7 @@ def to_static(
     function: None = None,
     input_spec: Sequence[object] | None = None,
     build_strategy: CompiledProgram.BuildStrategy | None = None,
-    backend: Backends | None = "CINN",
+    backend: CompilerBackend | None = "CINN",
     **kwargs: Unpack[_ToStaticOptions],
 ) -> _ToStaticDecorator: ...
 

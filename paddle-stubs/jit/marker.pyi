@@ -5,6 +5,7 @@ from typing import Protocol, overload, type_check_only
 from typing_extensions import ParamSpec, TypeVar
 
 from paddle import Tensor
+from paddle._typing.basic import AxisLike
 from paddle.jit.dy2static.utils import (
     DYNAMIC_DIMS_ATTR_NAME as DYNAMIC_DIMS_ATTR_NAME,
     TransformOptions as TransformOptions,
@@ -30,7 +31,7 @@ def unified(fn: _FunctionT, *, for_sot: bool = True, for_ast: bool = True) -> _F
 def unified(fn: None = None, *, for_sot: bool = True, for_ast: bool = True) -> _Marker: ...
 def capture_control_flow(fn: Callable[_InputT, _RetT] | None = None) -> Callable[_InputT, _RetT]: ...
 def force_dynamic(fn: Callable[_InputT, _RetT] | type[Layer] | None = None) -> Callable[_InputT, _RetT]: ...
-def dynamic_dims(tensor: Tensor, dims: int | Sequence[int]) -> None: ...
+def dynamic_dims(tensor: Tensor, dims: int | Sequence[AxisLike | Tensor]) -> None: ...
 
 _FunctionT = TypeVar("_FunctionT", bound=Callable[..., object])
 

@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple, overload
 from _typeshed import Incomplete
 
 from paddle import Tensor
-from paddle._typing.basic import IntLike, NestedStructure
+from paddle._typing.basic import CountLike, IntLike, NestedStructure
 from paddle.base.data_feeder import convert_dtype as convert_dtype
 from paddle.base.framework import default_main_program as default_main_program, in_dygraph_mode
 from paddle.nn.layer.common import Embedding
@@ -62,12 +62,12 @@ class BeamSearchDecoder(Decoder):
         cell: Layer,
         start_token: IntLike | Tensor,
         end_token: IntLike | Tensor,
-        beam_size: IntLike | Tensor,
+        beam_size: CountLike | Tensor,
         embedding_fn: Callable[[Tensor], object] | None = None,
         output_fn: Callable[[Tensor], Tensor] | None = None,
     ) -> None: ...
     @staticmethod
-    def tile_beam_merge_with_batch(x: Tensor, beam_size: IntLike) -> Tensor: ...
+    def tile_beam_merge_with_batch(x: Tensor, beam_size: CountLike | Tensor) -> Tensor: ...
     def initialize(self, initial_cell_states: NestedStructure[Tensor]) -> tuple[Tensor, StateWrapper, Tensor]: ...  # pyright: ignore[reportIncompatibleMethodOverride]
     def step(
         self, time: Tensor, inputs: Tensor, states: StateWrapper, **kwargs: object
@@ -86,7 +86,7 @@ _dynamic_decode_pir_declarative: Incomplete
 def dynamic_decode(
     decoder: Decoder,
     inits: object | None = None,
-    max_step_num: IntLike | Tensor | None = None,
+    max_step_num: CountLike | Tensor | None = None,
     output_time_major: bool = False,
     impute_finished: bool = False,
     is_test: bool = False,
@@ -97,7 +97,7 @@ def dynamic_decode(
 def dynamic_decode(
     decoder: Decoder,
     inits: object | None = None,
-    max_step_num: IntLike | Tensor | None = None,
+    max_step_num: CountLike | Tensor | None = None,
     output_time_major: bool = False,
     impute_finished: bool = False,
     is_test: bool = False,
@@ -109,7 +109,7 @@ def dynamic_decode(
 def dynamic_decode(
     decoder: Decoder,
     inits: object | None,
-    max_step_num: IntLike | Tensor | None,
+    max_step_num: CountLike | Tensor | None,
     output_time_major: bool,
     impute_finished: bool,
     is_test: bool,
@@ -120,7 +120,7 @@ def dynamic_decode(
 def dynamic_decode(
     decoder: Decoder,
     inits: object | None = None,
-    max_step_num: IntLike | Tensor | None = None,
+    max_step_num: CountLike | Tensor | None = None,
     output_time_major: bool = False,
     impute_finished: bool = False,
     is_test: bool = False,

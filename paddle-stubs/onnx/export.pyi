@@ -16,6 +16,6 @@ def export(
     layer: Layer,
     path: str,
     input_spec: Sequence[InputSpec | Tensor | object] | None = None,
-    opset_version: IntLike = 9,
+    opset_version: IntLike | Tensor = 9,
     **configs: Unpack[_SaveOptions],
 ) -> None: ...

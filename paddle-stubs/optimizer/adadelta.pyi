@@ -5,7 +5,7 @@ from _typeshed import Incomplete
 from typing_extensions import NotRequired
 
 from paddle import Tensor, _C_ops as _C_ops
-from paddle._typing.basic import FloatLike
+from paddle._typing.basic import FloatLike, RateLike
 from paddle.base import framework as framework
 from paddle.base.dygraph.base import no_grad as no_grad
 from paddle.base.framework import in_dynamic_or_pir_mode as in_dynamic_or_pir_mode
@@ -30,11 +30,11 @@ class Adadelta(Optimizer):
     _rho: Incomplete
     def __init__(
         self,
-        learning_rate: float | LRScheduler = 0.001,
+        learning_rate: RateLike | LRScheduler = 0.001,
         epsilon: FloatLike | Tensor = 1e-06,
         rho: FloatLike | Tensor = 0.95,
         parameters: _Parameters | None = None,
-        weight_decay: float | WeightDecayRegularizer | None = None,
+        weight_decay: RateLike | WeightDecayRegularizer | None = None,
         grad_clip: ClipGradBase | None = None,
         name: str | None = None,
     ) -> None: ...

@@ -5,7 +5,7 @@ from _typeshed import Incomplete
 from typing_extensions import NotRequired
 
 from paddle import Tensor, _C_ops as _C_ops, pir as pir
-from paddle._typing.basic import FloatLike
+from paddle._typing.basic import FloatLike, RateLike
 from paddle.base import framework as framework
 from paddle.base.framework import in_dynamic_or_pir_mode as in_dynamic_or_pir_mode
 from paddle.nn.clip import ClipGradBase
@@ -28,10 +28,10 @@ class Adagrad(Optimizer):
     _multi_precision: bool
     def __init__(
         self,
-        learning_rate: float | LRScheduler,
+        learning_rate: RateLike | LRScheduler,
         epsilon: FloatLike | Tensor = 1e-06,
         parameters: _Parameters | None = None,
-        weight_decay: float | WeightDecayRegularizer | None = None,
+        weight_decay: RateLike | WeightDecayRegularizer | None = None,
         grad_clip: ClipGradBase | None = None,
         name: str | None = None,
         initial_accumulator_value: FloatLike | Tensor = 0.0,

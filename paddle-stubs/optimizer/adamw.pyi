@@ -2,12 +2,11 @@
 from collections.abc import Callable
 from typing import Any
 
-import numpy as np
 from _typeshed import Incomplete
 
 import paddle.base.dygraph.base as _base_dygraph_base
 from paddle import Tensor, _C_ops as _C_ops, pir as pir
-from paddle._typing.basic import FloatLike
+from paddle._typing.basic import FloatLike, RateLike
 from paddle.base import core as core, framework as framework
 from paddle.base.framework import (
     Parameter as Parameter,
@@ -49,12 +48,12 @@ class AdamW(Optimizer):
     _amsgrad: bool
     def __init__(
         self,
-        learning_rate: float | LRScheduler = 0.001,
-        beta1: float | np.floating[Any] | Tensor = 0.9,
-        beta2: float | np.floating[Any] | Tensor = 0.999,
+        learning_rate: RateLike | LRScheduler = 0.001,
+        beta1: FloatLike | Tensor = 0.9,
+        beta2: FloatLike | Tensor = 0.999,
         epsilon: FloatLike | Tensor = 1e-08,
         parameters: _Parameters | None = None,
-        weight_decay: float | Tensor = 0.01,
+        weight_decay: RateLike | Tensor = 0.01,
         use_lowprecision_moment: bool = False,
         lr_ratio: Callable[[Tensor], float] | None = None,
         apply_decay_param_fun: Callable[[str], bool] | None = None,

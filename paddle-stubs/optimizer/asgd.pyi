@@ -2,7 +2,7 @@
 from _typeshed import Incomplete
 
 from paddle import Tensor, _C_ops as _C_ops, pir as pir
-from paddle._typing.basic import IntLike
+from paddle._typing.basic import CountLike, RateLike
 from paddle.base import framework as framework
 from paddle.base.dygraph.base import no_grad as no_grad
 from paddle.base.framework import in_dygraph_mode as in_dygraph_mode, in_pir_mode as in_pir_mode
@@ -24,10 +24,10 @@ class ASGD(Optimizer):
     _n_tensor: Incomplete
     def __init__(
         self,
-        learning_rate: float | LRScheduler = 0.001,
-        batch_num: IntLike | Tensor = 1,
+        learning_rate: RateLike | LRScheduler = 0.001,
+        batch_num: CountLike | Tensor = 1,
         parameters: _Parameters | None = None,
-        weight_decay: float | WeightDecayRegularizer | None = None,
+        weight_decay: RateLike | WeightDecayRegularizer | None = None,
         grad_clip: ClipGradBase | None = None,
         multi_precision: bool = False,
         name: str | None = None,

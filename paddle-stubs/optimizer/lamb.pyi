@@ -6,7 +6,7 @@ from _typeshed import Incomplete
 from typing_extensions import NotRequired
 
 from paddle import Tensor, _C_ops as _C_ops, pir as pir
-from paddle._typing.basic import FloatLike
+from paddle._typing.basic import FloatLike, RateLike
 from paddle.base import core as core, framework as framework
 from paddle.base.executor import global_scope as global_scope
 from paddle.base.framework import Variable as Variable
@@ -40,7 +40,7 @@ class Lamb(Optimizer):
     always_adapt: bool
     def __init__(
         self,
-        learning_rate: float | LRScheduler = 0.001,
+        learning_rate: RateLike | LRScheduler = 0.001,
         lamb_weight_decay: FloatLike | Tensor = 0.01,
         beta1: FloatLike | Tensor = 0.9,
         beta2: FloatLike | Tensor = 0.999,

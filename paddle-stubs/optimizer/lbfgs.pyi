@@ -3,11 +3,12 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from typing import Any, Literal, NoReturn
 
+import numpy as np
 from _typeshed import Incomplete
 from typing_extensions import NotRequired, TypedDict, TypeVar
 
 from paddle import Tensor
-from paddle._typing.basic import FloatLike, IntLike
+from paddle._typing.basic import CountLike, FloatLike, IntLike, RateLike
 from paddle.base import framework as framework
 from paddle.base.framework import Program as _Program
 from paddle.base.libpaddle.pir import Program
@@ -54,15 +55,15 @@ class LBFGS(Optimizer):
     _numel_cache: Incomplete
     def __init__(
         self,
-        learning_rate: FloatLike | Tensor | LRScheduler = 1.0,
+        learning_rate: RateLike | np.integer[Any] | np.floating[Any] | Tensor | LRScheduler = 1.0,
         max_iter: IntLike | Tensor = 20,
         max_eval: IntLike | Tensor | None = None,
         tolerance_grad: FloatLike | Tensor = 1e-07,
         tolerance_change: FloatLike | Tensor = 1e-09,
-        history_size: IntLike | Tensor = 100,
+        history_size: CountLike | Tensor = 100,
         line_search_fn: Option[Literal["strong_wolfe"]] | None = None,
         parameters: _Parameters | None = None,
-        weight_decay: float | WeightDecayRegularizer | None = None,
+        weight_decay: RateLike | WeightDecayRegularizer | None = None,
         grad_clip: ClipGradBase | None = None,
         name: str | None = None,
     ) -> None: ...

@@ -7,7 +7,8 @@ import numpy.typing as npt
 from _typeshed import Incomplete
 from typing_extensions import TypeAlias
 
-from paddle._typing.basic import FloatLike, IntLike
+from paddle._typing.basic import CountLike, FloatLike, IntLike, RateLike
+from paddle._typing.options import AnnealStrategy, CyclicMode, CyclicScaleMode, PlateauMode, ThresholdMode
 from paddle.base import core as core
 from paddle.base.data_feeder import check_type as check_type
 from paddle.base.framework import (
@@ -50,7 +51,7 @@ class LRScheduler:
     _var_name: Incomplete
     keys: list[str]
     def __init__(
-        self, learning_rate: float = 0.1, last_epoch: IntLike | Tensor = -1, verbose: bool = False
+        self, learning_rate: RateLike = 0.1, last_epoch: IntLike | Tensor = -1, verbose: bool = False
     ) -> None: ...
     def __call__(self) -> float: ...
     def step(self, epoch: int | None = None) -> None: ...
@@ -65,9 +66,9 @@ class NoamDecay(LRScheduler):
     warmup_steps: int
     def __init__(
         self,
-        d_model: IntLike | Tensor,
-        warmup_steps: IntLike | Tensor,
-        learning_rate: float = 1.0,
+        d_model: CountLike | Tensor,
+        warmup_steps: CountLike | Tensor,
+        learning_rate: RateLike = 1.0,
         last_epoch: IntLike | Tensor = -1,
         verbose: bool = False,
     ) -> None: ...
@@ -88,14 +89,22 @@ class PiecewiseDecay(LRScheduler):
 class NaturalExpDecay(LRScheduler):
     gamma: float
     def __init__(
-        self, learning_rate: float, gamma: FloatLike | Tensor, last_epoch: IntLike | Tensor = -1, verbose: bool = False
+        self,
+        learning_rate: RateLike,
+        gamma: FloatLike | Tensor,
+        last_epoch: IntLike | Tensor = -1,
+        verbose: bool = False,
     ) -> None: ...
     def get_lr(self) -> float: ...
 
 class InverseTimeDecay(LRScheduler):
     gamma: float
     def __init__(
-        self, learning_rate: float, gamma: FloatLike | Tensor, last_epoch: IntLike | Tensor = -1, verbose: bool = False
+        self,
+        learning_rate: RateLike,
+        gamma: FloatLike | Tensor,
+        last_epoch: IntLike | Tensor = -1,
+        verbose: bool = False,
     ) -> None: ...
     def get_lr(self) -> float: ...
 
@@ -106,7 +115,7 @@ class PolynomialDecay(LRScheduler):
     cycle: bool
     def __init__(
         self,
-        learning_rate: float,
+        learning_rate: RateLike,
         decay_steps: int,
         end_lr: FloatLike | Tensor = 0.0001,
         power: FloatLike | Tensor = 1.0,
@@ -123,7 +132,7 @@ class LinearWarmup(LRScheduler):
     end_lr: float
     def __init__(
         self,
-        learning_rate: float | LRScheduler,
+        learning_rate: RateLike | LRScheduler,
         warmup_steps: int,
         start_lr: float,
         end_lr: FloatLike | Tensor,
@@ -137,7 +146,11 @@ class LinearWarmup(LRScheduler):
 class ExponentialDecay(LRScheduler):
     gamma: float
     def __init__(
-        self, learning_rate: float, gamma: FloatLike | Tensor, last_epoch: IntLike | Tensor = -1, verbose: bool = False
+        self,
+        learning_rate: RateLike,
+        gamma: FloatLike | Tensor,
+        last_epoch: IntLike | Tensor = -1,
+        verbose: bool = False,
     ) -> None: ...
     def get_lr(self) -> float: ...
 
@@ -146,7 +159,7 @@ class MultiStepDecay(LRScheduler):
     gamma: float
     def __init__(
         self,
-        learning_rate: float,
+        learning_rate: RateLike,
         milestones: Sequence[IntLike | Tensor],
         gamma: FloatLike | Tensor = 0.1,
         last_epoch: IntLike | Tensor = -1,
@@ -159,7 +172,7 @@ class StepDecay(LRScheduler):
     gamma: float
     def __init__(
         self,
-        learning_rate: float,
+        learning_rate: RateLike,
         step_size: int,
         gamma: FloatLike | Tensor = 0.1,
         last_epoch: IntLike = -1,
@@ -171,7 +184,7 @@ class LambdaDecay(LRScheduler):
     lr_lambda: Callable[[int], float]
     def __init__(
         self,
-        learning_rate: float,
+        learning_rate: RateLike,
         lr_lambda: Callable[[int], float],
         last_epoch: IntLike | Tensor = -1,
         verbose: bool = False,
@@ -179,11 +192,11 @@ class LambdaDecay(LRScheduler):
     def get_lr(self) -> float: ...
 
 class ReduceOnPlateau(LRScheduler):
-    mode: Option[Literal["min", "max"]]
+    mode: PlateauMode
     factor: float
     patience: int
     threshold: float
-    threshold_mode: Option[Literal["rel", "abs"]]
+    threshold_mode: ThresholdMode
     cooldown: int
     min_lr: float
     epsilon: float
@@ -192,7 +205,7 @@ class ReduceOnPlateau(LRScheduler):
     num_bad_epochs: int
     def __init__(
         self,
-        learning_rate: float,
+        learning_rate: RateLike,
         mode: Option[Literal["min", "max", "MIN", "MAX"]] = "min",
         factor: FloatLike | Tensor = 0.1,
         patience: IntLike | Tensor = 10,
@@ -214,7 +227,7 @@ class CosineAnnealingDecay(LRScheduler):
     _get_closed_form_lr: Incomplete
     def __init__(
         self,
-        learning_rate: float,
+        learning_rate: RateLike,
         T_max: int,
         eta_min: float = 0,
         last_epoch: IntLike | Tensor = -1,
@@ -226,7 +239,7 @@ class MultiplicativeDecay(LRScheduler):
     lr_lambda: Callable[[int], float]
     def __init__(
         self,
-        learning_rate: float,
+        learning_rate: RateLike,
         lr_lambda: Callable[[int], float],
         last_epoch: IntLike | Tensor = -1,
         verbose: bool = False,
@@ -246,7 +259,7 @@ class OneCycleLR(LRScheduler):
         divide_factor: float = 25.0,
         end_learning_rate: float = 0.0001,
         phase_pct: float = 0.3,
-        anneal_strategy: Option[Literal["cos", "linear"]] = "cos",
+        anneal_strategy: AnnealStrategy = "cos",
         three_phase: bool = False,
         last_epoch: IntLike | Tensor = -1,
         verbose: bool = False,
@@ -260,20 +273,20 @@ class CyclicLR(LRScheduler):
     step_up_pct: float
     max_lr: float
     amplitude: float
-    mode: Option[Literal["triangular", "triangular2", "exp_range"]]
+    mode: CyclicMode
     gamma: float
     scale_fn: Callable[[float], float]
-    scale_mode: Option[Literal["cycle", "iterations"]]
+    scale_mode: CyclicScaleMode
     def __init__(
         self,
         base_learning_rate: float,
         max_learning_rate: float,
         step_size_up: int,
         step_size_down: int | None = None,
-        mode: Option[Literal["triangular", "triangular2", "exp_range"]] = "triangular",
+        mode: CyclicMode = "triangular",
         exp_gamma: float = 1.0,
         scale_fn: Callable[[float], float] | None = None,
-        scale_mode: Option[Literal["cycle", "iterations"]] = "cycle",
+        scale_mode: CyclicScaleMode = "cycle",
         last_epoch: IntLike = -1,
         verbose: bool = False,
     ) -> None: ...
@@ -288,8 +301,8 @@ class LinearLR(LRScheduler):
     total_steps: int
     def __init__(
         self,
-        learning_rate: float,
-        total_steps: IntLike | Tensor,
+        learning_rate: RateLike,
+        total_steps: CountLike | Tensor,
         start_factor: FloatLike | Tensor = ...,
         end_factor: FloatLike | Tensor = 1.0,
         last_epoch: IntLike | Tensor = -1,
@@ -305,7 +318,7 @@ class CosineAnnealingWarmRestarts(LRScheduler):
     T_cur: int
     def __init__(
         self,
-        learning_rate: float,
+        learning_rate: RateLike,
         T_0: int,
         T_mult: int = 1,
         eta_min: FloatLike | Tensor = 0,

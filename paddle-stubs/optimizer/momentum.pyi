@@ -5,7 +5,7 @@ from _typeshed import Incomplete
 from typing_extensions import NotRequired
 
 from paddle import Tensor, _C_ops as _C_ops, pir as pir
-from paddle._typing.basic import FloatLike
+from paddle._typing.basic import FloatLike, RateLike
 from paddle.base import core as core, framework as framework
 from paddle.base.framework import in_dynamic_or_pir_mode as in_dynamic_or_pir_mode
 from paddle.nn.clip import ClipGradBase
@@ -38,11 +38,11 @@ class Momentum(Optimizer):
     _regularization_coeff_dict: Incomplete
     def __init__(
         self,
-        learning_rate: float | LRScheduler = 0.001,
+        learning_rate: RateLike | LRScheduler = 0.001,
         momentum: FloatLike | Tensor = 0.9,
         parameters: _Parameters | None = None,
         use_nesterov: bool = False,
-        weight_decay: float | WeightDecayRegularizer | None = None,
+        weight_decay: RateLike | WeightDecayRegularizer | None = None,
         grad_clip: ClipGradBase | None = None,
         multi_precision: bool = False,
         rescale_grad: FloatLike | Tensor = 1.0,

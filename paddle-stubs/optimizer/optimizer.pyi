@@ -9,6 +9,7 @@ from typing_extensions import NotRequired, TypeAlias, TypedDict
 
 import paddle.autograd as _autograd
 from paddle import Tensor, _C_ops as _C_ops
+from paddle._typing.basic import RateLike
 from paddle._typing.dtype_like import DTypeLike
 from paddle.autograd.backward_utils import ValueDict as ValueDict
 from paddle.base import core as core, framework as framework, unique_name as unique_name
@@ -92,9 +93,9 @@ class Optimizer:
     def clear_gradients(self, set_to_zero: bool = True) -> None: ...
     def __init__(
         self,
-        learning_rate: float | LRScheduler,
+        learning_rate: RateLike | LRScheduler,
         parameters: _Parameters | None = None,
-        weight_decay: float | WeightDecayRegularizer | None = None,
+        weight_decay: RateLike | WeightDecayRegularizer | None = None,
         grad_clip: ClipGradBase | None = None,
         name: str | None = None,
     ) -> None: ...

@@ -5,7 +5,7 @@ from _typeshed import Incomplete
 from typing_extensions import NotRequired
 
 from paddle import Tensor, _C_ops as _C_ops, pir as pir
-from paddle._typing.basic import FloatLike
+from paddle._typing.basic import FloatLike, RateLike
 from paddle.base import core as core, framework as framework
 from paddle.base.framework import in_dynamic_or_pir_mode as in_dynamic_or_pir_mode, in_pir_mode as in_pir_mode
 from paddle.framework.dtype import DataType as DataType
@@ -35,12 +35,12 @@ class RAdam(Optimizer):
     _multi_precision: bool
     def __init__(
         self,
-        learning_rate: float | LRScheduler = 0.001,
+        learning_rate: RateLike | LRScheduler = 0.001,
         beta1: FloatLike | Tensor = 0.9,
         beta2: FloatLike | Tensor = 0.999,
         epsilon: FloatLike | Tensor = 1e-08,
         parameters: _Parameters | None = None,
-        weight_decay: float | WeightDecayRegularizer | None = None,
+        weight_decay: RateLike | WeightDecayRegularizer | None = None,
         grad_clip: ClipGradBase | None = None,
         name: str | None = None,
     ) -> None: ...

@@ -2,6 +2,7 @@
 from _typeshed import Incomplete
 
 from paddle import _C_ops as _C_ops, pir as pir
+from paddle._typing.basic import RateLike
 from paddle.base import framework as framework
 from paddle.base.dygraph.base import no_grad as no_grad
 from paddle.base.framework import in_dynamic_or_pir_mode as in_dynamic_or_pir_mode
@@ -17,9 +18,9 @@ class SGD(Optimizer):
     _multi_precision: bool
     def __init__(
         self,
-        learning_rate: float | LRScheduler = 0.001,
+        learning_rate: RateLike | LRScheduler = 0.001,
         parameters: _Parameters | None = None,
-        weight_decay: float | WeightDecayRegularizer | None = None,
+        weight_decay: RateLike | WeightDecayRegularizer | None = None,
         grad_clip: ClipGradBase | None = None,
         multi_precision: bool = False,
         name: str | None = None,

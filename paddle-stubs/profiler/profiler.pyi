@@ -2,13 +2,13 @@
 from collections.abc import Callable, Iterable, Sequence
 from enum import Enum
 from types import TracebackType
-from typing import Literal
 
 from _typeshed import Incomplete, StrPath
 from typing_extensions import Self
 
 from paddle import Tensor
 from paddle._typing.basic import IntLike
+from paddle._typing.options import TimeUnit
 from paddle.base.libpaddle._execution import TracerEventType as TracerEventType, _ProfilerResult
 from paddle.profiler import utils as utils
 from paddle.profiler.profiler_statistic import (
@@ -18,7 +18,6 @@ from paddle.profiler.profiler_statistic import (
     gen_layer_flops as gen_layer_flops,
 )
 from paddle.profiler.utils import RecordEvent as RecordEvent, wrap_optimizers as wrap_optimizers
-from paddle_stubs_profile import Option
 
 ProfilerOptions: Incomplete
 _Profiler: Incomplete
@@ -110,7 +109,7 @@ class Profiler:
         sorted_by: SortedKeys = ...,
         op_detail: bool = True,
         thread_sep: bool = False,
-        time_unit: Option[Literal["s", "ms", "us", "ns"]] = "ms",
+        time_unit: TimeUnit = "ms",
         views: SummaryView | Sequence[SummaryView] | None = None,
     ) -> None: ...
 

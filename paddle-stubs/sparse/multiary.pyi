@@ -6,5 +6,10 @@ from paddle.base.framework import in_dynamic_or_pir_mode as in_dynamic_or_pir_mo
 __all__: list[str] = []
 
 def addmm(
-    input: Tensor, x: Tensor, y: Tensor, beta: FloatLike = 1.0, alpha: FloatLike = 1.0, name: str | None = None
+    input: Tensor,
+    x: Tensor,
+    y: Tensor,
+    beta: FloatLike | Tensor = 1.0,
+    alpha: FloatLike | Tensor = 1.0,
+    name: str | None = None,
 ) -> Tensor: ...

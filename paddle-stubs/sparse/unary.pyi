@@ -5,7 +5,7 @@ from typing import overload
 from _typeshed import Incomplete
 
 from paddle import Tensor, _C_ops as _C_ops
-from paddle._typing.basic import FloatLike, IntLike
+from paddle._typing.basic import AxisLike, FloatLike, IntLike
 from paddle._typing.dtype_like import DTypeLike
 from paddle._typing.shape import AxesLike, ShapeLike
 from paddle.base import core as core
@@ -25,7 +25,7 @@ _int_dtype_: list[Incomplete]
 def sin(x: Tensor, name: str | None = None) -> Tensor: ...
 def tan(x: Tensor, name: str | None = None) -> Tensor: ...
 def asin(x: Tensor, name: str | None = None) -> Tensor: ...
-def transpose(x: Tensor, perm: Sequence[IntLike | Tensor], name: str | None = None) -> Tensor: ...
+def transpose(x: Tensor, perm: Sequence[AxisLike | Tensor], name: str | None = None) -> Tensor: ...
 def sum(
     x: Tensor,
     axis: AxesLike | None = None,
@@ -58,11 +58,15 @@ def reshape(*, input: Tensor, shape: ShapeLike, name: str | None = None) -> Tens
 def isnan(x: Tensor, name: str | None = None) -> Tensor: ...
 def slice(
     x: Tensor,
-    axes: Sequence[IntLike | Tensor] | Sequence[Tensor] | Tensor,
-    starts: Sequence[IntLike | Tensor] | Sequence[Tensor] | Tensor,
-    ends: Sequence[IntLike | Tensor] | Sequence[Tensor] | Tensor,
+    axes: Sequence[IntLike] | Sequence[Tensor] | Tensor,
+    starts: Sequence[IntLike] | Sequence[Tensor] | Tensor,
+    ends: Sequence[IntLike] | Sequence[Tensor] | Tensor,
     name: str | None = None,
 ) -> Tensor: ...
 def pca_lowrank(
-    x: Tensor, q: IntLike | None = None, center: bool = True, niter: IntLike = 2, name: str | None = None
+    x: Tensor,
+    q: IntLike | Tensor | None = None,
+    center: bool = True,
+    niter: IntLike | Tensor = 2,
+    name: str | None = None,
 ) -> tuple[Tensor, Tensor, Tensor]: ...

@@ -137,7 +137,7 @@ def save_vars(
     vars: Sequence[Tensor] | None = None,
     predicate: Callable[[Tensor], bool] | None = None,
     *,
-    filename: str,
+    filename: StrPath,
 ) -> None: ...
 @overload
 def save_vars(
@@ -146,7 +146,7 @@ def save_vars(
     main_program: _Program | Program | None,
     vars: Sequence[Tensor] | None,
     predicate: Callable[[Tensor], bool] | None,
-    filename: str,
+    filename: StrPath,
 ) -> None: ...
 def load_vars(
     executor: Executor,
@@ -154,7 +154,7 @@ def load_vars(
     main_program: _Program | Program | None = None,
     vars: Sequence[Tensor] | None = None,
     predicate: Callable[[Tensor], bool] | None = None,
-    filename: str | None = None,
+    filename: StrPath | None = None,
 ) -> None: ...
 def save(program: _Program | Program, model_path: str, protocol: int = 4, **configs: Unpack[_SaveKwargs]) -> None: ...
 def load(

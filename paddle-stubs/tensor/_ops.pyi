@@ -7,6 +7,8 @@ from typing_extensions import deprecated
 
 from paddle import Tensor
 from paddle._typing.basic import (
+    AxisLike,
+    CountLike,
     FloatLike,
     IntLike,
     NestedNumericSequence,
@@ -16,11 +18,23 @@ from paddle._typing.basic import (
     TensorLike,
 )
 from paddle._typing.dtype_like import DTypeLike, IndexDTypeLike, InexactDTypeLike, RealDTypeLike, TensorDTypeLike
-from paddle._typing.options import QuantileMethod, RoundingMode
+from paddle._typing.named import Misspelt
+from paddle._typing.options import (
+    DistanceMode,
+    LstsqDriver,
+    MatrixNormOrder,
+    MedianMode,
+    PutReduceMode,
+    QuantileMethod,
+    RoundingMode,
+    SignalPadMode,
+    TakeMode,
+    TopPMode,
+    Triangle,
+)
 from paddle._typing.shape import AxesLike, ShapeLike, WindowLike
 from paddle.nn.initializer.initializer import Initializer
-from paddle.tensor.linalg import _POrder
-from paddle.tensor.manipulation import _Ints, _Reduce
+from paddle.tensor.manipulation import _Ints
 from paddle.tensor.search import TopKRetType
 from paddle_stubs_profile import Option
 
@@ -87,8 +101,8 @@ class TensorOps(Protocol):
     def allclose(
         self,
         y: Tensor,
-        rtol: float | np.floating[Any] | Tensor = 1e-05,
-        atol: float | np.floating[Any] | Tensor = 1e-08,
+        rtol: FloatLike | Tensor = 1e-05,
+        atol: FloatLike | Tensor = 1e-08,
         equal_nan: bool = False,
         name: str | None = None,
     ) -> Tensor:
@@ -127,36 +141,36 @@ class TensorOps(Protocol):
         """Whether some element is true, overall or along `axis`."""
     def argmax(
         self,
-        axis: IntLike | Tensor | None = None,
+        axis: AxisLike | Tensor | None = None,
         keepdim: bool = False,
-        dtype: IndexDTypeLike = "int64",
+        dtype: IndexDTypeLike | Misspelt = "int64",
         name: str | None = None,
         *,
         out: Tensor | None = None,
-        dim: IntLike | Tensor | None = ...,
+        dim: AxisLike | Tensor | None = ...,
         keepdims: bool = ...,
     ) -> Tensor:
         """The index of the largest value along `axis`, or in the flattened tensor."""
     def argmin(
         self,
-        axis: IntLike | Tensor | None = None,
+        axis: AxisLike | Tensor | None = None,
         keepdim: bool = False,
-        dtype: IndexDTypeLike = "int64",
+        dtype: IndexDTypeLike | Misspelt = "int64",
         name: str | None = None,
         *,
         out: Tensor | None = None,
-        dim: IntLike | Tensor | None = ...,
+        dim: AxisLike | Tensor | None = ...,
         keepdims: bool = ...,
     ) -> Tensor:
         """The index of the smallest value along `axis`, or in the flattened tensor."""
     def argsort(
         self,
-        axis: IntLike | Tensor = -1,
+        axis: AxisLike | Tensor = -1,
         descending: bool = False,
         stable: bool = False,
         name: str | None = None,
         *,
-        dim: IntLike | Tensor = ...,
+        dim: AxisLike | Tensor = ...,
     ) -> Tensor:
         """The indices that would put the values along `axis` in order."""
     def argwhere(self) -> Tensor:
@@ -166,7 +180,11 @@ class TensorOps(Protocol):
     def as_real(self, name: str | None = None) -> Tensor:
         """Read complex numbers as real and imaginary pairs along a new last axis."""
     def as_strided(
-        self, shape: WindowLike, stride: WindowLike, offset: IntLike | Tensor = 0, name: str | None = None
+        self,
+        shape: IntLike | Tensor | Sequence[IntLike | Tensor],
+        stride: WindowLike | np.integer[Any] | Tensor,
+        offset: IntLike | Tensor = 0,
+        name: str | None = None,
     ) -> Tensor:
         """A view of the same memory with the given shape and strides."""
     def asin(self, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
@@ -226,7 +244,7 @@ class TensorOps(Protocol):
     def bernoulli_(self, p: FloatLike | Tensor = 0.5, name: str | None = None) -> Tensor:
         """Fill in place with ones, at probability `p`, and zeros."""
     def bincount(
-        self, weights: Tensor | None = None, minlength: IntLike | Tensor = 0, name: str | None = None
+        self, weights: Tensor | None = None, minlength: CountLike | Tensor = 0, name: str | None = None
     ) -> Tensor:
         """How often each non-negative integer occurs, optionally weighted."""
     def bitwise_and(self, y: Tensor, out: Tensor | None = None, name: str | None = None) -> Tensor:
@@ -283,15 +301,15 @@ class TensorOps(Protocol):
     def bmm(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def broadcast_shape(self, y_shape: Sequence[IntLike | Tensor]) -> list[int]:
         """The shape that two shapes broadcast to."""
-    def broadcast_shapes(self, *shapes: Sequence[IntLike]) -> list[int]:
+    def broadcast_shapes(self, *shapes: Sequence[IntLike | Tensor]) -> list[int]:
         """The shape that any number of shapes broadcast to."""
     def broadcast_tensors(self, name: str | None = None) -> list[Tensor]:
         """Expand a list of tensors to their common broadcast shape."""
     @overload
-    def broadcast_to(self, shape: int | ShapeLike, name: str | None = None) -> Tensor:
+    def broadcast_to(self, shape: IntLike | ShapeLike, name: str | None = None) -> Tensor:
         """Broadcast to the given shape."""
     @overload  # torch's spelling
-    def broadcast_to(self, *, size: int | ShapeLike, name: str | None = None) -> Tensor: ...
+    def broadcast_to(self, *, size: IntLike | ShapeLike, name: str | None = None) -> Tensor: ...
     def broadcast_to(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     @overload
     def bucketize(
@@ -325,9 +343,7 @@ class TensorOps(Protocol):
         self,
         y: Tensor,
         p: FloatLike | Tensor = 2.0,
-        compute_mode: Option[
-            Literal["use_mm_for_euclid_dist_if_necessary", "use_mm_for_euclid_dist", "donot_use_mm_for_euclid_dist"]
-        ] = "use_mm_for_euclid_dist_if_necessary",
+        compute_mode: DistanceMode = "use_mm_for_euclid_dist_if_necessary",
         name: str | None = None,
     ) -> Tensor:
         """The `p`-norm distance between every pair of rows from two collections."""
@@ -342,7 +358,7 @@ class TensorOps(Protocol):
     def cholesky_solve(self, y: Tensor, upper: bool = False, name: str | None = None) -> Tensor:
         """Solve a positive-definite linear system, given the Cholesky factor of its matrix."""
     def chunk(
-        self, chunks: int, axis: IntLike | Tensor = 0, name: str | None = None, *, dim: IntLike | Tensor = ...
+        self, chunks: int, axis: AxisLike | Tensor = 0, name: str | None = None, *, dim: AxisLike | Tensor = ...
     ) -> list[Tensor]:
         """Cut into `chunks` pieces along `axis`."""
     def clamp(
@@ -375,20 +391,20 @@ class TensorOps(Protocol):
         """Every choice of `r` elements from a 1-D tensor, one row each."""
     def concat(
         self,
-        axis: IntLike | Tensor = 0,
+        axis: AxisLike | Tensor = 0,
         name: str | None = None,
         *,
         out: Tensor | None = None,
-        dim: IntLike | Tensor = ...,
+        dim: AxisLike | Tensor = ...,
     ) -> Tensor:
         """Join tensors along an axis that they already have."""
-    def cond(self, p: FloatLike | Tensor | _POrder | None = None, name: str | None = None) -> Tensor:
+    def cond(self, p: FloatLike | Tensor | MatrixNormOrder | None = None, name: str | None = None) -> Tensor:
         """The condition number of matrices in the norm `p`."""
     def conj(self, name: str | None = None) -> Tensor:
         """Element-wise complex conjugate."""
-    def copysign(self, y: Tensor | float, name: str | None = None) -> Tensor:
+    def copysign(self, y: float | Tensor, name: str | None = None) -> Tensor:
         """The magnitudes of the first operand with the signs of the second."""
-    def copysign_(self, y: Tensor | float, name: str | None = None) -> Tensor:
+    def copysign_(self, y: float | Tensor, name: str | None = None) -> Tensor:
         """The magnitudes of the first operand with the signs of the second. In place."""
     def corrcoef(self, rowvar: bool = True, name: str | None = None) -> Tensor:
         """The matrix of Pearson correlations between variables."""
@@ -425,52 +441,52 @@ class TensorOps(Protocol):
     def cross(
         self,
         y: Tensor,
-        axis: IntLike | Tensor | None = 9,
+        axis: AxisLike | Tensor | None = 9,
         name: str | None = None,
         *,
-        dim: IntLike | Tensor | None = ...,
+        dim: AxisLike | Tensor | None = ...,
     ) -> Tensor:
         """The cross product of 3-vectors along `axis`."""
     def cummax(
-        self, axis: IntLike | Tensor | None = None, dtype: IndexDTypeLike = "int64", name: str | None = None
+        self, axis: AxisLike | Tensor | None = None, dtype: IndexDTypeLike = "int64", name: str | None = None
     ) -> tuple[Tensor, Tensor]:
         """The running maximum along `axis`, and the indices where it is reached."""
     def cummin(
-        self, axis: IntLike | Tensor | None = None, dtype: IndexDTypeLike = "int64", name: str | None = None
+        self, axis: AxisLike | Tensor | None = None, dtype: IndexDTypeLike = "int64", name: str | None = None
     ) -> tuple[Tensor, Tensor]:
         """The running minimum along `axis`, and the indices where it is reached."""
     def cumprod(
         self,
-        dim: IntLike | Tensor | None = None,
+        dim: AxisLike | Tensor | None = None,
         *,
-        dtype: DTypeLike | None = None,
+        dtype: DTypeLike | Misspelt | None = None,
         out: Tensor | None = None,
         name: str | None = None,
     ) -> Tensor:
         """The running product along one axis."""
     def cumprod_(
-        self, dim: IntLike | Tensor | None = None, dtype: DTypeLike | None = None, name: str | None = None
+        self, dim: AxisLike | Tensor | None = None, dtype: DTypeLike | None = None, name: str | None = None
     ) -> Tensor:
         """The running product along one axis. In place."""
     def cumsum(
         self,
-        axis: IntLike | Tensor | None = None,
-        dtype: DTypeLike | None = None,
+        axis: AxisLike | Tensor | None = None,
+        dtype: DTypeLike | Misspelt | None = None,
         name: str | None = None,
         *,
         out: Tensor | None = None,
-        dim: IntLike | Tensor | None = ...,
+        dim: AxisLike | Tensor | None = ...,
     ) -> Tensor:
         """The running total along `axis`, or over the flattened tensor."""
     def cumsum_(
-        self, axis: IntLike | Tensor | None = None, dtype: DTypeLike | None = None, name: str | None = None
+        self, axis: AxisLike | Tensor | None = None, dtype: DTypeLike | None = None, name: str | None = None
     ) -> Tensor:
         """The running total along `axis`, or over the flattened tensor. In place."""
     def cumulative_trapezoid(
         self,
         x: Tensor | None = None,
         dx: FloatLike | Tensor | None = None,
-        axis: IntLike | Tensor = -1,
+        axis: AxisLike | Tensor = -1,
         name: str | None = None,
     ) -> Tensor:
         """The running integral along `axis`, by the trapezoidal rule."""
@@ -481,7 +497,7 @@ class TensorOps(Protocol):
     ) -> Tensor:
         """A matrix with a vector on its diagonal, or the diagonal of a matrix."""
     def diag_embed(
-        self, offset: IntLike | Tensor = 0, dim1: IntLike | Tensor = -2, dim2: IntLike | Tensor = -1
+        self, offset: IntLike | Tensor = 0, dim1: AxisLike | Tensor = -2, dim2: AxisLike | Tensor = -1
     ) -> Tensor:
         """Matrices whose diagonals are the vectors along the last axis."""
     def diagflat(self, offset: IntLike | Tensor = 0, name: str | None = None) -> Tensor:
@@ -489,34 +505,34 @@ class TensorOps(Protocol):
     def diagonal(
         self,
         offset: IntLike | Tensor = 0,
-        axis1: IntLike | Tensor = 0,
-        axis2: IntLike | Tensor = 1,
+        axis1: AxisLike | Tensor = 0,
+        axis2: AxisLike | Tensor = 1,
         name: str | None = None,
         *,
         out: Tensor | None = None,
-        dim1: IntLike | Tensor = ...,
-        dim2: IntLike | Tensor = ...,
+        dim1: AxisLike | Tensor = ...,
+        dim2: AxisLike | Tensor = ...,
     ) -> Tensor:
         """The elements on a diagonal of the planes that two axes span."""
     def diagonal_scatter(
         self,
         y: Tensor,
         offset: IntLike | Tensor = 0,
-        axis1: IntLike | Tensor = 0,
-        axis2: IntLike | Tensor = 1,
+        axis1: AxisLike | Tensor = 0,
+        axis2: AxisLike | Tensor = 1,
         name: str | None = None,
     ) -> Tensor:
         """Replace a diagonal with the values of another tensor."""
     def diff(
         self,
-        n: IntLike | Tensor = 1,
-        axis: IntLike | Tensor = -1,
+        n: CountLike | Tensor = 1,
+        axis: AxisLike | Tensor = -1,
         prepend: Tensor | None = None,
         append: Tensor | None = None,
         name: str | None = None,
         *,
         out: Tensor | None = None,
-        dim: IntLike | Tensor = ...,
+        dim: AxisLike | Tensor = ...,
     ) -> Tensor:
         """Differences between neighbours along `axis`, taken `n` times."""
     def digamma(self, name: str | None = None) -> Tensor:
@@ -531,7 +547,7 @@ class TensorOps(Protocol):
         y: Tensor,
         name: str | None = None,
         *,
-        rounding_mode: RoundingMode | None = None,
+        rounding_mode: RoundingMode | Misspelt | None = None,
         out: Tensor | None = None,
     ) -> Tensor:
         """Element-wise quotient, optionally rounded; the same as `divide`."""
@@ -546,7 +562,9 @@ class TensorOps(Protocol):
     ) -> Tensor: ...
     def div(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     @overload
-    def div_(self, y: Tensor, name: str | None = None, *, rounding_mode: RoundingMode | None = None) -> Tensor:
+    def div_(
+        self, y: Tensor, name: str | None = None, *, rounding_mode: RoundingMode | Misspelt | None = None
+    ) -> Tensor:
         """Element-wise quotient, optionally rounded; the same as `divide`. In place."""
     @overload  # torch's spelling
     def div_(self, *, other: Tensor, name: str | None = None, rounding_mode: RoundingMode | None = None) -> Tensor: ...
@@ -557,7 +575,7 @@ class TensorOps(Protocol):
         y: Tensor,
         name: str | None = None,
         *,
-        rounding_mode: RoundingMode | None = None,
+        rounding_mode: RoundingMode | Misspelt | None = None,
         out: Tensor | None = None,
     ) -> Tensor:
         """Element-wise quotient, with broadcasting, optionally rounded by `rounding_mode`."""
@@ -572,7 +590,9 @@ class TensorOps(Protocol):
     ) -> Tensor: ...
     def divide(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     @overload
-    def divide_(self, y: Tensor, name: str | None = None, *, rounding_mode: RoundingMode | None = None) -> Tensor:
+    def divide_(
+        self, y: Tensor, name: str | None = None, *, rounding_mode: RoundingMode | Misspelt | None = None
+    ) -> Tensor:
         """Element-wise quotient, with broadcasting, optionally rounded by `rounding_mode`. In place."""
     @overload  # torch's spelling
     def divide_(
@@ -585,25 +605,25 @@ class TensorOps(Protocol):
     @overload  # torch's spelling
     def dot(self, *, tensor: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
     def dot(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
-    def dsplit(self, num_or_indices: WindowLike, name: str | None = None) -> list[Tensor]:
+    def dsplit(self, num_or_indices: int | Sequence[IntLike | Tensor], name: str | None = None) -> list[Tensor]:
         """Cut into pieces along the third axis."""
     def eig(self, name: str | None = None) -> tuple[Tensor, Tensor]:
         """The eigenvalues and right eigenvectors of square matrices."""
     def eigvals(self, name: str | None = None) -> Tensor:
         """The eigenvalues of square matrices."""
-    def eigvalsh(self, UPLO: Option[Literal["L", "U"]] = "L", name: str | None = None) -> Tensor:
+    def eigvalsh(self, UPLO: Triangle = "L", name: str | None = None) -> Tensor:
         """The eigenvalues of symmetric or Hermitian matrices, in ascending order."""
     @overload
-    def eq(self, y: Tensor | float, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
+    def eq(self, y: float | Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
         """Element-wise `==`, as a bool tensor; the same as `equal`."""
     @overload  # torch's spelling
-    def eq(self, *, other: Tensor | float, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+    def eq(self, *, other: float | Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
     def eq(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     @overload
-    def equal(self, y: Tensor | float, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
+    def equal(self, y: float | Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
         """Element-wise `==`, as a bool tensor. For one answer about whole tensors, use `equal_all`."""
     @overload  # torch's spelling
-    def equal(self, *, other: Tensor | float, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+    def equal(self, *, other: float | Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
     def equal(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def equal_(self, y: Tensor, name: str | None = None) -> Tensor:
         """Element-wise `==`, as a bool tensor. For one answer about whole tensors, use `equal_all`. In place."""
@@ -649,8 +669,8 @@ class TensorOps(Protocol):
         self,
         y: Tensor,
         offset: IntLike | Tensor = 0,
-        dim1: IntLike | Tensor = 0,
-        dim2: IntLike | Tensor = 1,
+        dim1: AxisLike | Tensor = 0,
+        dim2: AxisLike | Tensor = 1,
         name: str | None = None,
     ) -> Tensor:
         """Replace a diagonal with the values of `y`."""
@@ -658,8 +678,8 @@ class TensorOps(Protocol):
         self,
         y: Tensor,
         offset: IntLike | Tensor = 0,
-        dim1: IntLike | Tensor = 0,
-        dim2: IntLike | Tensor = 1,
+        dim1: AxisLike | Tensor = 0,
+        dim2: AxisLike | Tensor = 1,
         name: str | None = None,
     ) -> Tensor:
         """Replace a diagonal with the values of `y`. In place."""
@@ -692,10 +712,10 @@ class TensorOps(Protocol):
     def floor_divide_(self, y: Tensor, name: str | None = None) -> Tensor:
         """Element-wise quotient, rounded down. In place."""
     @overload
-    def floor_mod(self, y: Tensor | float, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
+    def floor_mod(self, y: float | Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
         """Element-wise remainder, with the sign of the divisor; the same as `remainder`."""
     @overload  # torch's spelling
-    def floor_mod(self, *, other: Tensor | float, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+    def floor_mod(self, *, other: float | Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
     def floor_mod(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def floor_mod_(self, y: Tensor, name: str | None = None) -> Tensor:
         """Element-wise remainder, with the sign of the divisor; the same as `remainder`. In place."""
@@ -723,11 +743,11 @@ class TensorOps(Protocol):
         """Element-wise `log(abs(gamma(x)))`. In place."""
     @overload
     def gather(
-        self, index: Tensor, axis: Tensor | IntLike | None = None, name: str | None = None, out: Tensor | None = None
+        self, index: Tensor, axis: AxisLike | Tensor | None = None, name: str | None = None, out: Tensor | None = None
     ) -> Tensor:
         """Pick slices along `axis` by index."""
     @overload  # torch's spelling
-    def gather(self, dim: int, index: Tensor, out: Tensor | None = None) -> Tensor: ...
+    def gather(self, dim: int | np.integer[Any], index: Tensor, out: Tensor | None = None) -> Tensor: ...
     def gather(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def gather_nd(self, index: Tensor, name: str | None = None) -> Tensor:
         """Pick elements or slices by the coordinates along the last axis of `index`."""
@@ -783,7 +803,7 @@ class TensorOps(Protocol):
         """Step function: 0 below zero, 1 above, and the second operand at zero."""
     def histogram(
         self,
-        bins: IntLike | Tensor = 100,
+        bins: CountLike | Tensor = 100,
         min: FloatLike | Tensor = 0.0,
         max: FloatLike | Tensor = 0.0,
         weight: Tensor | None = None,
@@ -793,7 +813,7 @@ class TensorOps(Protocol):
         """Count the elements that fall in each of `bins` equal intervals."""
     def histogram_bin_edges(
         self,
-        bins: IntLike | Tensor = 100,
+        bins: CountLike | Tensor = 100,
         min: FloatLike | Tensor = 0.0,
         max: FloatLike | Tensor = 0.0,
         name: str | None = None,
@@ -810,7 +830,7 @@ class TensorOps(Protocol):
         """A histogram of points in several dimensions, and the bin edges of each dimension."""
     def householder_product(self, tau: Tensor, name: str | None = None) -> Tensor:
         """The leading columns of a product of Householder reflections."""
-    def hsplit(self, num_or_indices: WindowLike, name: str | None = None) -> list[Tensor]:
+    def hsplit(self, num_or_indices: int | Sequence[IntLike | Tensor], name: str | None = None) -> list[Tensor]:
         """Cut into pieces along the second axis, or along the only one."""
     def hypot(self, y: Tensor, name: str | None = None) -> Tensor:
         """Element-wise `sqrt(x**2 + y**2)`."""
@@ -834,7 +854,7 @@ class TensorOps(Protocol):
     def index_add(
         self,
         index: Tensor,
-        axis: IntLike | Tensor,
+        axis: AxisLike | Tensor,
         value: Tensor,
         alpha: FloatLike | Tensor = 1,
         name: str | None = None,
@@ -847,7 +867,7 @@ class TensorOps(Protocol):
         self,
         index: Tensor,
         *,
-        dim: IntLike | Tensor,
+        dim: AxisLike | Tensor,
         value: Tensor,
         alpha: FloatLike | Tensor = 1,
         name: str | None = None,
@@ -857,7 +877,7 @@ class TensorOps(Protocol):
     def index_add(
         self,
         index: Tensor,
-        axis: IntLike | Tensor,
+        axis: AxisLike | Tensor,
         *,
         source: Tensor,
         alpha: FloatLike | Tensor = 1,
@@ -869,7 +889,7 @@ class TensorOps(Protocol):
         self,
         index: Tensor,
         *,
-        dim: IntLike | Tensor,
+        dim: AxisLike | Tensor,
         source: Tensor,
         alpha: FloatLike | Tensor = 1,
         name: str | None = None,
@@ -904,7 +924,7 @@ class TensorOps(Protocol):
     def index_add_(
         self,
         index: Tensor,
-        axis: IntLike | Tensor,
+        axis: AxisLike | Tensor,
         value: Tensor,
         alpha: FloatLike | Tensor = 1,
         name: str | None = None,
@@ -915,7 +935,7 @@ class TensorOps(Protocol):
         self,
         index: Tensor,
         *,
-        dim: IntLike | Tensor,
+        dim: AxisLike | Tensor,
         value: Tensor,
         alpha: FloatLike | Tensor = 1,
         name: str | None = None,
@@ -924,7 +944,7 @@ class TensorOps(Protocol):
     def index_add_(
         self,
         index: Tensor,
-        axis: IntLike | Tensor,
+        axis: AxisLike | Tensor,
         *,
         source: Tensor,
         alpha: FloatLike | Tensor = 1,
@@ -935,7 +955,7 @@ class TensorOps(Protocol):
         self,
         index: Tensor,
         *,
-        dim: IntLike | Tensor,
+        dim: AxisLike | Tensor,
         source: Tensor,
         alpha: FloatLike | Tensor = 1,
         name: str | None = None,
@@ -1003,11 +1023,11 @@ class TensorOps(Protocol):
     def index_select(
         self,
         index: Tensor,
-        axis: IntLike | Tensor = 0,
+        axis: AxisLike | Tensor = 0,
         name: str | None = None,
         *,
         out: Tensor | None = None,
-        dim: IntLike | Tensor = ...,
+        dim: AxisLike | Tensor = ...,
     ) -> Tensor:
         """Pick slices along `axis` by a 1-D tensor of indices."""
     @overload  # torch's spelling
@@ -1033,8 +1053,8 @@ class TensorOps(Protocol):
     def isclose(
         self,
         y: Tensor,
-        rtol: float = 1e-05,
-        atol: float = 1e-08,
+        rtol: float | np.integer[Any] = 1e-05,
+        atol: float | np.integer[Any] = 1e-08,
         equal_nan: bool = False,
         name: str | None = None,
         *,
@@ -1046,8 +1066,8 @@ class TensorOps(Protocol):
         self,
         *,
         other: Tensor,
-        rtol: float = 1e-05,
-        atol: float = 1e-08,
+        rtol: float | np.integer[Any] = 1e-05,
+        atol: float | np.integer[Any] = 1e-08,
         equal_nan: bool = False,
         name: str | None = None,
         out: Tensor | None = None,
@@ -1077,14 +1097,14 @@ class TensorOps(Protocol):
         """Which elements have no imaginary part."""
     def istft(
         self,
-        n_fft: IntLike | Tensor,
+        n_fft: CountLike | Tensor,
         hop_length: int | None = None,
-        win_length: IntLike | Tensor | None = None,
+        win_length: CountLike | Tensor | None = None,
         window: Tensor | None = None,
         center: bool = True,
         normalized: bool = False,
         onesided: bool = True,
-        length: IntLike | Tensor | None = None,
+        length: CountLike | Tensor | None = None,
         return_complex: bool = False,
         name: str | None = None,
     ) -> Tensor:
@@ -1092,7 +1112,11 @@ class TensorOps(Protocol):
     def kron(self, y: Tensor, name: str | None = None) -> Tensor:
         """The Kronecker product of two tensors."""
     def kthvalue(
-        self, k: IntLike | Tensor, axis: IntLike | Tensor | None = None, keepdim: bool = False, name: str | None = None
+        self,
+        k: CountLike | Tensor,
+        axis: AxisLike | Tensor | None = None,
+        keepdim: bool = False,
+        name: str | None = None,
     ) -> tuple[Tensor, Tensor]:
         """The `k`-th smallest value along `axis`, and its index."""
     @overload
@@ -1172,7 +1196,7 @@ class TensorOps(Protocol):
     def logaddexp(self, y: Tensor, name: str | None = None) -> Tensor:
         """Element-wise `log(exp(x) + exp(y))`, without overflow."""
     def logcumsumexp(
-        self, axis: IntLike | Tensor | None = None, dtype: DTypeLike | None = None, name: str | None = None
+        self, axis: AxisLike | Tensor | None = None, dtype: DTypeLike | None = None, name: str | None = None
     ) -> Tensor:
         """`log(cumsum(exp(x)))` without overflow."""
     @overload
@@ -1221,7 +1245,7 @@ class TensorOps(Protocol):
         self,
         y: Tensor,
         rcond: FloatLike | Tensor | None = None,
-        driver: Option[Literal["gels", "gelsy", "gelsd", "gelss"]] | None = None,
+        driver: LstsqDriver | None = None,
         name: str | None = None,
     ) -> tuple[Tensor, Tensor, Tensor, Tensor]:
         """The least-squares solution of a linear system, with residuals, rank and singular values."""
@@ -1283,7 +1307,7 @@ class TensorOps(Protocol):
         out: Tensor | None = None,
     ) -> Tensor: ...
     def matmul(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
-    def matrix_power(self, n: IntLike | Tensor, name: str | None = None) -> Tensor:
+    def matrix_power(self, n: CountLike | Tensor, name: str | None = None) -> Tensor:
         """Raise square matrices to the integer power `n`."""
     def matrix_transpose(self, name: str | None = None) -> Tensor:
         """Swap the last two axes."""
@@ -1301,7 +1325,7 @@ class TensorOps(Protocol):
         keepdim: bool = False,
         name: str | None = None,
         *,
-        dtype: DTypeLike | None = None,
+        dtype: DTypeLike | Misspelt | None = None,
         out: Tensor | None = None,
         dim: AxesLike | None = ...,
     ) -> Tensor:
@@ -1342,7 +1366,7 @@ class TensorOps(Protocol):
         self,
         axis: None = None,
         keepdim: bool = False,
-        mode: Option[Literal["avg", "min"]] = "avg",
+        mode: MedianMode = "avg",
         name: str | None = None,
         *,
         dim: None = ...,
@@ -1352,7 +1376,7 @@ class TensorOps(Protocol):
     def median(
         self,
         *,
-        dim: int,
+        dim: AxisLike | Tensor,
         keepdim: bool = False,
         mode: Literal["min"] = "min",
         name: str | None = None,
@@ -1362,7 +1386,7 @@ class TensorOps(Protocol):
     def median(
         self,
         *,
-        dim: int | None,
+        dim: AxisLike | Tensor | None,
         keepdim: bool = False,
         mode: Literal["avg"],
         name: str | None = None,
@@ -1373,10 +1397,10 @@ class TensorOps(Protocol):
         self,
         axis: int | None = None,
         keepdim: bool = False,
-        mode: Option[Literal["avg", "min"]] = "avg",
+        mode: MedianMode = "avg",
         name: str | None = None,
         *,
-        dim: int | None = ...,
+        dim: int | np.integer[Any] | None = ...,
         out: Tensor | tuple[Tensor, Tensor] | None = None,
     ) -> Tensor | tuple[Tensor, Tensor]: ...
     def median(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
@@ -1391,15 +1415,15 @@ class TensorOps(Protocol):
     def mm(self, mat2: Tensor, name: str | None = None) -> Tensor:
         """Matrix product of two tensors."""
     @overload
-    def mod(self, y: Tensor | float, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
+    def mod(self, y: float | Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
         """Element-wise remainder, with the sign of the divisor; the same as `remainder`."""
     @overload  # torch's spelling
-    def mod(self, *, other: Tensor | float, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+    def mod(self, *, other: float | Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
     def mod(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def mod_(self, y: Tensor, name: str | None = None) -> Tensor:
         """Element-wise remainder, with the sign of the divisor; the same as `remainder`. In place."""
     def mode(
-        self, axis: IntLike | Tensor = -1, keepdim: bool = False, name: str | None = None
+        self, axis: AxisLike | Tensor = -1, keepdim: bool = False, name: str | None = None
     ) -> tuple[Tensor, Tensor]:
         """The most frequent value along `axis`, and its index."""
     def moveaxis(
@@ -1428,7 +1452,7 @@ class TensorOps(Protocol):
         """Element-wise logarithm of the multivariate gamma function of dimension `p`. In place."""
     def multinomial(
         self,
-        num_samples: IntLike | Tensor = 1,
+        num_samples: CountLike | Tensor = 1,
         replacement: bool = False,
         name: str | None = None,
         *,
@@ -1476,16 +1500,16 @@ class TensorOps(Protocol):
         """The middle value of the elements that are not NaN, overall or along `axis`."""
     @overload  # with the indices
     def nanmedian(
-        self, axis: IntLike | Tensor, keepdim: bool = False, *, mode: Literal["min"], name: str | None = None
+        self, axis: AxisLike | Tensor, keepdim: bool = False, *, mode: Literal["min"], name: str | None = None
     ) -> tuple[Tensor, Tensor]: ...
     @overload  # with the indices
     def nanmedian(
-        self, axis: IntLike | Tensor, keepdim: bool, mode: Literal["min"], name: str | None = None
+        self, axis: AxisLike | Tensor, keepdim: bool, mode: Literal["min"], name: str | None = None
     ) -> tuple[Tensor, Tensor]: ...
     @overload
     def nanmedian(
         self,
-        axis: Sequence[IntLike | Tensor] | None = None,
+        axis: Sequence[AxisLike | Tensor] | None = None,
         keepdim: bool = False,
         *,
         mode: Literal["min"],
@@ -1493,12 +1517,12 @@ class TensorOps(Protocol):
     ) -> Tensor: ...
     @overload
     def nanmedian(
-        self, axis: Sequence[IntLike | Tensor] | None, keepdim: bool, mode: Literal["min"], name: str | None = None
+        self, axis: Sequence[AxisLike | Tensor] | None, keepdim: bool, mode: Literal["min"], name: str | None = None
     ) -> Tensor: ...
     @overload  # an option that is not known
     def nanmedian(
         self,
-        axis: AxesLike | IntLike | Tensor | Sequence[IntLike | Tensor] | None = None,
+        axis: AxesLike | AxisLike | Tensor | Sequence[AxisLike | Tensor] | None = None,
         keepdim: bool = False,
         mode: Option[Literal["avg", "min"]] = "avg",
         name: str | None = None,
@@ -1520,7 +1544,7 @@ class TensorOps(Protocol):
         name: str | None = None,
     ) -> Tensor:
         """The total of the elements that are not NaN, overall or along `axis`."""
-    def narrow(self, dim: IntLike | Tensor, start: IntLike | Tensor, length: IntLike | Tensor) -> Tensor:
+    def narrow(self, dim: AxisLike | Tensor, start: IntLike | Tensor, length: CountLike | Tensor) -> Tensor:
         """A run of `length` positions along one axis, beginning at `start`."""
     @overload
     def ne(self, y: Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
@@ -1546,15 +1570,15 @@ class TensorOps(Protocol):
     def nonzero(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def norm(
         self,
-        p: FloatLike | Tensor | _POrder | None = None,
-        axis: WindowLike | None = None,
+        p: FloatLike | Tensor | MatrixNormOrder | Misspelt | None = None,
+        axis: int | Sequence[AxisLike | Tensor] | None = None,
         keepdim: bool = False,
         out: Tensor | None = None,
-        dtype: InexactDTypeLike | None = None,
+        dtype: InexactDTypeLike | Misspelt | None = None,
         name: str | None = None,
         *,
-        ord: FloatLike | Tensor | _POrder | None = ...,
-        dim: WindowLike | None = ...,
+        ord: FloatLike | Tensor | MatrixNormOrder | Misspelt | None = ...,
+        dim: int | Sequence[AxisLike | Tensor] | None = ...,
     ) -> Tensor:
         """A vector or matrix norm, overall or along `axis`."""
     def normal_(
@@ -1593,7 +1617,7 @@ class TensorOps(Protocol):
     ) -> tuple[Tensor, Tensor, Tensor]:
         """Approximate principal components by a randomized method, as U, S and V."""
     @overload
-    def permute(self, dims: Sequence[IntLike | Tensor]) -> Tensor:
+    def permute(self, dims: Sequence[AxisLike | Tensor]) -> Tensor:
         """Put the axes in the given order."""
     @overload  # torch's spelling
     def permute(self, first: int, /, *rest: int | Tensor | np.integer[Any]) -> Tensor: ...
@@ -1616,21 +1640,21 @@ class TensorOps(Protocol):
         """Raise each element to a power, given as a number or a tensor. In place."""
     def prod(
         self,
-        axis: WindowLike | Tensor | None = None,
+        axis: int | Tensor | Sequence[AxisLike | Tensor] | None = None,
         keepdim: bool = False,
-        dtype: DTypeLike | None = None,
+        dtype: DTypeLike | Misspelt | None = None,
         out: Tensor | None = None,
         name: str | None = None,
         *,
-        dim: WindowLike | Tensor | None = ...,
+        dim: int | Tensor | Sequence[AxisLike | Tensor] | None = ...,
     ) -> Tensor:
         """The product of the elements, overall or along `axis`."""
     def put_along_axis(
         self,
         indices: Tensor,
         values: FloatLike | Tensor,
-        axis: IntLike | Tensor,
-        reduce: Option[Literal["assign", "add", "mul", "multiply", "mean", "amin", "amax"]] = "assign",
+        axis: AxisLike | Tensor,
+        reduce: PutReduceMode = "assign",
         include_self: bool = True,
         broadcast: bool = True,
     ) -> Tensor:
@@ -1639,8 +1663,8 @@ class TensorOps(Protocol):
         self,
         indices: Tensor,
         values: float | np.floating[Any] | Tensor,
-        axis: IntLike | Tensor,
-        reduce: Option[Literal["assign", "add", "mul", "multiply", "mean", "amin", "amax"]] = "assign",
+        axis: AxisLike | Tensor,
+        reduce: PutReduceMode = "assign",
         include_self: bool = True,
         broadcast: bool = True,
     ) -> Tensor:
@@ -1660,7 +1684,7 @@ class TensorOps(Protocol):
         q: float | Sequence[FloatLike | Tensor] | Tensor,
         axis: int | list[int] | None = None,
         keepdim: bool = False,
-        interpolation: QuantileMethod = "linear",
+        interpolation: QuantileMethod | Misspelt = "linear",
         name: str | None = None,
         *,
         out: Tensor | None = None,
@@ -1686,16 +1710,16 @@ class TensorOps(Protocol):
     def reduce_as(self, target: Tensor, name: str | None = None) -> Tensor:
         """Sum over broadcast axes until the shape is that of `target`."""
     @overload
-    def remainder(self, y: Tensor | float, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
+    def remainder(self, y: float | Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
         """Element-wise remainder of a division, with the sign of the divisor."""
     @overload  # torch's spelling
-    def remainder(self, *, other: Tensor | float, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+    def remainder(self, *, other: float | Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
     def remainder(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def remainder_(self, y: Tensor, name: str | None = None) -> Tensor:
         """Element-wise remainder of a division, with the sign of the divisor. In place."""
-    def renorm(self, p: FloatLike | Tensor, axis: IntLike | Tensor, max_norm: FloatLike | Tensor) -> Tensor:
+    def renorm(self, p: FloatLike | Tensor, axis: AxisLike | Tensor, max_norm: FloatLike | Tensor) -> Tensor:
         """Scale down each slice along `axis` whose `p`-norm exceeds `max_norm`."""
-    def renorm_(self, p: FloatLike | Tensor, axis: IntLike | Tensor, max_norm: FloatLike | Tensor) -> Tensor:
+    def renorm_(self, p: FloatLike | Tensor, axis: AxisLike | Tensor, max_norm: FloatLike | Tensor) -> Tensor:
         """Scale down each slice along `axis` whose `p`-norm exceeds `max_norm`. In place."""
     @overload
     def repeat(self, repeats: IntLike | ShapeLike) -> Tensor:
@@ -1706,11 +1730,11 @@ class TensorOps(Protocol):
     def repeat_interleave(
         self,
         repeats: IntLike | Tensor,
-        axis: IntLike | Tensor | None = None,
+        axis: AxisLike | Tensor | None = None,
         name: str | None = None,
         *,
-        output_size: IntLike | Tensor | None = None,
-        dim: IntLike | Tensor | None = ...,
+        output_size: CountLike | Tensor | None = None,
+        dim: AxisLike | Tensor | None = ...,
     ) -> Tensor:
         """Repeat each element next to itself along `axis`."""
     @overload
@@ -1727,7 +1751,7 @@ class TensorOps(Protocol):
         """Reverse the order of the elements along the given axes; the same as `flip`."""
     def roll(
         self,
-        shifts: AxesLike,
+        shifts: IntLike | Sequence[IntLike | Tensor] | Tensor,
         axis: AxesLike | None = None,
         name: str | None = None,
         *,
@@ -1736,7 +1760,7 @@ class TensorOps(Protocol):
     ) -> Tensor:
         """Shift the elements along `axis`, wrapping around at the ends."""
     def rot90(
-        self, k: IntLike | Tensor = 1, axes: Sequence[IntLike | Tensor] = [0, 1], name: str | None = None
+        self, k: CountLike | Tensor = 1, axes: Sequence[AxisLike | Tensor] = [0, 1], name: str | None = None
     ) -> Tensor:
         """Rotate by `k` quarter turns in the plane of two axes."""
     def round(self, decimals: IntLike | Tensor = 0, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
@@ -1772,16 +1796,21 @@ class TensorOps(Protocol):
         """Write `updates` into the rows that `index` names."""
     @overload  # torch's spelling
     def scatter(
-        self, dim: int, index: Tensor, src: Tensor | float, reduce: _Reduce | None = None, out: Tensor | None = None
+        self,
+        dim: int | np.integer[Any],
+        index: Tensor,
+        src: FloatLike | Tensor,
+        reduce: PutReduceMode | None = None,
+        out: Tensor | None = None,
     ) -> Tensor: ...
     @overload  # torch's spelling
     def scatter(
         self,
-        dim: int,
+        dim: int | np.integer[Any],
         index: Tensor,
         *,
-        value: Tensor | float,
-        reduce: _Reduce | None = None,
+        value: FloatLike | Tensor,
+        reduce: PutReduceMode | None = None,
         out: Tensor | None = None,
     ) -> Tensor: ...
     def scatter(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
@@ -1790,16 +1819,21 @@ class TensorOps(Protocol):
         """Write `updates` into the rows that `index` names. In place."""
     @overload  # torch's spelling
     def scatter_(
-        self, dim: IntLike, index: Tensor, src: Tensor | FloatLike, reduce: _Reduce | None = None
+        self, dim: int | np.integer[Any], index: Tensor, src: FloatLike | Tensor, reduce: PutReduceMode | None = None
     ) -> Tensor: ...
     @overload  # torch's spelling
     def scatter_(
-        self, dim: IntLike, index: Tensor, *, value: Tensor | float, reduce: _Reduce | None = None
+        self,
+        dim: int | np.integer[Any],
+        index: Tensor,
+        *,
+        value: FloatLike | Tensor,
+        reduce: PutReduceMode | None = None,
     ) -> Tensor: ...
     def scatter_(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
-    def scatter_add(self, dim: IntLike | Tensor, index: Tensor, src: Tensor | FloatLike) -> Tensor:
+    def scatter_add(self, dim: AxisLike | Tensor, index: Tensor, src: FloatLike | Tensor) -> Tensor:
         """Add the elements of `src` at the positions that `index` names along `dim`."""
-    def scatter_add_(self, dim: IntLike | Tensor, index: Tensor, src: Tensor | FloatLike) -> Tensor:
+    def scatter_add_(self, dim: AxisLike | Tensor, index: Tensor, src: FloatLike | Tensor) -> Tensor:
         """Add the elements of `src` at the positions that `index` names along `dim`. In place."""
     def scatter_nd(self, updates: Tensor, shape: ShapeLike, name: str | None = None) -> Tensor:
         """Sum `updates` into a zero tensor of `shape`, at the coordinates in `index`."""
@@ -1807,16 +1841,16 @@ class TensorOps(Protocol):
         """Add `updates` at the coordinates in `index`."""
     def scatter_reduce(
         self,
-        dim: IntLike | Tensor,
+        dim: AxisLike | Tensor,
         index: Tensor,
         src: Tensor,
-        reduce: _Reduce | Option[Literal["sum", "prod"]],
+        reduce: PutReduceMode | Option[Literal["sum", "prod"]],
         *,
         include_self: bool = True,
     ) -> Tensor:
         """Combine the elements of `src`, by `reduce`, into the positions that `index` names along `dim`."""
     def select_scatter(
-        self, values: Tensor, axis: IntLike | Tensor, index: IntLike | Tensor, name: str | None = None
+        self, values: Tensor, axis: AxisLike | Tensor, index: IntLike | Tensor, name: str | None = None
     ) -> Tensor:
         """Replace the slice at `index` along `axis` with `values`."""
     def set_(
@@ -1832,7 +1866,7 @@ class TensorOps(Protocol):
         """The sign of real elements, and `z / abs(z)` for complex ones."""
     def shard_index(
         self,
-        index_num: IntLike | Tensor,
+        index_num: CountLike | Tensor,
         nshards: IntLike | Tensor,
         shard_id: IntLike | Tensor,
         ignore_value: IntLike | Tensor = -1,
@@ -1860,7 +1894,7 @@ class TensorOps(Protocol):
         """Element-wise hyperbolic sine. In place."""
     def slice(
         self,
-        axes: Sequence[IntLike | Tensor],
+        axes: Sequence[AxisLike | Tensor],
         starts: Sequence[IntLike | Tensor] | Tensor,
         ends: Sequence[IntLike | Tensor] | Tensor,
     ) -> Tensor:
@@ -1868,7 +1902,7 @@ class TensorOps(Protocol):
     def slice_scatter(
         self,
         value: Tensor,
-        axes: Sequence[IntLike | Tensor],
+        axes: Sequence[AxisLike | Tensor],
         starts: Sequence[IntLike | Tensor],
         ends: Sequence[IntLike | Tensor],
         strides: Sequence[IntLike | Tensor],
@@ -1878,7 +1912,7 @@ class TensorOps(Protocol):
     def slogdet(self, name: str | None = None) -> Tensor:
         """The sign of the determinant and the logarithm of its magnitude."""
     def softmax(
-        self, dim: IntLike | Tensor | None = None, dtype: RealDTypeLike | None = None, *, out: Tensor | None = None
+        self, dim: AxisLike | Tensor | None = None, dtype: RealDTypeLike | None = None, *, out: Tensor | None = None
     ) -> Tensor:
         """Turn the values along one axis into probabilities that sum to 1."""
     @overload
@@ -1888,12 +1922,14 @@ class TensorOps(Protocol):
     def solve(self, *, B: Tensor, left: bool = True, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
     def solve(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def sort(
-        self, axis: IntLike | Tensor = -1, descending: bool = False, stable: bool = False, name: str | None = None
+        self, axis: AxisLike | Tensor = -1, descending: bool = False, stable: bool = False, name: str | None = None
     ) -> Tensor:
         """The values in order along `axis`. For their positions, use `argsort`."""
-    def split(self, num_or_sections: int | _Ints, axis: IntLike | Tensor = 0, name: str | None = None) -> list[Tensor]:
+    def split(
+        self, num_or_sections: int | Sequence[IntLike | Tensor], axis: AxisLike | Tensor = 0, name: str | None = None
+    ) -> list[Tensor]:
         """Cut along `axis` into a number of equal pieces, or into pieces of the given sizes."""
-    def split_with_sizes(self, split_sizes: Sequence[IntLike | Tensor], dim: IntLike | Tensor = 0) -> list[Tensor]:
+    def split_with_sizes(self, split_sizes: Sequence[IntLike | Tensor], dim: AxisLike | Tensor = 0) -> list[Tensor]:
         """Cut along one axis into pieces of the given sizes."""
     def sqrt(self, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
         """Element-wise square root."""
@@ -1909,11 +1945,11 @@ class TensorOps(Protocol):
         """Drop axes of size 1: all of them, or those given. In place."""
     def stack(
         self,
-        axis: IntLike | Tensor = 0,
+        axis: AxisLike | Tensor = 0,
         name: str | None = None,
         *,
         out: Tensor | None = None,
-        dim: IntLike | Tensor = ...,
+        dim: AxisLike | Tensor = ...,
     ) -> Tensor:
         """Join tensors of one shape along a new axis."""
     def stanh(
@@ -1928,10 +1964,10 @@ class TensorOps(Protocol):
         self,
         n_fft: int,
         hop_length: int | None = None,
-        win_length: IntLike | Tensor | None = None,
+        win_length: CountLike | Tensor | None = None,
         window: Tensor | None = None,
         center: bool = True,
-        pad_mode: Option[Literal["reflect", "constant"]] = "reflect",
+        pad_mode: SignalPadMode = "reflect",
         normalized: bool = False,
         onesided: bool | None = None,
         name: str | None = None,
@@ -1939,7 +1975,7 @@ class TensorOps(Protocol):
         """The short-time Fourier transform: spectra of overlapping windows of a signal."""
     def strided_slice(
         self,
-        axes: Sequence[IntLike | Tensor],
+        axes: Sequence[AxisLike | Tensor],
         starts: Sequence[IntLike | Tensor] | Tensor,
         ends: Sequence[IntLike | Tensor] | Tensor,
         strides: Sequence[IntLike | Tensor] | Tensor,
@@ -1982,7 +2018,7 @@ class TensorOps(Protocol):
     def sum(
         self,
         axis: AxesLike | None = None,
-        dtype: DTypeLike | None = None,
+        dtype: DTypeLike | Misspelt | None = None,
         keepdim: bool = False,
         name: str | None = None,
         *,
@@ -2011,7 +2047,7 @@ class TensorOps(Protocol):
     ) -> tuple[Tensor, Tensor, Tensor]:
         """An approximate truncated singular value decomposition by a randomized method, as U, S and V."""
     @overload
-    def swapaxes(self, perm: Sequence[IntLike | Tensor], name: str | None = None) -> Tensor:
+    def swapaxes(self, perm: Sequence[AxisLike | Tensor], name: str | None = None) -> Tensor:
         """Exchange two axes."""
     @overload  # torch's spelling
     def swapaxes(self, dim0: int, dim1: int, *, name: str | None = None) -> Tensor: ...
@@ -2019,7 +2055,7 @@ class TensorOps(Protocol):
     def swapaxes(self, axis0: int, axis1: int, *, name: str | None = None) -> Tensor: ...
     def swapaxes(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     @overload
-    def swapdims(self, perm: Sequence[IntLike | Tensor], name: str | None = None) -> Tensor:
+    def swapdims(self, perm: Sequence[AxisLike | Tensor], name: str | None = None) -> Tensor:
         """Exchange two axes; the same as `swapaxes`."""
     @overload  # torch's spelling
     def swapdims(self, dim0: int, dim1: int, *, name: str | None = None) -> Tensor: ...
@@ -2030,28 +2066,26 @@ class TensorOps(Protocol):
         """Transpose a tensor that has at most two axes."""
     def t_(self, name: str | None = None) -> Tensor:
         """Transpose a tensor that has at most two axes. In place."""
-    def take(
-        self, index: Tensor, mode: Option[Literal["raise", "wrap", "clip"]] = "raise", name: str | None = None
-    ) -> Tensor:
+    def take(self, index: Tensor, mode: TakeMode = "raise", name: str | None = None) -> Tensor:
         """Pick elements by their position in the flattened tensor."""
     @overload
     def take_along_axis(
-        self, indices: Tensor, axis: IntLike | Tensor, broadcast: bool = True, *, out: Tensor | None = None
+        self, indices: Tensor, axis: AxisLike | Tensor, broadcast: bool = True, *, out: Tensor | None = None
     ) -> Tensor:
         """Pick elements along `axis`, with one index for each element of the result."""
     @overload  # torch's spelling
     def take_along_axis(
-        self, indices: Tensor, *, dim: IntLike | Tensor, broadcast: bool = True, out: Tensor | None = None
+        self, indices: Tensor, *, dim: AxisLike | Tensor, broadcast: bool = True, out: Tensor | None = None
     ) -> Tensor: ...
     def take_along_axis(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     @overload
     def take_along_dim(
-        self, indices: Tensor, axis: IntLike | Tensor, broadcast: bool = True, *, out: Tensor | None = None
+        self, indices: Tensor, axis: AxisLike | Tensor, broadcast: bool = True, *, out: Tensor | None = None
     ) -> Tensor:
         """Pick elements along one axis, with one index for each element of the result."""
     @overload  # torch's spelling
     def take_along_dim(
-        self, indices: Tensor, *, dim: IntLike | Tensor, broadcast: bool = True, out: Tensor | None = None
+        self, indices: Tensor, *, dim: AxisLike | Tensor, broadcast: bool = True, out: Tensor | None = None
     ) -> Tensor: ...
     def take_along_dim(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def tan(self, name: str | None = None) -> Tensor:
@@ -2065,29 +2099,39 @@ class TensorOps(Protocol):
     @overload
     def tensor_split(
         self,
-        num_or_indices: WindowLike,
-        axis: IntLike | Tensor = 0,
+        num_or_indices: int | Sequence[IntLike | Tensor],
+        axis: AxisLike | Tensor = 0,
         name: str | None = None,
         *,
-        dim: IntLike | Tensor = ...,
+        dim: AxisLike | Tensor = ...,
     ) -> list[Tensor]:
         """Cut along `axis` into nearly equal pieces, or at the given indices."""
     @overload  # torch's spelling
     def tensor_split(
         self,
         *,
-        indices_or_sections: WindowLike,
-        axis: IntLike | Tensor = 0,
+        indices_or_sections: int | Sequence[IntLike | Tensor],
+        axis: AxisLike | Tensor = 0,
         name: str | None = None,
-        dim: IntLike | Tensor = ...,
+        dim: AxisLike | Tensor = ...,
     ) -> list[Tensor]: ...
     @overload  # torch's spelling
     def tensor_split(
-        self, *, indices: WindowLike, axis: IntLike | Tensor = 0, name: str | None = None, dim: IntLike | Tensor = ...
+        self,
+        *,
+        indices: int | Sequence[IntLike | Tensor],
+        axis: AxisLike | Tensor = 0,
+        name: str | None = None,
+        dim: AxisLike | Tensor = ...,
     ) -> list[Tensor]: ...
     @overload  # torch's spelling
     def tensor_split(
-        self, *, sections: WindowLike, axis: IntLike | Tensor = 0, name: str | None = None, dim: IntLike | Tensor = ...
+        self,
+        *,
+        sections: int | Sequence[IntLike | Tensor],
+        axis: AxisLike | Tensor = 0,
+        name: str | None = None,
+        dim: AxisLike | Tensor = ...,
     ) -> list[Tensor]: ...
     def tensor_split(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def tensordot(
@@ -2108,9 +2152,9 @@ class TensorOps(Protocol):
         ps: Tensor,
         threshold: Tensor | None = None,
         topp_seed: Tensor | None = None,
-        seed: IntLike = -1,
-        k: IntLike = 0,
-        mode: Option[Literal["truncated", "non-truncated"]] = "truncated",
+        seed: IntLike | Tensor = -1,
+        k: CountLike | Tensor = 0,
+        mode: TopPMode | Misspelt = "truncated",
         return_top: Literal[False] = False,
         name: str | None = None,
     ) -> tuple[Tensor, Tensor]:
@@ -2121,9 +2165,9 @@ class TensorOps(Protocol):
         ps: Tensor,
         threshold: Tensor | None = None,
         topp_seed: Tensor | None = None,
-        seed: IntLike = -1,
-        k: IntLike = 0,
-        mode: Option[Literal["truncated", "non-truncated"]] = "truncated",
+        seed: IntLike | Tensor = -1,
+        k: CountLike | Tensor = 0,
+        mode: TopPMode = "truncated",
         *,
         return_top: Literal[True],
         name: str | None = None,
@@ -2134,9 +2178,9 @@ class TensorOps(Protocol):
         ps: Tensor,
         threshold: Tensor | None,
         topp_seed: Tensor | None,
-        seed: IntLike,
-        k: IntLike,
-        mode: Option[Literal["truncated", "non-truncated"]],
+        seed: IntLike | Tensor,
+        k: CountLike | Tensor,
+        mode: TopPMode,
         return_top: Literal[True],
         name: str | None = None,
     ) -> tuple[Tensor, Tensor, Tensor, Tensor]: ...
@@ -2146,35 +2190,35 @@ class TensorOps(Protocol):
         ps: Tensor,
         threshold: Tensor | None = None,
         topp_seed: Tensor | None = None,
-        seed: IntLike = -1,
-        k: IntLike = 0,
-        mode: Option[Literal["truncated", "non-truncated"]] = "truncated",
+        seed: IntLike | Tensor = -1,
+        k: CountLike | Tensor = 0,
+        mode: TopPMode = "truncated",
         return_top: bool = False,
         name: str | None = None,
     ) -> tuple[Tensor, Tensor] | tuple[Tensor, Tensor, Tensor, Tensor]: ...
     def top_p_sampling(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def topk(
         self,
-        k: IntLike | Tensor,
-        axis: IntLike | Tensor | None = None,
+        k: CountLike | Tensor,
+        axis: AxisLike | Tensor | None = None,
         largest: bool = True,
         sorted: bool = True,
         name: str | None = None,
         *,
         out: tuple[Tensor, Tensor] | None = None,
-        dim: IntLike | Tensor | None = ...,
+        dim: AxisLike | Tensor | None = ...,
     ) -> TopKRetType:
         """The `k` largest or smallest values along `axis`, and their indices."""
     def trace(
         self,
         offset: IntLike | Tensor = 0,
-        axis1: IntLike | Tensor = 0,
-        axis2: IntLike | Tensor = 1,
+        axis1: AxisLike | Tensor = 0,
+        axis2: AxisLike | Tensor = 1,
         name: str | None = None,
     ) -> Tensor:
         """The sum of the elements on a diagonal."""
     @overload
-    def transpose(self, perm: Sequence[IntLike | Tensor], name: str | None = None) -> Tensor:
+    def transpose(self, perm: Sequence[AxisLike | Tensor], name: str | None = None) -> Tensor:
         """Put the axes in the order `perm`, or exchange two of them."""
     @overload  # torch's spelling
     def transpose(self, dim0: int, dim1: int, *, name: str | None = None) -> Tensor: ...
@@ -2182,17 +2226,17 @@ class TensorOps(Protocol):
     def transpose(self, axis0: int, axis1: int, *, name: str | None = None) -> Tensor: ...
     def transpose(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     @overload
-    def transpose_(self, perm: Sequence[IntLike | Tensor], name: str | None = None) -> Tensor:
+    def transpose_(self, perm: Sequence[AxisLike | Tensor], name: str | None = None) -> Tensor:
         """Put the axes in the order `perm`, or exchange two of them. In place."""
     @overload  # two axes are read as `perm=[0]`. With another first axis, it raises or mixes up the values
     @deprecated("This runs, but swaps no axes. Pass the whole permutation, as in `transpose_([1, 0])`.")
-    def transpose_(self, perm: Literal[0], name: IntLike, /) -> Tensor: ...
+    def transpose_(self, perm: Literal[0], name: IntLike | Tensor, /) -> Tensor: ...
     def transpose_(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def trapezoid(
         self,
         x: Tensor | None = None,
         dx: FloatLike | Tensor | None = None,
-        axis: IntLike | Tensor = -1,
+        axis: AxisLike | Tensor = -1,
         name: str | None = None,
     ) -> Tensor:
         """The integral along `axis`, by the trapezoidal rule."""
@@ -2213,23 +2257,23 @@ class TensorOps(Protocol):
     def unbind(self, axis: int = 0, *, dim: int = ...) -> list[Tensor]:
         """The slices along `axis`, each without that axis."""
     @overload
-    def unflatten(self, axis: IntLike | Tensor, shape: ShapeLike, name: str | None = None) -> Tensor:
+    def unflatten(self, axis: AxisLike | Tensor, shape: ShapeLike, name: str | None = None) -> Tensor:
         """Split one axis into several of the given shape."""
     @overload  # torch's spelling
-    def unflatten(self, *, dim: IntLike | Tensor, shape: ShapeLike, name: str | None = None) -> Tensor: ...
+    def unflatten(self, *, dim: AxisLike | Tensor, shape: ShapeLike, name: str | None = None) -> Tensor: ...
     @overload  # torch's spelling
-    def unflatten(self, axis: IntLike | Tensor, *, sizes: ShapeLike, name: str | None = None) -> Tensor: ...
+    def unflatten(self, axis: AxisLike | Tensor, *, sizes: ShapeLike, name: str | None = None) -> Tensor: ...
     @overload  # torch's spelling
-    def unflatten(self, *, dim: IntLike | Tensor, sizes: ShapeLike, name: str | None = None) -> Tensor: ...
+    def unflatten(self, *, dim: AxisLike | Tensor, sizes: ShapeLike, name: str | None = None) -> Tensor: ...
     def unflatten(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     @overload
     def unfold(
-        self, axis: IntLike | Tensor, size: IntLike | Tensor, step: IntLike | Tensor, name: str | None = None
+        self, axis: AxisLike | Tensor, size: CountLike | Tensor, step: IntLike | Tensor, name: str | None = None
     ) -> Tensor:
         """A view of sliding windows of `size` elements along `axis`, `step` apart."""
     @overload  # torch's spelling
     def unfold(
-        self, *, dimension: IntLike | Tensor, size: IntLike | Tensor, step: IntLike | Tensor, name: str | None = None
+        self, *, dimension: AxisLike | Tensor, size: CountLike | Tensor, step: IntLike | Tensor, name: str | None = None
     ) -> Tensor: ...
     def unfold(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def uniform_(
@@ -2248,8 +2292,8 @@ class TensorOps(Protocol):
         return_index: Literal[True],
         return_inverse: Literal[True],
         return_counts: Literal[True],
-        axis: IntLike | Tensor | None = None,
-        dtype: IndexDTypeLike = "int64",
+        axis: AxisLike | Tensor | None = None,
+        dtype: IndexDTypeLike | Misspelt = "int64",
         sorted: bool = True,
         name: str | None = None,
     ) -> tuple[Tensor, Tensor, Tensor, Tensor]:
@@ -2261,7 +2305,7 @@ class TensorOps(Protocol):
         *,
         return_inverse: Literal[True],
         return_counts: Literal[True],
-        axis: IntLike | Tensor | None = None,
+        axis: AxisLike | Tensor | None = None,
         dtype: IndexDTypeLike = "int64",
         sorted: bool = True,
         name: str | None = None,
@@ -2272,7 +2316,7 @@ class TensorOps(Protocol):
         return_index: Literal[False],
         return_inverse: Literal[True],
         return_counts: Literal[True],
-        axis: IntLike | Tensor | None = None,
+        axis: AxisLike | Tensor | None = None,
         dtype: IndexDTypeLike = "int64",
         sorted: bool = True,
         name: str | None = None,
@@ -2284,7 +2328,7 @@ class TensorOps(Protocol):
         return_inverse: Literal[False] = False,
         *,
         return_counts: Literal[True],
-        axis: IntLike | Tensor | None = None,
+        axis: AxisLike | Tensor | None = None,
         dtype: IndexDTypeLike = "int64",
         sorted: bool = True,
         name: str | None = None,
@@ -2295,7 +2339,7 @@ class TensorOps(Protocol):
         return_index: Literal[True],
         return_inverse: Literal[False],
         return_counts: Literal[True],
-        axis: IntLike | Tensor | None = None,
+        axis: AxisLike | Tensor | None = None,
         dtype: IndexDTypeLike = "int64",
         sorted: bool = True,
         name: str | None = None,
@@ -2306,7 +2350,7 @@ class TensorOps(Protocol):
         return_index: Literal[True],
         return_inverse: Literal[True],
         return_counts: Literal[False] = False,
-        axis: IntLike | Tensor | None = None,
+        axis: AxisLike | Tensor | None = None,
         dtype: IndexDTypeLike = "int64",
         sorted: bool = True,
         name: str | None = None,
@@ -2318,7 +2362,7 @@ class TensorOps(Protocol):
         return_inverse: Literal[False] = False,
         *,
         return_counts: Literal[True],
-        axis: IntLike | Tensor | None = None,
+        axis: AxisLike | Tensor | None = None,
         dtype: IndexDTypeLike = "int64",
         sorted: bool = True,
         name: str | None = None,
@@ -2329,7 +2373,7 @@ class TensorOps(Protocol):
         return_index: Literal[False],
         return_inverse: Literal[False],
         return_counts: Literal[True],
-        axis: IntLike | Tensor | None = None,
+        axis: AxisLike | Tensor | None = None,
         dtype: IndexDTypeLike = "int64",
         sorted: bool = True,
         name: str | None = None,
@@ -2341,7 +2385,7 @@ class TensorOps(Protocol):
         *,
         return_inverse: Literal[True],
         return_counts: Literal[False] = False,
-        axis: IntLike | Tensor | None = None,
+        axis: AxisLike | Tensor | None = None,
         dtype: IndexDTypeLike = "int64",
         sorted: bool = True,
         name: str | None = None,
@@ -2352,7 +2396,7 @@ class TensorOps(Protocol):
         return_index: Literal[True],
         return_inverse: Literal[False] = False,
         return_counts: Literal[False] = False,
-        axis: IntLike | Tensor | None = None,
+        axis: AxisLike | Tensor | None = None,
         dtype: IndexDTypeLike = "int64",
         sorted: bool = True,
         name: str | None = None,
@@ -2363,7 +2407,7 @@ class TensorOps(Protocol):
         return_index: Literal[False] = False,
         return_inverse: Literal[False] = False,
         return_counts: Literal[False] = False,
-        axis: IntLike | Tensor | None = None,
+        axis: AxisLike | Tensor | None = None,
         dtype: IndexDTypeLike = "int64",
         sorted: bool = True,
         name: str | None = None,
@@ -2374,7 +2418,7 @@ class TensorOps(Protocol):
         return_index: bool = False,
         return_inverse: bool = False,
         return_counts: bool = False,
-        axis: IntLike | Tensor | None = None,
+        axis: AxisLike | Tensor | None = None,
         dtype: IndexDTypeLike = "int64",
         sorted: bool = True,
         name: str | None = None,
@@ -2385,11 +2429,11 @@ class TensorOps(Protocol):
         self,
         return_inverse: Literal[False] = False,
         return_counts: Literal[False] = False,
-        axis: IntLike | Tensor | None = None,
-        dtype: IndexDTypeLike = "int64",
+        axis: AxisLike | Tensor | None = None,
+        dtype: IndexDTypeLike | Misspelt = "int64",
         name: str | None = None,
         *,
-        dim: IntLike | Tensor | None = ...,
+        dim: AxisLike | Tensor | None = ...,
     ) -> Tensor:
         """Collapse runs of equal neighbours; on request also gives inverse indices and counts."""
     @overload
@@ -2397,11 +2441,11 @@ class TensorOps(Protocol):
         self,
         return_inverse: Literal[True],
         return_counts: Literal[False] = False,
-        axis: IntLike | Tensor | None = None,
+        axis: AxisLike | Tensor | None = None,
         dtype: IndexDTypeLike = "int64",
         name: str | None = None,
         *,
-        dim: IntLike | Tensor | None = ...,
+        dim: AxisLike | Tensor | None = ...,
     ) -> tuple[Tensor, Tensor]: ...
     @overload
     def unique_consecutive(
@@ -2409,43 +2453,43 @@ class TensorOps(Protocol):
         return_inverse: Literal[False] = False,
         *,
         return_counts: Literal[True],
-        axis: IntLike | Tensor | None = None,
+        axis: AxisLike | Tensor | None = None,
         dtype: IndexDTypeLike = "int64",
         name: str | None = None,
-        dim: IntLike | Tensor | None = ...,
+        dim: AxisLike | Tensor | None = ...,
     ) -> tuple[Tensor, Tensor]: ...
     @overload
     def unique_consecutive(
         self,
         return_inverse: Literal[False],
         return_counts: Literal[True],
-        axis: IntLike | Tensor | None = None,
+        axis: AxisLike | Tensor | None = None,
         dtype: IndexDTypeLike = "int64",
         name: str | None = None,
         *,
-        dim: IntLike | Tensor | None = ...,
+        dim: AxisLike | Tensor | None = ...,
     ) -> tuple[Tensor, Tensor]: ...
     @overload
     def unique_consecutive(
         self,
         return_inverse: Literal[True],
         return_counts: Literal[True],
-        axis: IntLike | Tensor | None = None,
+        axis: AxisLike | Tensor | None = None,
         dtype: IndexDTypeLike = "int64",
         name: str | None = None,
         *,
-        dim: IntLike | Tensor | None = ...,
+        dim: AxisLike | Tensor | None = ...,
     ) -> tuple[Tensor, Tensor, Tensor]: ...
     @overload  # a flag that is only known to be a bool
     def unique_consecutive(
         self,
         return_inverse: bool = False,
         return_counts: bool = False,
-        axis: IntLike | Tensor | None = None,
+        axis: AxisLike | Tensor | None = None,
         dtype: IndexDTypeLike = "int64",
         name: str | None = None,
         *,
-        dim: IntLike | Tensor | None = ...,
+        dim: AxisLike | Tensor | None = ...,
     ) -> Tensor | tuple[Tensor, Tensor] | tuple[Tensor, Tensor, Tensor]: ...
     def unique_consecutive(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     @overload
@@ -2456,9 +2500,9 @@ class TensorOps(Protocol):
     def unsqueeze(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def unsqueeze_(self, axis: AxesLike, name: str | None = None) -> Tensor:
         """Insert axes of size 1 at the given positions. In place."""
-    def unstack(self, axis: IntLike | Tensor = 0, num: IntLike | Tensor | None = None) -> list[Tensor]:
+    def unstack(self, axis: AxisLike | Tensor = 0, num: CountLike | Tensor | None = None) -> list[Tensor]:
         """The slices along `axis`, each without that axis; the inverse of `stack`."""
-    def vander(self, n: IntLike | Tensor | None = None, increasing: bool = False, name: str | None = None) -> Tensor:
+    def vander(self, n: CountLike | Tensor | None = None, increasing: bool = False, name: str | None = None) -> Tensor:
         """The Vandermonde matrix, whose columns are powers of a vector."""
     def var(
         self,
@@ -2473,7 +2517,7 @@ class TensorOps(Protocol):
     ) -> Tensor:
         """The variance, overall or along `axis`; Bessel-corrected by default."""
     @overload
-    def view(self, shape_or_dtype: _Ints | DTypeLike, name: str | None = None) -> Tensor:
+    def view(self, shape_or_dtype: _Ints | DTypeLike | Misspelt, name: str | None = None) -> Tensor:
         """The same memory read with another shape or dtype."""
     @overload  # torch's spelling
     def view(self, *, size: _Ints | DTypeLike, name: str | None = None) -> Tensor: ...
@@ -2488,42 +2532,27 @@ class TensorOps(Protocol):
         """A view that reads pairs along a last axis of size 2 as complex numbers."""
     def view_as_real(self) -> Tensor:
         """A view that reads complex numbers as pairs along a new last axis."""
-    def vsplit(self, num_or_indices: WindowLike, name: str | None = None) -> list[Tensor]:
+    def vsplit(self, num_or_indices: int | Sequence[IntLike | Tensor], name: str | None = None) -> list[Tensor]:
         """Cut into pieces along the first axis."""
     @overload
     def where(
-        self,
-        x: Tensor | FloatLike,
-        y: Tensor | float | np.floating[Any],
-        name: str | None = None,
-        *,
-        out: Tensor | None = None,
+        self, x: FloatLike | Tensor, y: FloatLike | Tensor, name: str | None = None, *, out: Tensor | None = None
     ) -> Tensor:
         """Pick from `x` where the condition holds, else from `y`; with neither, the true indices."""
     @overload  # torch's spelling
     def where(
-        self,
-        *,
-        input: Tensor | FloatLike,
-        y: Tensor | float | np.floating[Any],
-        name: str | None = None,
-        out: Tensor | None = None,
+        self, *, input: FloatLike | Tensor, y: FloatLike | Tensor, name: str | None = None, out: Tensor | None = None
     ) -> Tensor: ...
     @overload  # torch's spelling
     def where(
-        self,
-        x: Tensor | FloatLike,
-        *,
-        other: Tensor | float | np.floating[Any],
-        name: str | None = None,
-        out: Tensor | None = None,
+        self, x: FloatLike | Tensor, *, other: FloatLike | Tensor, name: str | None = None, out: Tensor | None = None
     ) -> Tensor: ...
     @overload  # torch's spelling
     def where(
         self,
         *,
-        input: Tensor | FloatLike,
-        other: Tensor | float | np.floating[Any],
+        input: FloatLike | Tensor,
+        other: FloatLike | Tensor,
         name: str | None = None,
         out: Tensor | None = None,
     ) -> Tensor: ...

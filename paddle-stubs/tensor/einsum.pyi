@@ -5,7 +5,7 @@ from typing import NamedTuple
 from _typeshed import Incomplete
 
 from paddle import Tensor, _C_ops as _C_ops
-from paddle._typing.basic import IntLike
+from paddle._typing.basic import AxisLike, CountLike, IntLike
 from paddle.base.data_feeder import check_type as check_type, check_variable_and_dtype as check_variable_and_dtype
 from paddle.base.framework import in_dynamic_or_pir_mode as in_dynamic_or_pir_mode
 from paddle.base.layer_helper import LayerHelper as LayerHelper
@@ -17,41 +17,41 @@ __all__: list[str] = []
 
 def parse_op_labels(labelstr: str, operand: Tensor) -> str: ...
 def parse_labels(labelstr: str, operands: Sequence[Tensor]) -> list[str]: ...
-def validate_rhs(rhs: str, input_labels: Sequence[str], n_bcast_dims: IntLike) -> None: ...
+def validate_rhs(rhs: str, input_labels: Sequence[str], n_bcast_dims: CountLike | Tensor) -> None: ...
 def build_view(in_labels: str, out_labels: str) -> list[int]: ...
 def build_global_view(
-    nop_labels: Sequence[str], rhs: str | None, n_bcast_dims: IntLike
+    nop_labels: Sequence[str], rhs: str | None, n_bcast_dims: CountLike | Tensor
 ) -> tuple[str, list[list[int]], int, list[Tensor | int]]: ...
 def build_global_shape(
     g_view: Sequence[Sequence[int]], g_labels: str, op_shapes: Sequence[Sequence[int]]
 ) -> tuple[list[int], list[list[bool]]]: ...
 def has_duplicated_labels(labels: str) -> bool: ...
 def diagonalize(labels: str, operand: Tensor) -> tuple[str, Tensor]: ...
-def plan_reduce(plan: Plan, op: IntLike, reduce_dims: Sequence[IntLike], keepdim: bool) -> None: ...
-def plan_scalar_prod(plan: Plan, op1: IntLike, op2: IntLike) -> None: ...
+def plan_reduce(plan: Plan, op: IntLike | Tensor, reduce_dims: Sequence[IntLike | Tensor], keepdim: bool) -> None: ...
+def plan_scalar_prod(plan: Plan, op1: IntLike | Tensor, op2: IntLike | Tensor) -> None: ...
 def plan_matmul(
     plan: Plan,
     g_view: Sequence[Sequence[int]],
-    op1: IntLike,
-    op2: IntLike,
+    op1: IntLike | Tensor,
+    op2: IntLike | Tensor,
     g_supports: Sequence[Sequence[bool]],
-    g_shape: Sequence[IntLike],
-    I: Sequence[IntLike],
-    J1: Sequence[IntLike],
-    J2: Sequence[IntLike],
-    K: Sequence[IntLike],
+    g_shape: Sequence[IntLike | Tensor],
+    I: Sequence[IntLike | Tensor],
+    J1: Sequence[IntLike | Tensor],
+    J2: Sequence[IntLike | Tensor],
+    K: Sequence[IntLike | Tensor],
 ) -> None: ...
 def plan_summation(
     plan: Plan,
     g_view: Sequence[Sequence[int]],
-    op1: IntLike,
-    op2: IntLike,
+    op1: IntLike | Tensor,
+    op2: IntLike | Tensor,
     g_supports: Sequence[Sequence[bool]],
-    g_shape: Sequence[IntLike],
-    g_count: Sequence[Tensor | IntLike],
-    n_bcast: IntLike,
+    g_shape: Sequence[IntLike | Tensor],
+    g_count: Sequence[IntLike | Tensor],
+    n_bcast: CountLike | Tensor,
 ) -> None: ...
-def rearrange(axes: Sequence[int]) -> tuple[list[int], list[int]]: ...
+def rearrange(axes: Sequence[AxisLike | Tensor]) -> tuple[list[int], list[int]]: ...
 def plan_broadcast(plan: Plan, operands: Sequence[Tensor], nop_axes: Sequence[Sequence[int]]) -> None: ...
 
 class Plan:
@@ -67,10 +67,10 @@ class Plan:
 def plan_einsum(
     operands: Sequence[Tensor],
     g_view: Sequence[Sequence[int]],
-    g_shape: Sequence[IntLike],
+    g_shape: Sequence[IntLike | Tensor],
     g_supports: Sequence[Sequence[bool]],
-    g_count: Sequence[Tensor | IntLike],
-    n_bcast: IntLike,
+    g_count: Sequence[IntLike | Tensor],
+    n_bcast: CountLike | Tensor,
 ) -> Plan: ...
 def replace_ellipsis(left_equation: str, rhs: str, *operands: Tensor) -> tuple[str, str, list[Tensor]]: ...
 def preprocess(equation: str, *operands: Tensor) -> tuple[str, str, list[str], list[Tensor]]: ...

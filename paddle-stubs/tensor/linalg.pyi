@@ -7,9 +7,18 @@ from _typeshed import Incomplete
 from typing_extensions import TypeAlias, deprecated
 
 from paddle import Tensor, _C_ops as _C_ops
-from paddle._typing.basic import FloatLike, IntLike
+from paddle._typing.basic import AxisLike, CountLike, FloatLike, IntLike
 from paddle._typing.dtype_like import InexactDTypeLike
-from paddle._typing.shape import WindowLike
+from paddle._typing.named import Misspelt
+from paddle._typing.options import (
+    AmpDTypeName,
+    DistanceMode,
+    GemmActivation,
+    LstsqDriver,
+    MatrixNormOrder,
+    TransposeMode,
+    Triangle,
+)
 from paddle.base.data_feeder import (
     check_dtype as check_dtype,
     check_type as check_type,
@@ -52,13 +61,13 @@ def bmm(*, input: Tensor, mat2: Tensor, name: str | None = None, out: Tensor | N
 def diagonal(
     x: Tensor,
     offset: IntLike | Tensor = 0,
-    axis1: IntLike | Tensor = 0,
-    axis2: IntLike | Tensor = 1,
+    axis1: AxisLike | Tensor = 0,
+    axis2: AxisLike | Tensor = 1,
     name: str | None = None,
     *,
     out: Tensor | None = None,
-    dim1: IntLike | Tensor = ...,
-    dim2: IntLike | Tensor = ...,
+    dim1: AxisLike | Tensor = ...,
+    dim2: AxisLike | Tensor = ...,
 ) -> Tensor:
     """The elements on a diagonal of the planes that two axes span."""
 
@@ -67,12 +76,12 @@ def diagonal(
     *,
     input: Tensor,
     offset: IntLike | Tensor = 0,
-    axis1: IntLike | Tensor = 0,
-    axis2: IntLike | Tensor = 1,
+    axis1: AxisLike | Tensor = 0,
+    axis2: AxisLike | Tensor = 1,
     name: str | None = None,
     out: Tensor | None = None,
-    dim1: IntLike | Tensor = ...,
-    dim2: IntLike | Tensor = ...,
+    dim1: AxisLike | Tensor = ...,
+    dim2: AxisLike | Tensor = ...,
 ) -> Tensor: ...
 @overload
 def dot(x: Tensor, y: Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor:
@@ -128,13 +137,13 @@ def matmul(
 ) -> Tensor: ...
 
 inplace_apis_in_dygraph_only: Incomplete
-_POrder: TypeAlias = Option[Literal["fro", "nuc"]]
+_POrder: TypeAlias = MatrixNormOrder
 K_DEFAULT_DIM: int
 
 @overload
-def transpose(x: Tensor, perm: Sequence[IntLike | Tensor], name: str | None = None) -> Tensor: ...
+def transpose(x: Tensor, perm: Sequence[AxisLike | Tensor], name: str | None = None) -> Tensor: ...
 @overload  # torch's spelling
-def transpose(*, input: Tensor, perm: Sequence[IntLike | Tensor], name: str | None = None) -> Tensor: ...
+def transpose(*, input: Tensor, perm: Sequence[AxisLike | Tensor], name: str | None = None) -> Tensor: ...
 @overload  # torch's spelling
 def transpose(x: Tensor, dim0: int, dim1: int, *, name: str | None = None) -> Tensor: ...
 @overload  # torch's spelling
@@ -144,12 +153,12 @@ def transpose(x: Tensor, axis0: int, axis1: int, *, name: str | None = None) -> 
 @overload  # torch's spelling
 def transpose(*, input: Tensor, axis0: int, axis1: int, name: str | None = None) -> Tensor: ...
 @overload
-def transpose_(x: Tensor, perm: Sequence[IntLike | Tensor], name: str | None = None) -> Tensor: ...
+def transpose_(x: Tensor, perm: Sequence[AxisLike | Tensor], name: str | None = None) -> Tensor: ...
 @overload  # two axes are read as `perm=[0]`. With another first axis, it raises or mixes up the values
 @deprecated("This runs, but swaps no axes. Pass the whole permutation, as in `transpose_([1, 0])`.")
-def transpose_(x: Tensor, perm: Literal[0], name: IntLike, /) -> Tensor: ...
+def transpose_(x: Tensor, perm: Literal[0], name: IntLike | Tensor, /) -> Tensor: ...
 @overload
-def permute(input: Tensor, dims: Sequence[IntLike | Tensor]) -> Tensor: ...
+def permute(input: Tensor, dims: Sequence[AxisLike | Tensor]) -> Tensor: ...
 @overload  # torch's spelling
 def permute(input: Tensor, first: int, /, *rest: int | Tensor | np.integer[Any]) -> Tensor: ...
 def matrix_transpose(x: Tensor, name: str | None = None) -> Tensor: ...
@@ -159,72 +168,72 @@ def fp8_fp8_half_gemm_fused(
     transpose_x: bool = False,
     transpose_y: bool = False,
     bias: Tensor | None = None,
-    scale: FloatLike = 1.0,
-    output_dtype: Option[Literal["float16", "bfloat16"]] = "float16",
-    act: Option[Literal["identity", "relu", "gelu"]] = "identity",
+    scale: FloatLike | Tensor = 1.0,
+    output_dtype: AmpDTypeName = "float16",
+    act: GemmActivation = "identity",
     name: str | None = None,
 ) -> Tensor: ...
 def vector_norm(
     x: Tensor,
     p: float = 2.0,
-    axis: WindowLike | None = None,
+    axis: int | Sequence[AxisLike | Tensor] | None = None,
     keepdim: bool = False,
     name: str | None = None,
     *,
     dtype: InexactDTypeLike | None = None,
     out: Tensor | None = None,
     ord: float = ...,
-    dim: WindowLike | None = ...,
+    dim: int | Sequence[AxisLike | Tensor] | None = ...,
 ) -> Tensor: ...
 def matrix_norm(
     x: Tensor,
-    p: FloatLike | Tensor | _POrder = "fro",
-    axis: Sequence[IntLike | Tensor] = [-2, -1],
+    p: FloatLike | Tensor | MatrixNormOrder = "fro",
+    axis: Sequence[AxisLike | Tensor] = [-2, -1],
     keepdim: bool = False,
     name: str | None = None,
 ) -> Tensor: ...
 @overload
 def norm(
     x: Tensor,
-    p: FloatLike | Tensor | _POrder | None = None,
-    axis: WindowLike | None = None,
+    p: FloatLike | Tensor | MatrixNormOrder | Misspelt | None = None,
+    axis: int | Sequence[AxisLike | Tensor] | None = None,
     keepdim: bool = False,
     out: Tensor | None = None,
-    dtype: InexactDTypeLike | None = None,
+    dtype: InexactDTypeLike | Misspelt | None = None,
     name: str | None = None,
     *,
-    ord: FloatLike | Tensor | _POrder | None = ...,
-    dim: WindowLike | None = ...,
+    ord: FloatLike | Tensor | MatrixNormOrder | Misspelt | None = ...,
+    dim: int | Sequence[AxisLike | Tensor] | None = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def norm(
     *,
     input: Tensor,
-    p: FloatLike | Tensor | _POrder | None = None,
-    axis: WindowLike | None = None,
+    p: FloatLike | Tensor | MatrixNormOrder | None = None,
+    axis: int | Sequence[AxisLike | Tensor] | None = None,
     keepdim: bool = False,
     out: Tensor | None = None,
     dtype: InexactDTypeLike | None = None,
     name: str | None = None,
-    ord: FloatLike | Tensor | _POrder | None = ...,
-    dim: WindowLike | None = ...,
+    ord: FloatLike | Tensor | MatrixNormOrder | None = ...,
+    dim: int | Sequence[AxisLike | Tensor] | None = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def norm(
     *,
     A: Tensor,
-    p: FloatLike | Tensor | _POrder | None = None,
-    axis: WindowLike | None = None,
+    p: FloatLike | Tensor | MatrixNormOrder | None = None,
+    axis: int | Sequence[AxisLike | Tensor] | None = None,
     keepdim: bool = False,
     out: Tensor | None = None,
     dtype: InexactDTypeLike | None = None,
     name: str | None = None,
-    ord: FloatLike | Tensor | _POrder | None = ...,
-    dim: WindowLike | None = ...,
+    ord: FloatLike | Tensor | MatrixNormOrder | None = ...,
+    dim: int | Sequence[AxisLike | Tensor] | None = ...,
 ) -> Tensor: ...
 def dist(x: Tensor, y: Tensor, p: FloatLike | Tensor = 2, name: str | None = None) -> Tensor: ...
-def cond(x: Tensor, p: FloatLike | Tensor | _POrder | None = None, name: str | None = None) -> Tensor: ...
-def vecdot(x: Tensor, y: Tensor, axis: IntLike | Tensor = -1, name: str | None = None) -> Tensor: ...
+def cond(x: Tensor, p: FloatLike | Tensor | MatrixNormOrder | None = None, name: str | None = None) -> Tensor: ...
+def vecdot(x: Tensor, y: Tensor, axis: AxisLike | Tensor = -1, name: str | None = None) -> Tensor: ...
 def cov(
     x: Tensor,
     rowvar: bool = True,
@@ -238,10 +247,10 @@ def t_(input: Tensor, name: str | None = None) -> Tensor: ...
 def cross(
     x: Tensor,
     y: Tensor,
-    axis: IntLike | Tensor | None = 9,
+    axis: AxisLike | Tensor | None = 9,
     name: str | None = None,
     *,
-    dim: IntLike | Tensor | None = ...,
+    dim: AxisLike | Tensor | None = ...,
 ) -> Tensor: ...
 def cholesky(x: Tensor, upper: bool = False, name: str | None = None) -> Tensor: ...
 def matrix_rank(
@@ -254,7 +263,7 @@ def matrix_rank(
 ) -> Tensor: ...
 def histogram(
     input: Tensor,
-    bins: IntLike | Tensor = 100,
+    bins: CountLike | Tensor = 100,
     min: FloatLike | Tensor = 0.0,
     max: FloatLike | Tensor = 0.0,
     weight: Tensor | None = None,
@@ -263,13 +272,13 @@ def histogram(
 ) -> Tensor: ...
 def histogram_bin_edges(
     input: Tensor,
-    bins: IntLike | Tensor = 100,
+    bins: CountLike | Tensor = 100,
     min: FloatLike | Tensor = 0.0,
     max: FloatLike | Tensor = 0.0,
     name: str | None = None,
 ) -> Tensor: ...
 def bincount(
-    x: Tensor, weights: Tensor | None = None, minlength: IntLike | Tensor = 0, name: str | None = None
+    x: Tensor, weights: Tensor | None = None, minlength: CountLike | Tensor = 0, name: str | None = None
 ) -> Tensor: ...
 def mv(x: Tensor, vec: Tensor, name: str | None = None) -> Tensor: ...
 def det(x: Tensor, name: str | None = None) -> Tensor: ...
@@ -298,7 +307,7 @@ def pca_lowrank(
     niter: IntLike | Tensor = 2,
     name: str | None = None,
 ) -> tuple[Tensor, Tensor, Tensor]: ...
-def matrix_power(x: Tensor, n: IntLike | Tensor, name: str | None = None) -> Tensor: ...
+def matrix_power(x: Tensor, n: CountLike | Tensor, name: str | None = None) -> Tensor: ...
 @overload
 def qr(
     x: Tensor, mode: Literal["reduced", "complete"] = "reduced", name: str | None = None
@@ -323,16 +332,14 @@ def lu(x: Tensor, pivot: bool, get_infos: Literal[True], name: str | None = None
 def lu(
     x: Tensor, pivot: bool = True, get_infos: bool = False, name: str | None = None
 ) -> tuple[Tensor, Tensor] | tuple[Tensor, Tensor, Tensor]: ...
-def lu_solve(
-    b: Tensor, lu: Tensor, pivots: Tensor, trans: Option[Literal["N", "T", "C"]] = "N", name: str | None = None
-) -> Tensor: ...
+def lu_solve(b: Tensor, lu: Tensor, pivots: Tensor, trans: TransposeMode = "N", name: str | None = None) -> Tensor: ...
 def lu_unpack(
     x: Tensor, y: Tensor, unpack_ludata: bool = True, unpack_pivots: bool = True, name: str | None = None
 ) -> tuple[Tensor, Tensor, Tensor]: ...
 def eig(x: Tensor, name: str | None = None) -> tuple[Tensor, Tensor]: ...
 def eigvals(x: Tensor, name: str | None = None) -> Tensor: ...
 def multi_dot(x: Sequence[Tensor], name: str | None = None) -> Tensor: ...
-def eigh(x: Tensor, UPLO: Option[Literal["L", "U"]] = "L", name: str | None = None) -> tuple[Tensor, Tensor]: ...
+def eigh(x: Tensor, UPLO: Triangle = "L", name: str | None = None) -> tuple[Tensor, Tensor]: ...
 def pinv(x: Tensor, rcond: FloatLike | Tensor = 1e-15, hermitian: bool = False, name: str | None = None) -> Tensor: ...
 
 _check_right_solve_shape: Incomplete
@@ -355,12 +362,12 @@ def triangular_solve(
     name: str | None = None,
 ) -> Tensor: ...
 def cholesky_solve(x: Tensor, y: Tensor, upper: bool = False, name: str | None = None) -> Tensor: ...
-def eigvalsh(x: Tensor, UPLO: Option[Literal["L", "U"]] = "L", name: str | None = None) -> Tensor: ...
+def eigvalsh(x: Tensor, UPLO: Triangle = "L", name: str | None = None) -> Tensor: ...
 def lstsq(
     x: Tensor,
     y: Tensor,
     rcond: FloatLike | Tensor | None = None,
-    driver: Option[Literal["gels", "gelsy", "gelsd", "gelss"]] | None = None,
+    driver: LstsqDriver | None = None,
     name: str | None = None,
 ) -> tuple[Tensor, Tensor, Tensor, Tensor]: ...
 def corrcoef(x: Tensor, rowvar: bool = True, name: str | None = None) -> Tensor: ...
@@ -368,9 +375,7 @@ def cdist(
     x: Tensor,
     y: Tensor,
     p: FloatLike | Tensor = 2.0,
-    compute_mode: Option[
-        Literal["use_mm_for_euclid_dist_if_necessary", "use_mm_for_euclid_dist", "donot_use_mm_for_euclid_dist"]
-    ] = "use_mm_for_euclid_dist_if_necessary",
+    compute_mode: DistanceMode = "use_mm_for_euclid_dist_if_necessary",
     name: str | None = None,
 ) -> Tensor: ...
 def householder_product(x: Tensor, tau: Tensor, name: str | None = None) -> Tensor: ...

@@ -6,6 +6,7 @@ from _typeshed import Incomplete
 from typing_extensions import TypeIs
 
 from paddle import Tensor, _C_ops as _C_ops
+from paddle._typing.basic import FloatLike
 from paddle.base.data_feeder import check_type as check_type, check_variable_and_dtype as check_variable_and_dtype
 from paddle.base.framework import (
     Variable as Variable,
@@ -38,8 +39,8 @@ def greater_than(*, input: Tensor, other: Tensor, name: str | None = None, out: 
 def isclose(
     x: Tensor,
     y: Tensor,
-    rtol: float = 1e-05,
-    atol: float = 1e-08,
+    rtol: float | np.integer[Any] = 1e-05,
+    atol: float | np.integer[Any] = 1e-08,
     equal_nan: bool = False,
     name: str | None = None,
     *,
@@ -52,8 +53,8 @@ def isclose(
     *,
     input: Tensor,
     y: Tensor,
-    rtol: float = 1e-05,
-    atol: float = 1e-08,
+    rtol: float | np.integer[Any] = 1e-05,
+    atol: float | np.integer[Any] = 1e-08,
     equal_nan: bool = False,
     name: str | None = None,
     out: Tensor | None = None,
@@ -63,8 +64,8 @@ def isclose(
     x: Tensor,
     *,
     other: Tensor,
-    rtol: float = 1e-05,
-    atol: float = 1e-08,
+    rtol: float | np.integer[Any] = 1e-05,
+    atol: float | np.integer[Any] = 1e-08,
     equal_nan: bool = False,
     name: str | None = None,
     out: Tensor | None = None,
@@ -74,8 +75,8 @@ def isclose(
     *,
     input: Tensor,
     other: Tensor,
-    rtol: float = 1e-05,
-    atol: float = 1e-08,
+    rtol: float | np.integer[Any] = 1e-05,
+    atol: float | np.integer[Any] = 1e-08,
     equal_nan: bool = False,
     name: str | None = None,
     out: Tensor | None = None,
@@ -136,19 +137,19 @@ def equal_all(x: Tensor, y: Tensor, name: str | None = None) -> Tensor: ...
 def allclose(
     x: Tensor,
     y: Tensor,
-    rtol: float | np.floating[Any] | Tensor = 1e-05,
-    atol: float | np.floating[Any] | Tensor = 1e-08,
+    rtol: FloatLike | Tensor = 1e-05,
+    atol: FloatLike | Tensor = 1e-08,
     equal_nan: bool = False,
     name: str | None = None,
 ) -> Tensor: ...
 @overload
-def equal(x: Tensor, y: Tensor | float, name: str | None = None, *, out: Tensor | None = None) -> Tensor: ...
+def equal(x: Tensor, y: float | Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor: ...
 @overload  # torch's spelling
-def equal(*, input: Tensor, y: Tensor | float, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+def equal(*, input: Tensor, y: float | Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
 @overload  # torch's spelling
-def equal(x: Tensor, *, other: Tensor | float, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+def equal(x: Tensor, *, other: float | Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
 @overload  # torch's spelling
-def equal(*, input: Tensor, other: Tensor | float, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+def equal(*, input: Tensor, other: float | Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
 def equal_(x: Tensor, y: Tensor, name: str | None = None) -> Tensor: ...
 @overload
 def gt(x: Tensor, y: Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor: ...

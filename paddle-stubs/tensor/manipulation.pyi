@@ -7,8 +7,19 @@ from _typeshed import Incomplete
 from typing_extensions import TypeAlias
 
 from paddle import Tensor, _C_ops as _C_ops
-from paddle._typing.basic import FloatLike, IntLike, NestedNumericSequence, NestedSequence, Numeric, TensorLike
+from paddle._typing.basic import (
+    AxisLike,
+    CountLike,
+    FloatLike,
+    IntLike,
+    NestedNumericSequence,
+    NestedSequence,
+    Numeric,
+    TensorLike,
+)
 from paddle._typing.dtype_like import DTypeLike, IndexDTypeLike
+from paddle._typing.named import Misspelt
+from paddle._typing.options import PutReduceMode
 from paddle._typing.shape import AxesLike, ShapeLike, WindowLike
 from paddle.base import core as core
 from paddle.base.data_feeder import (
@@ -104,7 +115,7 @@ def index_put_(
 @overload
 def roll(
     x: Tensor,
-    shifts: AxesLike,
+    shifts: IntLike | Sequence[IntLike | Tensor] | Tensor,
     axis: AxesLike | None = None,
     name: str | None = None,
     *,
@@ -117,7 +128,7 @@ def roll(
 def roll(
     *,
     input: Tensor,
-    shifts: AxesLike,
+    shifts: IntLike | Sequence[IntLike | Tensor] | Tensor,
     axis: AxesLike | None = None,
     name: str | None = None,
     out: Tensor | None = None,
@@ -137,22 +148,22 @@ def expand_as(x: Tensor, *, other: Tensor, name: str | None = None, out: Tensor 
 @overload  # torch's spelling
 def expand_as(*, input: Tensor, other: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
 def tensor_array_to_tensor(
-    input: Tensor | Sequence[Tensor], axis: IntLike = 1, use_stack: bool = False, name: str | None = None
+    input: Tensor | Sequence[Tensor], axis: AxisLike | Tensor = 1, use_stack: bool = False, name: str | None = None
 ) -> tuple[Tensor, Tensor]: ...
 def cast(x: Tensor, dtype: DTypeLike) -> Tensor: ...
 def cast_(x: Tensor, dtype: DTypeLike) -> Tensor: ...
 def slice(
     input: Tensor,
-    axes: Sequence[IntLike | Tensor],
+    axes: Sequence[AxisLike | Tensor],
     starts: Sequence[IntLike | Tensor] | Tensor,
     ends: Sequence[IntLike | Tensor] | Tensor,
 ) -> Tensor: ...
-def narrow(input: Tensor, dim: IntLike | Tensor, start: IntLike | Tensor, length: IntLike | Tensor) -> Tensor: ...
-def transpose(x: Tensor, perm: Sequence[int], name: str | None = None) -> Tensor: ...
-def unstack(x: Tensor, axis: IntLike | Tensor = 0, num: IntLike | Tensor | None = None) -> list[Tensor]: ...
+def narrow(input: Tensor, dim: AxisLike | Tensor, start: IntLike | Tensor, length: CountLike | Tensor) -> Tensor: ...
+def transpose(x: Tensor, perm: Sequence[AxisLike | Tensor], name: str | None = None) -> Tensor: ...
+def unstack(x: Tensor, axis: AxisLike | Tensor = 0, num: CountLike | Tensor | None = None) -> list[Tensor]: ...
 def shard_index(
     input: Tensor,
-    index_num: IntLike | Tensor,
+    index_num: CountLike | Tensor,
     nshards: IntLike | Tensor,
     shard_id: IntLike | Tensor,
     ignore_value: IntLike | Tensor = -1,
@@ -175,41 +186,41 @@ def fill_diagonal_tensor_(
     x: Tensor,
     y: Tensor,
     offset: IntLike | Tensor = 0,
-    dim1: IntLike | Tensor = 0,
-    dim2: IntLike | Tensor = 1,
+    dim1: AxisLike | Tensor = 0,
+    dim2: AxisLike | Tensor = 1,
     name: str | None = None,
 ) -> Tensor: ...
 def fill_diagonal_tensor(
     x: Tensor,
     y: Tensor,
     offset: IntLike | Tensor = 0,
-    dim1: IntLike | Tensor = 0,
-    dim2: IntLike | Tensor = 1,
+    dim1: AxisLike | Tensor = 0,
+    dim2: AxisLike | Tensor = 1,
     name: str | None = None,
 ) -> Tensor: ...
 def tolist(x: Tensor) -> Any: ...
 @overload
 def concat(
     x: Sequence[Tensor],
-    axis: IntLike | Tensor = 0,
+    axis: AxisLike | Tensor = 0,
     name: str | None = None,
     *,
     out: Tensor | None = None,
-    dim: IntLike | Tensor = ...,
+    dim: AxisLike | Tensor = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def concat(
     *,
     tensors: Sequence[Tensor],
-    axis: IntLike | Tensor = 0,
+    axis: AxisLike | Tensor = 0,
     name: str | None = None,
     out: Tensor | None = None,
-    dim: IntLike | Tensor = ...,
+    dim: AxisLike | Tensor = ...,
 ) -> Tensor: ...
 def broadcast_tensors(input: Sequence[Tensor], name: str | None = None) -> list[Tensor]: ...
 def flip(x: Tensor, axis: AxesLike, name: str | None = None) -> Tensor: ...
 def rot90(
-    x: Tensor, k: IntLike | Tensor = 1, axes: Sequence[IntLike | Tensor] = [0, 1], name: str | None = None
+    x: Tensor, k: CountLike | Tensor = 1, axes: Sequence[AxisLike | Tensor] = [0, 1], name: str | None = None
 ) -> Tensor: ...
 @overload
 def flatten(
@@ -236,20 +247,20 @@ def flatten_(x: Tensor, start_axis: int = 0, stop_axis: int = -1, name: str | No
 @overload
 def stack(
     x: Sequence[Tensor],
-    axis: IntLike | Tensor = 0,
+    axis: AxisLike | Tensor = 0,
     name: str | None = None,
     *,
     out: Tensor | None = None,
-    dim: IntLike | Tensor = ...,
+    dim: AxisLike | Tensor = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def stack(
     *,
     tensors: Sequence[Tensor],
-    axis: IntLike | Tensor = 0,
+    axis: AxisLike | Tensor = 0,
     name: str | None = None,
     out: Tensor | None = None,
-    dim: IntLike | Tensor = ...,
+    dim: AxisLike | Tensor = ...,
 ) -> Tensor: ...
 def hstack(x: Sequence[Tensor], name: str | None = None) -> Tensor: ...
 def vstack(x: Sequence[Tensor], name: str | None = None) -> Tensor: ...
@@ -257,73 +268,83 @@ def dstack(x: Sequence[Tensor], name: str | None = None) -> Tensor: ...
 def column_stack(x: Sequence[Tensor], name: str | None = None) -> Tensor: ...
 def row_stack(x: Sequence[Tensor], name: str | None = None) -> Tensor: ...
 def split(
-    x: Tensor, num_or_sections: int | _Ints, axis: IntLike | Tensor = 0, name: str | None = None
+    x: Tensor, num_or_sections: int | Sequence[IntLike | Tensor], axis: AxisLike | Tensor = 0, name: str | None = None
 ) -> list[Tensor]: ...
 @overload
 def tensor_split(
     x: Tensor,
-    num_or_indices: WindowLike,
-    axis: IntLike | Tensor = 0,
+    num_or_indices: int | Sequence[IntLike | Tensor],
+    axis: AxisLike | Tensor = 0,
     name: str | None = None,
     *,
-    dim: IntLike | Tensor = ...,
+    dim: AxisLike | Tensor = ...,
 ) -> list[Tensor]: ...
 @overload  # torch's spelling
 def tensor_split(
     *,
     input: Tensor,
-    num_or_indices: WindowLike,
-    axis: IntLike | Tensor = 0,
+    num_or_indices: int | Sequence[IntLike | Tensor],
+    axis: AxisLike | Tensor = 0,
     name: str | None = None,
-    dim: IntLike | Tensor = ...,
+    dim: AxisLike | Tensor = ...,
 ) -> list[Tensor]: ...
 @overload  # torch's spelling
 def tensor_split(
     x: Tensor,
     *,
-    indices_or_sections: WindowLike,
-    axis: IntLike | Tensor = 0,
+    indices_or_sections: int | Sequence[IntLike | Tensor],
+    axis: AxisLike | Tensor = 0,
     name: str | None = None,
-    dim: IntLike | Tensor = ...,
+    dim: AxisLike | Tensor = ...,
 ) -> list[Tensor]: ...
 @overload  # torch's spelling
 def tensor_split(
     *,
     input: Tensor,
-    indices_or_sections: WindowLike,
-    axis: IntLike | Tensor = 0,
+    indices_or_sections: int | Sequence[IntLike | Tensor],
+    axis: AxisLike | Tensor = 0,
     name: str | None = None,
-    dim: IntLike | Tensor = ...,
+    dim: AxisLike | Tensor = ...,
 ) -> list[Tensor]: ...
 @overload  # torch's spelling
 def tensor_split(
-    x: Tensor, *, indices: WindowLike, axis: IntLike | Tensor = 0, name: str | None = None, dim: IntLike | Tensor = ...
+    x: Tensor,
+    *,
+    indices: int | Sequence[IntLike | Tensor],
+    axis: AxisLike | Tensor = 0,
+    name: str | None = None,
+    dim: AxisLike | Tensor = ...,
 ) -> list[Tensor]: ...
 @overload  # torch's spelling
 def tensor_split(
     *,
     input: Tensor,
-    indices: WindowLike,
-    axis: IntLike | Tensor = 0,
+    indices: int | Sequence[IntLike | Tensor],
+    axis: AxisLike | Tensor = 0,
     name: str | None = None,
-    dim: IntLike | Tensor = ...,
+    dim: AxisLike | Tensor = ...,
 ) -> list[Tensor]: ...
 @overload  # torch's spelling
 def tensor_split(
-    x: Tensor, *, sections: WindowLike, axis: IntLike | Tensor = 0, name: str | None = None, dim: IntLike | Tensor = ...
+    x: Tensor,
+    *,
+    sections: int | Sequence[IntLike | Tensor],
+    axis: AxisLike | Tensor = 0,
+    name: str | None = None,
+    dim: AxisLike | Tensor = ...,
 ) -> list[Tensor]: ...
 @overload  # torch's spelling
 def tensor_split(
     *,
     input: Tensor,
-    sections: WindowLike,
-    axis: IntLike | Tensor = 0,
+    sections: int | Sequence[IntLike | Tensor],
+    axis: AxisLike | Tensor = 0,
     name: str | None = None,
-    dim: IntLike | Tensor = ...,
+    dim: AxisLike | Tensor = ...,
 ) -> list[Tensor]: ...
-def hsplit(x: Tensor, num_or_indices: WindowLike, name: str | None = None) -> list[Tensor]: ...
-def dsplit(x: Tensor, num_or_indices: WindowLike, name: str | None = None) -> list[Tensor]: ...
-def vsplit(x: Tensor, num_or_indices: WindowLike, name: str | None = None) -> list[Tensor]: ...
+def hsplit(x: Tensor, num_or_indices: int | Sequence[IntLike | Tensor], name: str | None = None) -> list[Tensor]: ...
+def dsplit(x: Tensor, num_or_indices: int | Sequence[IntLike | Tensor], name: str | None = None) -> list[Tensor]: ...
+def vsplit(x: Tensor, num_or_indices: int | Sequence[IntLike | Tensor], name: str | None = None) -> list[Tensor]: ...
 @overload
 def squeeze(
     x: Tensor, axis: AxesLike | None = None, name: str | None = None, *, dim: AxesLike | None = ...
@@ -338,11 +359,11 @@ def unique_consecutive(
     x: Tensor,
     return_inverse: Literal[False] = False,
     return_counts: Literal[False] = False,
-    axis: IntLike | Tensor | None = None,
-    dtype: IndexDTypeLike = "int64",
+    axis: AxisLike | Tensor | None = None,
+    dtype: IndexDTypeLike | Misspelt = "int64",
     name: str | None = None,
     *,
-    dim: IntLike | Tensor | None = ...,
+    dim: AxisLike | Tensor | None = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def unique_consecutive(
@@ -350,21 +371,21 @@ def unique_consecutive(
     input: Tensor,
     return_inverse: Literal[False] = False,
     return_counts: Literal[False] = False,
-    axis: IntLike | Tensor | None = None,
+    axis: AxisLike | Tensor | None = None,
     dtype: IndexDTypeLike = "int64",
     name: str | None = None,
-    dim: IntLike | Tensor | None = ...,
+    dim: AxisLike | Tensor | None = ...,
 ) -> Tensor: ...
 @overload
 def unique_consecutive(
     x: Tensor,
     return_inverse: Literal[True],
     return_counts: Literal[False] = False,
-    axis: IntLike | Tensor | None = None,
+    axis: AxisLike | Tensor | None = None,
     dtype: IndexDTypeLike = "int64",
     name: str | None = None,
     *,
-    dim: IntLike | Tensor | None = ...,
+    dim: AxisLike | Tensor | None = ...,
 ) -> tuple[Tensor, Tensor]: ...
 @overload  # torch's spelling
 def unique_consecutive(
@@ -372,10 +393,10 @@ def unique_consecutive(
     input: Tensor,
     return_inverse: Literal[True],
     return_counts: Literal[False] = False,
-    axis: IntLike | Tensor | None = None,
+    axis: AxisLike | Tensor | None = None,
     dtype: IndexDTypeLike = "int64",
     name: str | None = None,
-    dim: IntLike | Tensor | None = ...,
+    dim: AxisLike | Tensor | None = ...,
 ) -> tuple[Tensor, Tensor]: ...
 @overload
 def unique_consecutive(
@@ -383,10 +404,10 @@ def unique_consecutive(
     return_inverse: Literal[False] = False,
     *,
     return_counts: Literal[True],
-    axis: IntLike | Tensor | None = None,
+    axis: AxisLike | Tensor | None = None,
     dtype: IndexDTypeLike = "int64",
     name: str | None = None,
-    dim: IntLike | Tensor | None = ...,
+    dim: AxisLike | Tensor | None = ...,
 ) -> tuple[Tensor, Tensor]: ...
 @overload  # torch's spelling
 def unique_consecutive(
@@ -394,32 +415,32 @@ def unique_consecutive(
     input: Tensor,
     return_inverse: Literal[False] = False,
     return_counts: Literal[True],
-    axis: IntLike | Tensor | None = None,
+    axis: AxisLike | Tensor | None = None,
     dtype: IndexDTypeLike = "int64",
     name: str | None = None,
-    dim: IntLike | Tensor | None = ...,
+    dim: AxisLike | Tensor | None = ...,
 ) -> tuple[Tensor, Tensor]: ...
 @overload
 def unique_consecutive(
     x: Tensor,
     return_inverse: Literal[False],
     return_counts: Literal[True],
-    axis: IntLike | Tensor | None = None,
+    axis: AxisLike | Tensor | None = None,
     dtype: IndexDTypeLike = "int64",
     name: str | None = None,
     *,
-    dim: IntLike | Tensor | None = ...,
+    dim: AxisLike | Tensor | None = ...,
 ) -> tuple[Tensor, Tensor]: ...
 @overload
 def unique_consecutive(
     x: Tensor,
     return_inverse: Literal[True],
     return_counts: Literal[True],
-    axis: IntLike | Tensor | None = None,
+    axis: AxisLike | Tensor | None = None,
     dtype: IndexDTypeLike = "int64",
     name: str | None = None,
     *,
-    dim: IntLike | Tensor | None = ...,
+    dim: AxisLike | Tensor | None = ...,
 ) -> tuple[Tensor, Tensor, Tensor]: ...
 @overload  # torch's spelling
 def unique_consecutive(
@@ -427,21 +448,21 @@ def unique_consecutive(
     input: Tensor,
     return_inverse: Literal[True],
     return_counts: Literal[True],
-    axis: IntLike | Tensor | None = None,
+    axis: AxisLike | Tensor | None = None,
     dtype: IndexDTypeLike = "int64",
     name: str | None = None,
-    dim: IntLike | Tensor | None = ...,
+    dim: AxisLike | Tensor | None = ...,
 ) -> tuple[Tensor, Tensor, Tensor]: ...
 @overload  # a flag that is only known to be a bool
 def unique_consecutive(
     x: Tensor,
     return_inverse: bool = False,
     return_counts: bool = False,
-    axis: IntLike | Tensor | None = None,
+    axis: AxisLike | Tensor | None = None,
     dtype: IndexDTypeLike = "int64",
     name: str | None = None,
     *,
-    dim: IntLike | Tensor | None = ...,
+    dim: AxisLike | Tensor | None = ...,
 ) -> Tensor | tuple[Tensor, Tensor] | tuple[Tensor, Tensor, Tensor]: ...
 @overload  # torch's spelling
 def unique_consecutive(
@@ -449,10 +470,10 @@ def unique_consecutive(
     input: Tensor,
     return_inverse: bool = False,
     return_counts: bool = False,
-    axis: IntLike | Tensor | None = None,
+    axis: AxisLike | Tensor | None = None,
     dtype: IndexDTypeLike = "int64",
     name: str | None = None,
-    dim: IntLike | Tensor | None = ...,
+    dim: AxisLike | Tensor | None = ...,
 ) -> Tensor | tuple[Tensor, Tensor] | tuple[Tensor, Tensor, Tensor]: ...
 @overload
 def unique(
@@ -460,8 +481,8 @@ def unique(
     return_index: Literal[True],
     return_inverse: Literal[True],
     return_counts: Literal[True],
-    axis: IntLike | Tensor | None = None,
-    dtype: IndexDTypeLike = "int64",
+    axis: AxisLike | Tensor | None = None,
+    dtype: IndexDTypeLike | Misspelt = "int64",
     sorted: bool = True,
     name: str | None = None,
 ) -> tuple[Tensor, Tensor, Tensor, Tensor]: ...
@@ -472,7 +493,7 @@ def unique(
     *,
     return_inverse: Literal[True],
     return_counts: Literal[True],
-    axis: IntLike | Tensor | None = None,
+    axis: AxisLike | Tensor | None = None,
     dtype: IndexDTypeLike = "int64",
     sorted: bool = True,
     name: str | None = None,
@@ -483,7 +504,7 @@ def unique(
     return_index: Literal[False],
     return_inverse: Literal[True],
     return_counts: Literal[True],
-    axis: IntLike | Tensor | None = None,
+    axis: AxisLike | Tensor | None = None,
     dtype: IndexDTypeLike = "int64",
     sorted: bool = True,
     name: str | None = None,
@@ -495,7 +516,7 @@ def unique(
     return_inverse: Literal[False] = False,
     *,
     return_counts: Literal[True],
-    axis: IntLike | Tensor | None = None,
+    axis: AxisLike | Tensor | None = None,
     dtype: IndexDTypeLike = "int64",
     sorted: bool = True,
     name: str | None = None,
@@ -506,7 +527,7 @@ def unique(
     return_index: Literal[True],
     return_inverse: Literal[False],
     return_counts: Literal[True],
-    axis: IntLike | Tensor | None = None,
+    axis: AxisLike | Tensor | None = None,
     dtype: IndexDTypeLike = "int64",
     sorted: bool = True,
     name: str | None = None,
@@ -517,7 +538,7 @@ def unique(
     return_index: Literal[True],
     return_inverse: Literal[True],
     return_counts: Literal[False] = False,
-    axis: IntLike | Tensor | None = None,
+    axis: AxisLike | Tensor | None = None,
     dtype: IndexDTypeLike = "int64",
     sorted: bool = True,
     name: str | None = None,
@@ -529,7 +550,7 @@ def unique(
     return_inverse: Literal[False] = False,
     *,
     return_counts: Literal[True],
-    axis: IntLike | Tensor | None = None,
+    axis: AxisLike | Tensor | None = None,
     dtype: IndexDTypeLike = "int64",
     sorted: bool = True,
     name: str | None = None,
@@ -540,7 +561,7 @@ def unique(
     return_index: Literal[False],
     return_inverse: Literal[False],
     return_counts: Literal[True],
-    axis: IntLike | Tensor | None = None,
+    axis: AxisLike | Tensor | None = None,
     dtype: IndexDTypeLike = "int64",
     sorted: bool = True,
     name: str | None = None,
@@ -552,7 +573,7 @@ def unique(
     *,
     return_inverse: Literal[True],
     return_counts: Literal[False] = False,
-    axis: IntLike | Tensor | None = None,
+    axis: AxisLike | Tensor | None = None,
     dtype: IndexDTypeLike = "int64",
     sorted: bool = True,
     name: str | None = None,
@@ -563,7 +584,7 @@ def unique(
     return_index: Literal[True],
     return_inverse: Literal[False] = False,
     return_counts: Literal[False] = False,
-    axis: IntLike | Tensor | None = None,
+    axis: AxisLike | Tensor | None = None,
     dtype: IndexDTypeLike = "int64",
     sorted: bool = True,
     name: str | None = None,
@@ -574,7 +595,7 @@ def unique(
     return_index: Literal[False] = False,
     return_inverse: Literal[False] = False,
     return_counts: Literal[False] = False,
-    axis: IntLike | Tensor | None = None,
+    axis: AxisLike | Tensor | None = None,
     dtype: IndexDTypeLike = "int64",
     sorted: bool = True,
     name: str | None = None,
@@ -585,7 +606,7 @@ def unique(
     return_index: bool = False,
     return_inverse: bool = False,
     return_counts: bool = False,
-    axis: IntLike | Tensor | None = None,
+    axis: AxisLike | Tensor | None = None,
     dtype: IndexDTypeLike = "int64",
     sorted: bool = True,
     name: str | None = None,
@@ -605,10 +626,10 @@ def _gather_wrapper(
 ) -> Tensor: ...
 @overload
 def gather(
-    x: Tensor, index: Tensor, axis: Tensor | IntLike | None = None, name: str | None = None, out: Tensor | None = None
+    x: Tensor, index: Tensor, axis: AxisLike | Tensor | None = None, name: str | None = None, out: Tensor | None = None
 ) -> Tensor: ...
 @overload  # torch's spelling
-def gather(input: Tensor, dim: int, index: Tensor, out: Tensor | None = None) -> Tensor: ...
+def gather(input: Tensor, dim: int | np.integer[Any], index: Tensor, out: Tensor | None = None) -> Tensor: ...
 def unbind(input: Tensor, axis: int = 0, *, dim: int = ...) -> list[Tensor]: ...
 def _put_along_axis_inplace_wrapper(
     input: Tensor,
@@ -625,11 +646,20 @@ def _scatter_inplace_wrapper(
 def scatter_(x: Tensor, index: Tensor, updates: Tensor, overwrite: bool = True, name: str | None = None) -> Tensor: ...
 @overload  # torch's spelling
 def scatter_(
-    input: Tensor, dim: IntLike, index: Tensor, src: Tensor | FloatLike, reduce: _Reduce | None = None
+    input: Tensor,
+    dim: int | np.integer[Any],
+    index: Tensor,
+    src: FloatLike | Tensor,
+    reduce: PutReduceMode | None = None,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def scatter_(
-    input: Tensor, dim: IntLike, index: Tensor, *, value: Tensor | float, reduce: _Reduce | None = None
+    input: Tensor,
+    dim: int | np.integer[Any],
+    index: Tensor,
+    *,
+    value: FloatLike | Tensor,
+    reduce: PutReduceMode | None = None,
 ) -> Tensor: ...
 def _scatter_wrapper(
     x: Tensor,
@@ -660,31 +690,31 @@ def scatter(
 @overload  # torch's spelling
 def scatter(
     input: Tensor,
-    dim: int,
+    dim: int | np.integer[Any],
     index: Tensor,
-    src: Tensor | float,
-    reduce: _Reduce | None = None,
+    src: FloatLike | Tensor,
+    reduce: PutReduceMode | None = None,
     out: Tensor | None = None,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def scatter(
     input: Tensor,
-    dim: int,
+    dim: int | np.integer[Any],
     index: Tensor,
     *,
-    value: Tensor | float,
-    reduce: _Reduce | None = None,
+    value: FloatLike | Tensor,
+    reduce: PutReduceMode | None = None,
     out: Tensor | None = None,
 ) -> Tensor: ...
 def scatter_nd_add(x: Tensor, index: Tensor, updates: Tensor, name: str | None = None) -> Tensor: ...
 def scatter_nd(index: Tensor, updates: Tensor, shape: ShapeLike, name: str | None = None) -> Tensor: ...
 @overload
 def chunk(
-    x: Tensor, chunks: int, axis: IntLike | Tensor = 0, name: str | None = None, *, dim: IntLike | Tensor = ...
+    x: Tensor, chunks: int, axis: AxisLike | Tensor = 0, name: str | None = None, *, dim: AxisLike | Tensor = ...
 ) -> list[Tensor]: ...
 @overload  # torch's spelling
 def chunk(
-    *, input: Tensor, chunks: int, axis: IntLike | Tensor = 0, name: str | None = None, dim: IntLike | Tensor = ...
+    *, input: Tensor, chunks: int, axis: AxisLike | Tensor = 0, name: str | None = None, dim: AxisLike | Tensor = ...
 ) -> list[Tensor]: ...
 @overload
 def tile(x: Tensor, repeat_times: IntLike | ShapeLike, name: str | None = None) -> Tensor: ...
@@ -699,13 +729,13 @@ def repeat(input: Tensor, repeats: IntLike | ShapeLike) -> Tensor: ...
 @overload  # torch's spelling
 def repeat(input: Tensor, first: int, /, *rest: int | Tensor | np.integer[Any]) -> Tensor: ...
 @overload
-def broadcast_to(x: Tensor, shape: int | ShapeLike, name: str | None = None) -> Tensor: ...
+def broadcast_to(x: Tensor, shape: IntLike | ShapeLike, name: str | None = None) -> Tensor: ...
 @overload  # torch's spelling
-def broadcast_to(*, input: Tensor, shape: int | ShapeLike, name: str | None = None) -> Tensor: ...
+def broadcast_to(*, input: Tensor, shape: IntLike | ShapeLike, name: str | None = None) -> Tensor: ...
 @overload  # torch's spelling
-def broadcast_to(x: Tensor, *, size: int | ShapeLike, name: str | None = None) -> Tensor: ...
+def broadcast_to(x: Tensor, *, size: IntLike | ShapeLike, name: str | None = None) -> Tensor: ...
 @overload  # torch's spelling
-def broadcast_to(*, input: Tensor, size: int | ShapeLike, name: str | None = None) -> Tensor: ...
+def broadcast_to(*, input: Tensor, size: IntLike | ShapeLike, name: str | None = None) -> Tensor: ...
 @overload
 def expand(x: Tensor, shape: ShapeLike, name: str | None = None) -> Tensor: ...
 @overload  # torch's spelling
@@ -740,7 +770,7 @@ def atleast_3d(*inputs: TensorLike | NestedNumericSequence, name: str | None = N
 def gather_nd(x: Tensor, index: Tensor, name: str | None = None) -> Tensor: ...
 def strided_slice(
     x: Tensor,
-    axes: Sequence[IntLike | Tensor],
+    axes: Sequence[AxisLike | Tensor],
     starts: Sequence[IntLike | Tensor] | Tensor,
     ends: Sequence[IntLike | Tensor] | Tensor,
     strides: Sequence[IntLike | Tensor] | Tensor,
@@ -757,21 +787,21 @@ def view_as_real(input: Tensor) -> Tensor: ...
 def repeat_interleave(
     x: Tensor,
     repeats: IntLike | Tensor,
-    axis: IntLike | Tensor | None = None,
+    axis: AxisLike | Tensor | None = None,
     name: str | None = None,
     *,
-    output_size: IntLike | Tensor | None = None,
-    dim: IntLike | Tensor | None = ...,
+    output_size: CountLike | Tensor | None = None,
+    dim: AxisLike | Tensor | None = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def repeat_interleave(
     *,
     input: Tensor,
     repeats: IntLike | Tensor,
-    axis: IntLike | Tensor | None = None,
+    axis: AxisLike | Tensor | None = None,
     name: str | None = None,
-    output_size: IntLike | Tensor | None = None,
-    dim: IntLike | Tensor | None = ...,
+    output_size: CountLike | Tensor | None = None,
+    dim: AxisLike | Tensor | None = ...,
 ) -> Tensor: ...
 def moveaxis(
     x: Tensor, source: int | Sequence[int], destination: int | Sequence[int], name: str | None = None
@@ -779,36 +809,36 @@ def moveaxis(
 def masked_fill(x: Tensor, mask: Tensor, value: Numeric, name: str | None = None) -> Tensor: ...
 def masked_fill_(x: Tensor, mask: Tensor, value: Numeric, name: str | None = None) -> Tensor: ...
 @overload
-def non_negative_axis(arr: Tensor, axis: IntLike) -> int: ...
+def non_negative_axis(arr: Tensor, axis: int | np.integer[Any]) -> int: ...
 @overload
 def non_negative_axis(arr: Tensor, axis: Tensor) -> Tensor: ...
 def infer_dynamic_broadcast_shape(
-    arr_shape: Tensor, arr_shape_dim: IntLike, indices_shape: Tensor, axis: IntLike
+    arr_shape: Tensor, arr_shape_dim: CountLike | Tensor, indices_shape: Tensor, axis: AxisLike | Tensor
 ) -> Tensor: ...
-def infer_broadcast_shape(arr: Tensor, indices: Tensor, axis: IntLike | Tensor) -> tuple[int] | None: ...
-def scatter_add(input: Tensor, dim: IntLike | Tensor, index: Tensor, src: Tensor | FloatLike) -> Tensor: ...
+def infer_broadcast_shape(arr: Tensor, indices: Tensor, axis: AxisLike | Tensor) -> tuple[int] | None: ...
+def scatter_add(input: Tensor, dim: AxisLike | Tensor, index: Tensor, src: FloatLike | Tensor) -> Tensor: ...
 @overload
 def take_along_axis(
-    arr: Tensor, indices: Tensor, axis: IntLike | Tensor, broadcast: bool = True, *, out: Tensor | None = None
+    arr: Tensor, indices: Tensor, axis: AxisLike | Tensor, broadcast: bool = True, *, out: Tensor | None = None
 ) -> Tensor: ...
 @overload  # torch's spelling
 def take_along_axis(
-    *, input: Tensor, indices: Tensor, axis: IntLike | Tensor, broadcast: bool = True, out: Tensor | None = None
+    *, input: Tensor, indices: Tensor, axis: AxisLike | Tensor, broadcast: bool = True, out: Tensor | None = None
 ) -> Tensor: ...
 @overload  # torch's spelling
 def take_along_axis(
-    arr: Tensor, indices: Tensor, *, dim: IntLike | Tensor, broadcast: bool = True, out: Tensor | None = None
+    arr: Tensor, indices: Tensor, *, dim: AxisLike | Tensor, broadcast: bool = True, out: Tensor | None = None
 ) -> Tensor: ...
 @overload  # torch's spelling
 def take_along_axis(
-    *, input: Tensor, indices: Tensor, dim: IntLike | Tensor, broadcast: bool = True, out: Tensor | None = None
+    *, input: Tensor, indices: Tensor, dim: AxisLike | Tensor, broadcast: bool = True, out: Tensor | None = None
 ) -> Tensor: ...
 def scatter_reduce(
     input: Tensor,
-    dim: IntLike | Tensor,
+    dim: AxisLike | Tensor,
     index: Tensor,
     src: Tensor,
-    reduce: _Reduce | Option[Literal["sum", "prod"]],
+    reduce: PutReduceMode | Option[Literal["sum", "prod"]],
     *,
     include_self: bool = True,
 ) -> Tensor: ...
@@ -816,8 +846,8 @@ def put_along_axis(
     arr: Tensor,
     indices: Tensor,
     values: FloatLike | Tensor,
-    axis: IntLike | Tensor,
-    reduce: Option[Literal["assign", "add", "mul", "multiply", "mean", "amin", "amax"]] = "assign",
+    axis: AxisLike | Tensor,
+    reduce: PutReduceMode = "assign",
     include_self: bool = True,
     broadcast: bool = True,
 ) -> Tensor: ...
@@ -825,17 +855,17 @@ def put_along_axis_(
     arr: Tensor,
     indices: Tensor,
     values: float | np.floating[Any] | Tensor,
-    axis: IntLike | Tensor,
-    reduce: Option[Literal["assign", "add", "mul", "multiply", "mean", "amin", "amax"]] = "assign",
+    axis: AxisLike | Tensor,
+    reduce: PutReduceMode = "assign",
     include_self: bool = True,
     broadcast: bool = True,
 ) -> Tensor: ...
-def scatter_add_(input: Tensor, dim: IntLike | Tensor, index: Tensor, src: Tensor | FloatLike) -> Tensor: ...
+def scatter_add_(input: Tensor, dim: AxisLike | Tensor, index: Tensor, src: FloatLike | Tensor) -> Tensor: ...
 @overload
 def index_add(
     x: Tensor,
     index: Tensor,
-    axis: IntLike | Tensor,
+    axis: AxisLike | Tensor,
     value: Tensor,
     alpha: FloatLike | Tensor = 1,
     name: str | None = None,
@@ -847,7 +877,7 @@ def index_add(
     *,
     input: Tensor,
     index: Tensor,
-    axis: IntLike | Tensor,
+    axis: AxisLike | Tensor,
     value: Tensor,
     alpha: FloatLike | Tensor = 1,
     name: str | None = None,
@@ -858,7 +888,7 @@ def index_add(
     x: Tensor,
     index: Tensor,
     *,
-    dim: IntLike | Tensor,
+    dim: AxisLike | Tensor,
     value: Tensor,
     alpha: FloatLike | Tensor = 1,
     name: str | None = None,
@@ -869,7 +899,7 @@ def index_add(
     *,
     input: Tensor,
     index: Tensor,
-    dim: IntLike | Tensor,
+    dim: AxisLike | Tensor,
     value: Tensor,
     alpha: FloatLike | Tensor = 1,
     name: str | None = None,
@@ -879,7 +909,7 @@ def index_add(
 def index_add(
     x: Tensor,
     index: Tensor,
-    axis: IntLike | Tensor,
+    axis: AxisLike | Tensor,
     *,
     source: Tensor,
     alpha: FloatLike | Tensor = 1,
@@ -891,7 +921,7 @@ def index_add(
     *,
     input: Tensor,
     index: Tensor,
-    axis: IntLike | Tensor,
+    axis: AxisLike | Tensor,
     source: Tensor,
     alpha: FloatLike | Tensor = 1,
     name: str | None = None,
@@ -902,7 +932,7 @@ def index_add(
     x: Tensor,
     index: Tensor,
     *,
-    dim: IntLike | Tensor,
+    dim: AxisLike | Tensor,
     source: Tensor,
     alpha: FloatLike | Tensor = 1,
     name: str | None = None,
@@ -913,7 +943,7 @@ def index_add(
     *,
     input: Tensor,
     index: Tensor,
-    dim: IntLike | Tensor,
+    dim: AxisLike | Tensor,
     source: Tensor,
     alpha: FloatLike | Tensor = 1,
     name: str | None = None,
@@ -947,7 +977,7 @@ def index_add(
 def index_add_(
     x: Tensor,
     index: Tensor,
-    axis: IntLike | Tensor,
+    axis: AxisLike | Tensor,
     value: Tensor,
     alpha: FloatLike | Tensor = 1,
     name: str | None = None,
@@ -957,7 +987,7 @@ def index_add_(
     *,
     input: Tensor,
     index: Tensor,
-    axis: IntLike | Tensor,
+    axis: AxisLike | Tensor,
     value: Tensor,
     alpha: FloatLike | Tensor = 1,
     name: str | None = None,
@@ -967,7 +997,7 @@ def index_add_(
     x: Tensor,
     index: Tensor,
     *,
-    dim: IntLike | Tensor,
+    dim: AxisLike | Tensor,
     value: Tensor,
     alpha: FloatLike | Tensor = 1,
     name: str | None = None,
@@ -977,7 +1007,7 @@ def index_add_(
     *,
     input: Tensor,
     index: Tensor,
-    dim: IntLike | Tensor,
+    dim: AxisLike | Tensor,
     value: Tensor,
     alpha: FloatLike | Tensor = 1,
     name: str | None = None,
@@ -986,7 +1016,7 @@ def index_add_(
 def index_add_(
     x: Tensor,
     index: Tensor,
-    axis: IntLike | Tensor,
+    axis: AxisLike | Tensor,
     *,
     source: Tensor,
     alpha: FloatLike | Tensor = 1,
@@ -997,7 +1027,7 @@ def index_add_(
     *,
     input: Tensor,
     index: Tensor,
-    axis: IntLike | Tensor,
+    axis: AxisLike | Tensor,
     source: Tensor,
     alpha: FloatLike | Tensor = 1,
     name: str | None = None,
@@ -1007,7 +1037,7 @@ def index_add_(
     x: Tensor,
     index: Tensor,
     *,
-    dim: IntLike | Tensor,
+    dim: AxisLike | Tensor,
     source: Tensor,
     alpha: FloatLike | Tensor = 1,
     name: str | None = None,
@@ -1017,7 +1047,7 @@ def index_add_(
     *,
     input: Tensor,
     index: Tensor,
-    dim: IntLike | Tensor,
+    dim: AxisLike | Tensor,
     source: Tensor,
     alpha: FloatLike | Tensor = 1,
     name: str | None = None,
@@ -1031,26 +1061,30 @@ def index_add_(
     x: Tensor, axis: int, /, index: Tensor, *, source: Tensor, alpha: FloatLike | Tensor = 1, name: str | None = None
 ) -> Tensor: ...
 @overload
-def unflatten(x: Tensor, axis: IntLike | Tensor, shape: ShapeLike, name: str | None = None) -> Tensor: ...
+def unflatten(x: Tensor, axis: AxisLike | Tensor, shape: ShapeLike, name: str | None = None) -> Tensor: ...
 @overload  # torch's spelling
-def unflatten(*, input: Tensor, axis: IntLike | Tensor, shape: ShapeLike, name: str | None = None) -> Tensor: ...
+def unflatten(*, input: Tensor, axis: AxisLike | Tensor, shape: ShapeLike, name: str | None = None) -> Tensor: ...
 @overload  # torch's spelling
-def unflatten(x: Tensor, *, dim: IntLike | Tensor, shape: ShapeLike, name: str | None = None) -> Tensor: ...
+def unflatten(x: Tensor, *, dim: AxisLike | Tensor, shape: ShapeLike, name: str | None = None) -> Tensor: ...
 @overload  # torch's spelling
-def unflatten(*, input: Tensor, dim: IntLike | Tensor, shape: ShapeLike, name: str | None = None) -> Tensor: ...
+def unflatten(*, input: Tensor, dim: AxisLike | Tensor, shape: ShapeLike, name: str | None = None) -> Tensor: ...
 @overload  # torch's spelling
-def unflatten(x: Tensor, axis: IntLike | Tensor, *, sizes: ShapeLike, name: str | None = None) -> Tensor: ...
+def unflatten(x: Tensor, axis: AxisLike | Tensor, *, sizes: ShapeLike, name: str | None = None) -> Tensor: ...
 @overload  # torch's spelling
-def unflatten(*, input: Tensor, axis: IntLike | Tensor, sizes: ShapeLike, name: str | None = None) -> Tensor: ...
+def unflatten(*, input: Tensor, axis: AxisLike | Tensor, sizes: ShapeLike, name: str | None = None) -> Tensor: ...
 @overload  # torch's spelling
-def unflatten(x: Tensor, *, dim: IntLike | Tensor, sizes: ShapeLike, name: str | None = None) -> Tensor: ...
+def unflatten(x: Tensor, *, dim: AxisLike | Tensor, sizes: ShapeLike, name: str | None = None) -> Tensor: ...
 @overload  # torch's spelling
-def unflatten(*, input: Tensor, dim: IntLike | Tensor, sizes: ShapeLike, name: str | None = None) -> Tensor: ...
+def unflatten(*, input: Tensor, dim: AxisLike | Tensor, sizes: ShapeLike, name: str | None = None) -> Tensor: ...
 def as_strided(
-    x: Tensor, shape: WindowLike, stride: WindowLike, offset: IntLike | Tensor = 0, name: str | None = None
+    x: Tensor,
+    shape: IntLike | Tensor | Sequence[IntLike | Tensor],
+    stride: WindowLike | np.integer[Any] | Tensor,
+    offset: IntLike | Tensor = 0,
+    name: str | None = None,
 ) -> Tensor: ...
 @overload
-def view(x: Tensor, shape_or_dtype: _Ints | DTypeLike, name: str | None = None) -> Tensor: ...
+def view(x: Tensor, shape_or_dtype: _Ints | DTypeLike | Misspelt, name: str | None = None) -> Tensor: ...
 @overload  # torch's spelling
 def view(x: Tensor, *, size: _Ints | DTypeLike, name: str | None = None) -> Tensor: ...
 @overload  # torch's spelling
@@ -1060,11 +1094,16 @@ def view(x: Tensor, first: int | Tensor, /, *rest: int | Tensor, name: str | Non
 def view_as(x: Tensor, other: Tensor, name: str | None = None) -> Tensor: ...
 @overload
 def unfold(
-    x: Tensor, axis: IntLike | Tensor, size: IntLike | Tensor, step: IntLike | Tensor, name: str | None = None
+    x: Tensor, axis: AxisLike | Tensor, size: CountLike | Tensor, step: IntLike | Tensor, name: str | None = None
 ) -> Tensor: ...
 @overload  # torch's spelling
 def unfold(
-    x: Tensor, *, dimension: IntLike | Tensor, size: IntLike | Tensor, step: IntLike | Tensor, name: str | None = None
+    x: Tensor,
+    *,
+    dimension: AxisLike | Tensor,
+    size: CountLike | Tensor,
+    step: IntLike | Tensor,
+    name: str | None = None,
 ) -> Tensor: ...
 
 __METHODS: dict[str, Callable[..., Any]]
@@ -1088,17 +1127,17 @@ def diagonal_scatter(
     x: Tensor,
     y: Tensor,
     offset: IntLike | Tensor = 0,
-    axis1: IntLike | Tensor = 0,
-    axis2: IntLike | Tensor = 1,
+    axis1: AxisLike | Tensor = 0,
+    axis2: AxisLike | Tensor = 1,
     name: str | None = None,
 ) -> Tensor: ...
 def select_scatter(
-    x: Tensor, values: Tensor, axis: IntLike | Tensor, index: IntLike | Tensor, name: str | None = None
+    x: Tensor, values: Tensor, axis: AxisLike | Tensor, index: IntLike | Tensor, name: str | None = None
 ) -> Tensor: ...
 def slice_scatter(
     x: Tensor,
     value: Tensor,
-    axes: Sequence[IntLike | Tensor],
+    axes: Sequence[AxisLike | Tensor],
     starts: Sequence[IntLike | Tensor],
     ends: Sequence[IntLike | Tensor],
     strides: Sequence[IntLike | Tensor],
@@ -1106,7 +1145,7 @@ def slice_scatter(
 ) -> Tensor: ...
 def block_diag(inputs: Sequence[Tensor], name: str | None = None) -> Tensor: ...
 
-_Reduce: TypeAlias = Option[Literal["assign", "add", "mul", "multiply", "mean", "amin", "amax"]]
+_Reduce: TypeAlias = PutReduceMode
 _Ints: TypeAlias = Sequence[int | Tensor | np.integer[Any]]
 
 in_dynamic_mode = in_dygraph_mode

@@ -5,10 +5,11 @@ from typing import Literal, overload
 from _typeshed import Incomplete
 
 from paddle import Tensor, _C_ops as _C_ops
-from paddle._typing.basic import FloatLike, IntLike
+from paddle._typing.basic import AxisLike, CountLike, FloatLike, IntLike
 from paddle._typing.dtype_like import DTypeLike, IndexDTypeLike
-from paddle._typing.options import RoundingMode
-from paddle._typing.shape import AxesLike, WindowLike
+from paddle._typing.named import Misspelt
+from paddle._typing.options import RoundingMode, TakeMode
+from paddle._typing.shape import AxesLike
 from paddle.base import core as core, dygraph_utils as dygraph_utils
 from paddle.base.data_feeder import (
     check_dtype as check_dtype,
@@ -285,7 +286,7 @@ def sin(*, input: Tensor, name: str | None = None, out: Tensor | None = None) ->
 def sum(
     x: Tensor,
     axis: AxesLike | None = None,
-    dtype: DTypeLike | None = None,
+    dtype: DTypeLike | Misspelt | None = None,
     keepdim: bool = False,
     name: str | None = None,
     *,
@@ -419,7 +420,7 @@ def divide(
     y: Tensor,
     name: str | None = None,
     *,
-    rounding_mode: RoundingMode | None = None,
+    rounding_mode: RoundingMode | Misspelt | None = None,
     out: Tensor | None = None,
 ) -> Tensor: ...
 @overload  # torch's spelling
@@ -450,7 +451,9 @@ def divide(
     out: Tensor | None = None,
 ) -> Tensor: ...
 @overload
-def divide_(x: Tensor, y: Tensor, name: str | None = None, *, rounding_mode: RoundingMode | None = None) -> Tensor: ...
+def divide_(
+    x: Tensor, y: Tensor, name: str | None = None, *, rounding_mode: RoundingMode | Misspelt | None = None
+) -> Tensor: ...
 @overload  # torch's spelling
 def divide_(
     *, input: Tensor, y: Tensor, name: str | None = None, rounding_mode: RoundingMode | None = None
@@ -480,14 +483,14 @@ def floor_divide(
 ) -> Tensor: ...
 def floor_divide_(x: Tensor, y: Tensor, name: str | None = None) -> Tensor: ...
 @overload
-def remainder(x: Tensor, y: Tensor | float, name: str | None = None, *, out: Tensor | None = None) -> Tensor: ...
+def remainder(x: Tensor, y: float | Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor: ...
 @overload  # torch's spelling
-def remainder(*, input: Tensor, y: Tensor | float, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+def remainder(*, input: Tensor, y: float | Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
 @overload  # torch's spelling
-def remainder(x: Tensor, *, other: Tensor | float, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
+def remainder(x: Tensor, *, other: float | Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
 @overload  # torch's spelling
 def remainder(
-    *, input: Tensor, other: Tensor | float, name: str | None = None, out: Tensor | None = None
+    *, input: Tensor, other: float | Tensor, name: str | None = None, out: Tensor | None = None
 ) -> Tensor: ...
 def remainder_(x: Tensor, y: Tensor, name: str | None = None) -> Tensor: ...
 @overload
@@ -577,8 +580,8 @@ def baddbmm_(
     alpha: FloatLike | Tensor = 1.0,
     name: str | None = None,
 ) -> Tensor: ...
-def renorm(x: Tensor, p: FloatLike | Tensor, axis: IntLike | Tensor, max_norm: FloatLike | Tensor) -> Tensor: ...
-def renorm_(x: Tensor, p: FloatLike | Tensor, axis: IntLike | Tensor, max_norm: FloatLike | Tensor) -> Tensor: ...
+def renorm(x: Tensor, p: FloatLike | Tensor, axis: AxisLike | Tensor, max_norm: FloatLike | Tensor) -> Tensor: ...
+def renorm_(x: Tensor, p: FloatLike | Tensor, axis: AxisLike | Tensor, max_norm: FloatLike | Tensor) -> Tensor: ...
 def inner(x: Tensor, y: Tensor, name: str | None = None) -> Tensor: ...
 @overload
 def outer(x: Tensor, y: Tensor, name: str | None = None, *, out: Tensor | None = None) -> Tensor: ...
@@ -619,8 +622,8 @@ def clip_(
 def trace(
     x: Tensor,
     offset: IntLike | Tensor = 0,
-    axis1: IntLike | Tensor = 0,
-    axis2: IntLike | Tensor = 1,
+    axis1: AxisLike | Tensor = 0,
+    axis2: AxisLike | Tensor = 1,
     name: str | None = None,
 ) -> Tensor: ...
 @overload  # torch's spelling
@@ -628,49 +631,49 @@ def trace(
     *,
     input: Tensor,
     offset: IntLike | Tensor = 0,
-    axis1: IntLike | Tensor = 0,
-    axis2: IntLike | Tensor = 1,
+    axis1: AxisLike | Tensor = 0,
+    axis2: AxisLike | Tensor = 1,
     name: str | None = None,
 ) -> Tensor: ...
 def kron(x: Tensor, y: Tensor, name: str | None = None) -> Tensor: ...
 @overload
 def cumsum(
     x: Tensor,
-    axis: IntLike | Tensor | None = None,
-    dtype: DTypeLike | None = None,
+    axis: AxisLike | Tensor | None = None,
+    dtype: DTypeLike | Misspelt | None = None,
     name: str | None = None,
     *,
     out: Tensor | None = None,
-    dim: IntLike | Tensor | None = ...,
+    dim: AxisLike | Tensor | None = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def cumsum(
     *,
     input: Tensor,
-    axis: IntLike | Tensor | None = None,
+    axis: AxisLike | Tensor | None = None,
     dtype: DTypeLike | None = None,
     name: str | None = None,
     out: Tensor | None = None,
-    dim: IntLike | Tensor | None = ...,
+    dim: AxisLike | Tensor | None = ...,
 ) -> Tensor: ...
 def cumsum_(
-    x: Tensor, axis: IntLike | Tensor | None = None, dtype: DTypeLike | None = None, name: str | None = None
+    x: Tensor, axis: AxisLike | Tensor | None = None, dtype: DTypeLike | None = None, name: str | None = None
 ) -> Tensor: ...
 def cummax(
-    x: Tensor, axis: IntLike | Tensor | None = None, dtype: IndexDTypeLike = "int64", name: str | None = None
+    x: Tensor, axis: AxisLike | Tensor | None = None, dtype: IndexDTypeLike = "int64", name: str | None = None
 ) -> tuple[Tensor, Tensor]: ...
 def cummin(
-    x: Tensor, axis: IntLike | Tensor | None = None, dtype: IndexDTypeLike = "int64", name: str | None = None
+    x: Tensor, axis: AxisLike | Tensor | None = None, dtype: IndexDTypeLike = "int64", name: str | None = None
 ) -> tuple[Tensor, Tensor]: ...
 def logcumsumexp(
-    x: Tensor, axis: IntLike | Tensor | None = None, dtype: DTypeLike | None = None, name: str | None = None
+    x: Tensor, axis: AxisLike | Tensor | None = None, dtype: DTypeLike | None = None, name: str | None = None
 ) -> Tensor: ...
 @overload
 def cumprod(
     x: Tensor,
-    dim: IntLike | Tensor | None = None,
+    dim: AxisLike | Tensor | None = None,
     *,
-    dtype: DTypeLike | None = None,
+    dtype: DTypeLike | Misspelt | None = None,
     out: Tensor | None = None,
     name: str | None = None,
 ) -> Tensor: ...
@@ -678,39 +681,39 @@ def cumprod(
 def cumprod(
     *,
     input: Tensor,
-    dim: IntLike | Tensor | None = None,
+    dim: AxisLike | Tensor | None = None,
     dtype: DTypeLike | None = None,
     out: Tensor | None = None,
     name: str | None = None,
 ) -> Tensor: ...
 def cumprod_(
-    x: Tensor, dim: IntLike | Tensor | None = None, dtype: DTypeLike | None = None, name: str | None = None
+    x: Tensor, dim: AxisLike | Tensor | None = None, dtype: DTypeLike | None = None, name: str | None = None
 ) -> Tensor: ...
 @overload
 def prod(
     x: Tensor,
-    axis: WindowLike | Tensor | None = None,
+    axis: int | Tensor | Sequence[AxisLike | Tensor] | None = None,
     keepdim: bool = False,
-    dtype: DTypeLike | None = None,
+    dtype: DTypeLike | Misspelt | None = None,
     out: Tensor | None = None,
     name: str | None = None,
     *,
-    dim: WindowLike | Tensor | None = ...,
+    dim: int | Tensor | Sequence[AxisLike | Tensor] | None = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def prod(
     *,
     input: Tensor,
-    axis: WindowLike | Tensor | None = None,
+    axis: int | Tensor | Sequence[AxisLike | Tensor] | None = None,
     keepdim: bool = False,
     dtype: DTypeLike | None = None,
     out: Tensor | None = None,
     name: str | None = None,
-    dim: WindowLike | Tensor | None = ...,
+    dim: int | Tensor | Sequence[AxisLike | Tensor] | None = ...,
 ) -> Tensor: ...
 def tanh_(x: Tensor, name: str | None = None) -> Tensor: ...
 def increment(x: Tensor, value: FloatLike | Tensor = 1.0, name: str | None = None) -> Tensor: ...
-def broadcast_shapes(*shapes: Sequence[IntLike]) -> list[int]: ...
+def broadcast_shapes(*shapes: Sequence[IntLike | Tensor]) -> list[int]: ...
 def broadcast_shape(x_shape: Sequence[IntLike | Tensor], y_shape: Sequence[IntLike | Tensor]) -> list[int]: ...
 def conj(x: Tensor, name: str | None = None) -> Tensor: ...
 def gammaln(x: Tensor, name: str | None = None) -> Tensor: ...
@@ -773,26 +776,26 @@ def lcm_(*, input: Tensor, other: Tensor, name: str | None = None) -> Tensor: ..
 @overload
 def diff(
     x: Tensor,
-    n: IntLike | Tensor = 1,
-    axis: IntLike | Tensor = -1,
+    n: CountLike | Tensor = 1,
+    axis: AxisLike | Tensor = -1,
     prepend: Tensor | None = None,
     append: Tensor | None = None,
     name: str | None = None,
     *,
     out: Tensor | None = None,
-    dim: IntLike | Tensor = ...,
+    dim: AxisLike | Tensor = ...,
 ) -> Tensor: ...
 @overload  # torch's spelling
 def diff(
     *,
     input: Tensor,
-    n: IntLike | Tensor = 1,
-    axis: IntLike | Tensor = -1,
+    n: CountLike | Tensor = 1,
+    axis: AxisLike | Tensor = -1,
     prepend: Tensor | None = None,
     append: Tensor | None = None,
     name: str | None = None,
     out: Tensor | None = None,
-    dim: IntLike | Tensor = ...,
+    dim: AxisLike | Tensor = ...,
 ) -> Tensor: ...
 def angle(x: Tensor, name: str | None = None) -> Tensor: ...
 def heaviside(x: Tensor, y: Tensor, name: str | None = None) -> Tensor: ...
@@ -802,9 +805,7 @@ def frac(x: Tensor, name: str | None = None, *, out: Tensor | None = None) -> Te
 def frac(*, input: Tensor, name: str | None = None, out: Tensor | None = None) -> Tensor: ...
 def frac_(x: Tensor, name: str | None = None) -> Tensor: ...
 def sgn(x: Tensor, name: str | None = None) -> Tensor: ...
-def take(
-    x: Tensor, index: Tensor, mode: Option[Literal["raise", "wrap", "clip"]] = "raise", name: str | None = None
-) -> Tensor: ...
+def take(x: Tensor, index: Tensor, mode: TakeMode = "raise", name: str | None = None) -> Tensor: ...
 def frexp(x: Tensor, name: str | None = None) -> tuple[Tensor, Tensor]: ...
 def _trapezoid(
     y: Tensor,
@@ -817,18 +818,18 @@ def trapezoid(
     y: Tensor,
     x: Tensor | None = None,
     dx: FloatLike | Tensor | None = None,
-    axis: IntLike | Tensor = -1,
+    axis: AxisLike | Tensor = -1,
     name: str | None = None,
 ) -> Tensor: ...
 def cumulative_trapezoid(
     y: Tensor,
     x: Tensor | None = None,
     dx: FloatLike | Tensor | None = None,
-    axis: IntLike | Tensor = -1,
+    axis: AxisLike | Tensor = -1,
     name: str | None = None,
 ) -> Tensor: ...
 def vander(
-    x: Tensor, n: IntLike | Tensor | None = None, increasing: bool = False, name: str | None = None
+    x: Tensor, n: CountLike | Tensor | None = None, increasing: bool = False, name: str | None = None
 ) -> Tensor: ...
 def nextafter(x: Tensor, y: Tensor, name: str | None = None) -> Tensor: ...
 def i0(x: Tensor, name: str | None = None) -> Tensor: ...
@@ -859,8 +860,8 @@ def __lshift__(x: Tensor, y: Tensor | int, is_arithmetic: bool = True) -> Tensor
 def __rshift__(x: Tensor, y: Tensor | int, is_arithmetic: bool = True) -> Tensor: ...
 def __rlshift__(x: Tensor, y: Tensor | int, is_arithmetic: bool = True) -> Incomplete: ...
 def __rrshift__(x: Tensor, y: Tensor | int, is_arithmetic: bool = True) -> Incomplete: ...
-def copysign(x: Tensor, y: Tensor | float, name: str | None = None) -> Tensor: ...
-def copysign_(x: Tensor, y: Tensor | float, name: str | None = None) -> Tensor: ...
+def copysign(x: Tensor, y: float | Tensor, name: str | None = None) -> Tensor: ...
+def copysign_(x: Tensor, y: float | Tensor, name: str | None = None) -> Tensor: ...
 def hypot(x: Tensor, y: Tensor, name: str | None = None) -> Tensor: ...
 def hypot_(x: Tensor, y: Tensor, name: str | None = None) -> Tensor: ...
 def combinations(x: Tensor, r: int = 2, with_replacement: bool = False, name: str | None = None) -> Tensor: ...

@@ -4,9 +4,10 @@ from typing import Any, overload
 import numpy as np
 
 from paddle import Tensor, _C_ops as _C_ops
-from paddle._typing.basic import FloatLike, IntLike
+from paddle._typing.basic import CountLike, FloatLike, IntLike
 from paddle._typing.device_like import PlaceLike
 from paddle._typing.dtype_like import DTypeLike, IndexDTypeLike, InexactDTypeLike
+from paddle._typing.named import Misspelt
 from paddle._typing.shape import ShapeLike
 from paddle.base import core as core
 from paddle.base.data_feeder import (
@@ -53,7 +54,7 @@ def log_normal_(
 @overload
 def multinomial(
     x: Tensor,
-    num_samples: IntLike | Tensor = 1,
+    num_samples: CountLike | Tensor = 1,
     replacement: bool = False,
     name: str | None = None,
     *,
@@ -63,7 +64,7 @@ def multinomial(
 def multinomial(
     *,
     input: Tensor,
-    num_samples: IntLike | Tensor = 1,
+    num_samples: CountLike | Tensor = 1,
     replacement: bool = False,
     name: str | None = None,
     out: Tensor | None = None,
@@ -72,17 +73,17 @@ def uniform_random_batch_size_like(
     input: Tensor,
     shape: ShapeLike,
     dtype: DTypeLike = "float32",
-    input_dim_idx: IntLike = 0,
-    output_dim_idx: IntLike = 0,
-    min: FloatLike = -1.0,
-    max: FloatLike = 1.0,
-    seed: IntLike = 0,
+    input_dim_idx: IntLike | Tensor = 0,
+    output_dim_idx: IntLike | Tensor = 0,
+    min: FloatLike | Tensor = -1.0,
+    max: FloatLike | Tensor = 1.0,
+    seed: IntLike | Tensor = 0,
 ) -> Tensor: ...
 def gaussian(
     shape: ShapeLike,
     mean: complex = 0.0,
-    std: FloatLike = 1.0,
-    seed: IntLike = 0,
+    std: FloatLike | Tensor = 1.0,
+    seed: IntLike | Tensor = 0,
     dtype: InexactDTypeLike | None = None,
     name: str | None = None,
     *,
@@ -91,7 +92,7 @@ def gaussian(
     requires_grad: bool = False,
 ) -> Tensor: ...
 def gaussian_(
-    x: Tensor, mean: complex = 0.0, std: FloatLike = 1.0, seed: IntLike = 0, name: str | None = None
+    x: Tensor, mean: complex = 0.0, std: FloatLike | Tensor = 1.0, seed: IntLike | Tensor = 0, name: str | None = None
 ) -> Tensor: ...
 def standard_normal(
     shape: ShapeLike,
@@ -105,7 +106,7 @@ def standard_normal(
 @overload
 def randn(
     shape: ShapeLike | np.integer[Any],
-    dtype: InexactDTypeLike | None = None,
+    dtype: InexactDTypeLike | Misspelt | None = None,
     name: str | None = None,
     *,
     out: Tensor | None = None,
@@ -161,7 +162,7 @@ def randn(
 @overload
 def randn_like(
     x: Tensor,
-    dtype: InexactDTypeLike | None = None,
+    dtype: InexactDTypeLike | Misspelt | None = None,
     name: str | None = None,
     *,
     device: PlaceLike | None = None,
@@ -238,7 +239,7 @@ def randint_like(
     name: str | None = None,
 ) -> Tensor: ...
 def randperm(
-    n: IntLike | Tensor,
+    n: CountLike | Tensor,
     dtype: DTypeLike = "int64",
     name: str | None = None,
     *,
@@ -250,7 +251,7 @@ def randperm(
 @overload
 def rand(
     shape: ShapeLike | np.integer[Any],
-    dtype: InexactDTypeLike | None = None,
+    dtype: InexactDTypeLike | Misspelt | None = None,
     name: str | None = None,
     *,
     out: Tensor | None = None,

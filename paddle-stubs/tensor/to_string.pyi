@@ -2,7 +2,7 @@
 from _typeshed import Incomplete
 
 from paddle import Tensor
-from paddle._typing.basic import IntLike
+from paddle._typing.basic import CountLike, IntLike
 from paddle._typing.dtype_like import DTypeLike
 from paddle.base import core as core
 from paddle.base.data_feeder import check_type as check_type, convert_dtype as convert_dtype
@@ -23,7 +23,7 @@ def set_printoptions(
     threshold: IntLike | Tensor | None = None,
     edgeitems: IntLike | Tensor | None = None,
     sci_mode: bool | None = None,
-    linewidth: IntLike | Tensor | None = None,
+    linewidth: CountLike | Tensor | None = None,
 ) -> None: ...
 
 _to_summary: Incomplete

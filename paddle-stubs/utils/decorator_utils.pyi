@@ -5,8 +5,6 @@ from typing import Any
 from _typeshed import Incomplete
 from typing_extensions import ParamSpec, TypeVar
 
-from paddle._typing.basic import IntLike
-
 _InputT = ParamSpec("_InputT")
 _RetT = TypeVar("_RetT")
 _SENTINEL: object
@@ -68,7 +66,7 @@ class ForbidKeywordsIgnoreOneParamDecorator(ForbidKeywordsDecorator):
     def __init__(
         self,
         illegal_keys: set[str],
-        ignore_param: tuple[str, IntLike, type[Any]],
+        ignore_param: tuple[str, int, type[Any]],
         func_name: str,
         correct_name: str,
         url_suffix: str = "",

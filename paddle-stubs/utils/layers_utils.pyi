@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 from _typeshed import Incomplete
 from typing_extensions import TypeGuard, TypeVar
 
-from paddle._typing.basic import NestedStructure
+from paddle._typing.basic import CountLike, NestedStructure
 from paddle._typing.dtype_like import DTypeLike
 from paddle._typing.shape import ShapeLike
 from paddle.base.data_feeder import check_dtype as check_dtype, convert_dtype as convert_dtype
@@ -21,7 +21,7 @@ class NotSupportedTensorArgumentError(TypeError):
     name: str
     def __init__(self, msg: Incomplete, name: str) -> None: ...
 
-def convert_to_list(value: object, n: int, name: str, dtype: type[Any] = ...) -> list[Any]: ...
+def convert_to_list(value: object, n: CountLike, name: str, dtype: type[Any] = ...) -> list[Any]: ...
 def is_sequence(seq: object) -> TypeGuard[Sequence[Any] | dict[str, Any]]: ...
 
 class UniqueIdMap(WeakKeyDictionary[Any, Any]):

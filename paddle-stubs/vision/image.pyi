@@ -6,20 +6,20 @@ from _typeshed import StrPath
 from PIL.Image import Image
 from typing_extensions import TypeAlias
 
+from paddle._typing.options import ImageBackend
 from paddle.utils.lazy_import import try_import as try_import
-from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
-_ImageBackend: TypeAlias = Option[Literal["pil", "cv2", "tensor"]]
+_ImageBackend: TypeAlias = ImageBackend
 _ImageDataType: TypeAlias = Any
-_image_backend: _ImageBackend
+_image_backend: ImageBackend
 
-def set_image_backend(backend: _ImageBackend) -> None: ...
-def get_image_backend() -> _ImageBackend: ...
+def set_image_backend(backend: ImageBackend) -> None: ...
+def get_image_backend() -> ImageBackend: ...
 @overload
 def image_load(path: StrPath, backend: Literal["pil"]) -> Image: ...
 @overload  # None for a file that cannot be read
 def image_load(path: StrPath, backend: Literal["cv2"]) -> npt.NDArray[Any] | None: ...
 @overload  # `set_image_backend` decides
-def image_load(path: StrPath, backend: Option[Literal["pil", "cv2", "tensor"]] | None = None) -> Image | Any: ...
+def image_load(path: StrPath, backend: ImageBackend | None = None) -> Image | Any: ...

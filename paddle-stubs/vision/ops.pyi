@@ -2,12 +2,12 @@
 from collections.abc import Callable, Sequence
 from typing import Literal, overload
 
-from _typeshed import Incomplete
+from _typeshed import Incomplete, StrPath
 
 from paddle import Tensor, _C_ops as _C_ops
-from paddle._typing.basic import FloatLike, IntLike, ParamAttrLike
-from paddle._typing.options import PaddingAlgorithm
-from paddle._typing.shape import Size2, Size4, SizeLike, WindowLike
+from paddle._typing.basic import AxisLike, CountLike, FloatLike, IntLike, ParamAttrLike
+from paddle._typing.options import BoxCodeType, DecodeMode
+from paddle._typing.shape import PaddingLike, Size2, SizeLike, WindowLike
 from paddle.base import core as core
 from paddle.base.data_feeder import check_type as check_type, check_variable_and_dtype as check_variable_and_dtype
 from paddle.base.framework import (
@@ -27,7 +27,7 @@ from paddle.nn.layer.layers import Layer as Layer
 from paddle.nn.layer.norm import BatchNorm2D as BatchNorm2D
 from paddle.tensor.math import _add_with_axis as _add_with_axis
 from paddle.utils.layers_utils import convert_to_list as convert_to_list
-from paddle_stubs_profile import Absent, Option
+from paddle_stubs_profile import Absent
 
 __all__ = [
     "DeformConv2D",
@@ -56,7 +56,7 @@ def yolo_loss(
     gt_label: Tensor,
     anchors: Sequence[IntLike | Tensor],
     anchor_mask: Sequence[IntLike | Tensor],
-    class_num: IntLike | Tensor,
+    class_num: CountLike | Tensor,
     ignore_thresh: FloatLike | Tensor,
     downsample_ratio: IntLike | Tensor,
     gt_score: Tensor | None = None,
@@ -68,7 +68,7 @@ def yolo_box(
     x: Tensor,
     img_size: Tensor,
     anchors: Sequence[IntLike | Tensor],
-    class_num: IntLike | Tensor,
+    class_num: CountLike | Tensor,
     conf_thresh: FloatLike | Tensor,
     downsample_ratio: IntLike | Tensor,
     clip_bbox: bool = True,
@@ -80,24 +80,24 @@ def yolo_box(
 def prior_box(
     input: Tensor,
     image: Tensor,
-    min_sizes: Sequence[FloatLike | Tensor] | FloatLike | Tensor,
-    max_sizes: Sequence[FloatLike] | None = None,
-    aspect_ratios: Sequence[FloatLike | Tensor] | FloatLike | Tensor = [1.0],
+    min_sizes: FloatLike | Tensor | Sequence[FloatLike | Tensor],
+    max_sizes: Sequence[FloatLike | Tensor] | None = None,
+    aspect_ratios: FloatLike | Tensor | Sequence[FloatLike | Tensor] = [1.0],
     variance: Sequence[FloatLike | Tensor] = [0.1, 0.1, 0.2, 0.2],
     flip: bool = False,
     clip: bool = False,
-    steps: Sequence[FloatLike | Tensor] | float = [0.0, 0.0],
+    steps: FloatLike | Sequence[FloatLike | Tensor] = [0.0, 0.0],
     offset: FloatLike | Tensor = 0.5,
     min_max_aspect_ratios_order: bool = False,
     name: str | None = None,
 ) -> tuple[Tensor, Tensor]: ...
 def box_coder(
     prior_box: Tensor,
-    prior_box_var: Tensor | Sequence[FloatLike | Tensor],
+    prior_box_var: Sequence[FloatLike | Tensor] | Tensor,
     target_box: Tensor,
-    code_type: Option[Literal["encode_center_size", "decode_center_size"]] = "encode_center_size",
+    code_type: BoxCodeType = "encode_center_size",
     box_normalized: bool = True,
-    axis: IntLike | Tensor = 0,
+    axis: AxisLike | Tensor = 0,
     name: str | None = None,
 ) -> Tensor: ...
 def deform_conv2d(
@@ -108,8 +108,8 @@ def deform_conv2d(
     stride: SizeLike = 1,
     padding: SizeLike = 0,
     dilation: SizeLike = 1,
-    deformable_groups: IntLike | Tensor = 1,
-    groups: IntLike | Tensor = 1,
+    deformable_groups: CountLike | Tensor = 1,
+    groups: CountLike | Tensor = 1,
     mask: Tensor | None = None,
     name: str | None = None,
 ) -> Tensor: ...
@@ -130,14 +130,14 @@ class DeformConv2D(Layer):
     _padding: Incomplete
     def __init__(
         self,
-        in_channels: IntLike,
-        out_channels: IntLike | Tensor,
+        in_channels: CountLike,
+        out_channels: CountLike,
         kernel_size: SizeLike,
         stride: SizeLike = 1,
         padding: SizeLike = 0,
         dilation: SizeLike = 1,
-        deformable_groups: IntLike | Tensor = 1,
-        groups: IntLike = 1,
+        deformable_groups: CountLike = 1,
+        groups: CountLike = 1,
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
     ) -> None: ...
@@ -177,15 +177,13 @@ def distribute_fpn_proposals(
     rois_num: Tensor,
     name: str | None = None,
 ) -> tuple[list[Tensor], Tensor, list[Tensor]]: ...
-def read_file(filename: str, name: str | None = None) -> Tensor: ...
-def decode_jpeg(
-    x: Tensor, mode: Option[Literal["unchanged", "gray", "rgb"]] = "unchanged", name: str | None = None
-) -> Tensor: ...
+def read_file(filename: StrPath, name: str | None = None) -> Tensor: ...
+def decode_jpeg(x: Tensor, mode: DecodeMode = "unchanged", name: str | None = None) -> Tensor: ...
 def psroi_pool(
     x: Tensor,
     boxes: Tensor,
     boxes_num: Tensor,
-    output_size: WindowLike,
+    output_size: int | Sequence[IntLike | Tensor],
     spatial_scale: FloatLike | Tensor = 1.0,
     name: str | None = None,
 ) -> Tensor: ...
@@ -193,14 +191,14 @@ def psroi_pool(
 class PSRoIPool(Layer):
     output_size: Size2
     spatial_scale: float
-    def __init__(self, output_size: WindowLike, spatial_scale: FloatLike | Tensor = 1.0) -> None: ...
+    def __init__(self, output_size: int | Sequence[IntLike | Tensor], spatial_scale: FloatLike = 1.0) -> None: ...
     def forward(self, x: Tensor, boxes: Tensor, boxes_num: Tensor) -> Tensor: ...
 
 def roi_pool(
     x: Tensor,
     boxes: Tensor,
     boxes_num: Tensor,
-    output_size: WindowLike,
+    output_size: int | Sequence[IntLike | Tensor],
     spatial_scale: FloatLike | Tensor = 1.0,
     name: str | None = None,
 ) -> Tensor: ...
@@ -208,7 +206,7 @@ def roi_pool(
 class RoIPool(Layer):
     _output_size: Incomplete
     _spatial_scale: float
-    def __init__(self, output_size: WindowLike, spatial_scale: FloatLike | Tensor = 1.0) -> None: ...
+    def __init__(self, output_size: int | Sequence[IntLike | Tensor], spatial_scale: FloatLike = 1.0) -> None: ...
     def forward(self, x: Tensor, boxes: Tensor, boxes_num: Tensor) -> Tensor: ...
     def extra_repr(self) -> str: ...
 
@@ -226,21 +224,21 @@ def roi_align(
 class RoIAlign(Layer):
     _output_size: Incomplete
     _spatial_scale: float
-    def __init__(self, output_size: WindowLike, spatial_scale: FloatLike | Tensor = 1.0) -> None: ...
+    def __init__(self, output_size: WindowLike, spatial_scale: FloatLike = 1.0) -> None: ...
     def forward(self, x: Tensor, boxes: Tensor, boxes_num: Tensor, aligned: bool = True) -> Tensor: ...
 
 class ConvNormActivation(Sequential):
     def __init__(
         self,
-        in_channels: IntLike,
-        out_channels: IntLike,
+        in_channels: CountLike,
+        out_channels: CountLike,
         kernel_size: SizeLike = 3,
         stride: SizeLike = 1,
-        padding: PaddingAlgorithm | Size2 | Size4 | str | None = None,
-        groups: IntLike = 1,
+        padding: PaddingLike | str | None = None,
+        groups: CountLike = 1,
         norm_layer: Callable[[int], Layer] | None = ...,
         activation_layer: Callable[[], Layer] | None = ...,
-        dilation: int = 1,
+        dilation: IntLike = 1,
         bias: bool | None = None,
     ) -> None: ...
     def forward(self, input: Tensor) -> Tensor: ...
@@ -260,11 +258,11 @@ def generate_proposals(
     img_size: Tensor,
     anchors: Tensor,
     variances: Tensor,
-    pre_nms_top_n: FloatLike = 6000,
-    post_nms_top_n: FloatLike = 1000,
-    nms_thresh: FloatLike = 0.5,
-    min_size: FloatLike = 0.1,
-    eta: FloatLike = 1.0,
+    pre_nms_top_n: FloatLike | Tensor = 6000,
+    post_nms_top_n: FloatLike | Tensor = 1000,
+    nms_thresh: FloatLike | Tensor = 0.5,
+    min_size: FloatLike | Tensor = 0.1,
+    eta: FloatLike | Tensor = 1.0,
     pixel_offset: bool = False,
     *,
     return_rois_num: Literal[True],
@@ -277,11 +275,11 @@ def generate_proposals(
     img_size: Tensor,
     anchors: Tensor,
     variances: Tensor,
-    pre_nms_top_n: FloatLike,
-    post_nms_top_n: FloatLike,
-    nms_thresh: FloatLike,
-    min_size: FloatLike,
-    eta: FloatLike,
+    pre_nms_top_n: FloatLike | Tensor,
+    post_nms_top_n: FloatLike | Tensor,
+    nms_thresh: FloatLike | Tensor,
+    min_size: FloatLike | Tensor,
+    eta: FloatLike | Tensor,
     pixel_offset: bool,
     return_rois_num: Literal[True],
     name: str | None = None,
@@ -293,11 +291,11 @@ def generate_proposals(
     img_size: Tensor,
     anchors: Tensor,
     variances: Tensor,
-    pre_nms_top_n: FloatLike = 6000,
-    post_nms_top_n: FloatLike = 1000,
-    nms_thresh: FloatLike = 0.5,
-    min_size: FloatLike = 0.1,
-    eta: FloatLike = 1.0,
+    pre_nms_top_n: FloatLike | Tensor = 6000,
+    post_nms_top_n: FloatLike | Tensor = 1000,
+    nms_thresh: FloatLike | Tensor = 0.5,
+    min_size: FloatLike | Tensor = 0.1,
+    eta: FloatLike | Tensor = 1.0,
     pixel_offset: bool = False,
     return_rois_num: Literal[False] = False,
     name: str | None = None,
@@ -309,11 +307,11 @@ def generate_proposals(
     img_size: Tensor,
     anchors: Tensor,
     variances: Tensor,
-    pre_nms_top_n: FloatLike = 6000,
-    post_nms_top_n: FloatLike = 1000,
-    nms_thresh: FloatLike = 0.5,
-    min_size: FloatLike = 0.1,
-    eta: FloatLike = 1.0,
+    pre_nms_top_n: FloatLike | Tensor = 6000,
+    post_nms_top_n: FloatLike | Tensor = 1000,
+    nms_thresh: FloatLike | Tensor = 0.5,
+    min_size: FloatLike | Tensor = 0.1,
+    eta: FloatLike | Tensor = 1.0,
     pixel_offset: bool = False,
     return_rois_num: bool = False,
     name: str | None = None,

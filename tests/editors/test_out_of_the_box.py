@@ -1,5 +1,7 @@
 """What the language servers offer with the stubs as they are installed."""
 
+import re
+
 import pytest
 
 from harness import environments, language_server
@@ -50,14 +52,28 @@ def test_signature_help(editor, call, parameter):
     assert f"{parameter}: " in editor.signatures(f"{PRELUDE}{call}\n")[0]
 
 
-def test_signature_help_on_a_layer_follows_forward(server, editor):
-    follows = "input: " in editor.signatures(f"{PRELUDE}layer(‸)\n")[0]
-    assert follows == (server != "pyrefly")  # which shows `__call__` with its ParamSpec unsolved
+def test_signature_help_on_a_layer_follows_forward(editor):
+    assert "input: " in editor.signatures(f"{PRELUDE}layer(‸)\n")[0]
 
 
 def test_hover_gives_the_type_of_a_layers_result(editor):
     (shown,) = editor.hovers(f"{PRELUDE}res‸ult = layer(x)\n")
     assert "Tensor" in shown and "Any" not in shown and "Unknown" not in shown
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "nn.Sequen‸tial(layer, nn.ReLU())",
+        "paddle.io.Data‸Loader(paddle.io.TensorDataset([x]))",
+        "nn.Adaptive‸AvgPool2D(1)",
+        "paddle.ze‸ros([2], 'int64')",
+    ],
+)
+def test_hover_shows_no_private_name(editor, call):
+    (shown,) = editor.hovers(f"{PRELUDE}{call}\n")
+    signature = shown.partition("---")[0]
+    assert "(" in signature and not re.findall(r"\b_[A-Z]\w+|\w@\w|Never", signature), signature
 
 
 def test_hover_documents_the_members_of_tensor(editor, members, docs_on_hover):

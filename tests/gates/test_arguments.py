@@ -1,11 +1,10 @@
-"""The gate on arguments gives the verdicts that a program earns, and notices stubs and tables that disagree."""
+"""The gate on arguments gives the verdicts that a program earns, and notices where the stubs disagree."""
 
 import pytest
 
-from gates.arguments import measure, misses
+from gates.arguments import measure, misses, shares
 from gates.arguments.declared import Declared
-from generator import verdicts
-from generator.verdicts import Entry, Verdict
+from gates.arguments.verdicts import Verdict
 
 NUMBERS = frozenset({"number", "float"})
 STUBS = Declared(
@@ -19,6 +18,7 @@ STUBS = Declared(
         "paddle.framework.io.save": {"path": frozenset({"str"})},
     },
     {},
+    frozenset({"paddle.nn.layer.common.Dropout.__init__"}),
 )
 PRELUDE = "import os, numpy, paddle\nx = paddle.ones([1, 1, 2, 2])\n"
 PROGRAMS = {
@@ -45,9 +45,9 @@ tril_(x, 1)
 def measured():
     table = measure.measure({name: PRELUDE + source for name, source in PROGRAMS.items()}, STUBS)
     return {
-        name.removesuffix(".__init__").rpartition(".")[2]: set(verdicts.as_text(found).split())
+        name.removesuffix(".__init__").rpartition(".")[2]: {f"{verdict}{form}" for form, verdict in found.items()}
         for name, entry in table.items()
-        for found in entry.parameters.values()
+        for found in entry.values()
     }
 
 
@@ -58,6 +58,10 @@ def test_a_parameter_left_at_none_gets_a_value_of_each_shape(measured):
 def test_a_constructor_is_judged_by_the_call_of_its_layer(measured):
     assert {"+number", "-np.floating"} <= measured["Dropout"]
     assert "AlphaDropout" not in measured
+
+
+def test_no_tensor_is_tried_where_a_layer_refuses_it_on_purpose(measured):
+    assert not any("Tensor" in verdict for verdict in measured["Dropout"])
 
 
 def test_an_option_is_refused_only_if_it_fails_as_nonsense_does(measured):
@@ -79,19 +83,20 @@ def test_a_crash_costs_one_verdict(measured):
 def test_misses_go_both_ways_and_doubt_is_none():
     found = {"np.integer": Verdict.RUNS, "Tensor": Verdict.RAISES, "number": Verdict.RUNS, "tuple": Verdict.UNSURE}
     stubs = Declared({"paddle.f": {"k": frozenset({"number", "Tensor", "tuple"})}}, {})
-    assert misses.misses({"paddle.f": Entry([], {"k": found})}, stubs) == [
+    assert misses.misses({"paddle.f": {"k": found}}, stubs) == [
         "refuses f(k=np.integer)",
         "takes f(k=Tensor)",
     ]
 
 
-def test_a_stale_table_is_noticed():
-    old, new = ({"paddle.f": Entry([], {"k": {"Tensor": verdict}})} for verdict in (Verdict.RUNS, Verdict.RAISES))
-    assert list(misses.changes(old, new)) == ["paddle.f(k): the table has +Tensor, the runtime gives -Tensor"]
-    assert list(misses.changes(old, {})) == ["paddle.f(k): the table has +Tensor, the runtime gives nothing"]
-    assert list(misses.changes(old, old)) == []
+def test_a_known_miss_counts_as_gone_only_where_it_was_judged():
+    known = ["takes f(k=Tensor)", "takes f(k=tuple)", "takes f(lost=list)", "takes other(k=Tensor)"]
+    found = {"paddle.f": {"k": {"Tensor": Verdict.RUNS, "tuple": Verdict.UNSURE}}}
+    assert misses.unjudged(known, found, "f".__eq__) == ["takes f(k=tuple)", "takes other(k=Tensor)"]
 
 
-def test_the_committed_table_is_as_the_command_writes_it(tmp_path):
-    verdicts.write(verdicts.read(), tmp_path / "table.toml")
-    assert (tmp_path / "table.toml").read_text("utf-8") == verdicts.TABLE.read_text("utf-8")
+def test_successive_commits_cover_every_function_once():
+    names = [f"tensor.op{number}" for number in range(200)]
+    chosen = [list(filter(shares.test(share), names)) for share in range(shares.COUNT)]
+    assert all(chosen)
+    assert sorted(name for share in chosen for name in share) == sorted(names)

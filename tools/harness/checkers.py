@@ -129,7 +129,8 @@ _Row = tuple[str, int, str, str, bool]
 
 def _mypy(output: str) -> Iterator[_Row]:
     for row in (json.loads(line) for line in output.splitlines() if line.startswith("{")):
-        yield row["file"], row["line"], row["code"] or "", row["message"], row["severity"] == "error"
+        message = "\n".join(filter(None, (row["message"], row["hint"])))
+        yield row["file"], row["line"], row["code"] or "", message, row["severity"] == "error"
 
 
 def _pyright(output: str) -> Iterator[_Row]:

@@ -4,7 +4,7 @@ from typing import BinaryIO
 from _typeshed import StrPath
 
 from paddle import Tensor
-from paddle._typing.basic import IntLike
+from paddle._typing.basic import CountLike, IntLike
 
 class AudioInfo:
     sample_rate: int
@@ -13,22 +13,27 @@ class AudioInfo:
     bits_per_sample: int
     encoding: str
     def __init__(
-        self, sample_rate: IntLike, num_samples: IntLike, num_channels: IntLike, bits_per_sample: IntLike, encoding: str
+        self,
+        sample_rate: IntLike | Tensor,
+        num_samples: CountLike | Tensor,
+        num_channels: CountLike | Tensor,
+        bits_per_sample: IntLike | Tensor,
+        encoding: str,
     ) -> None: ...
 
 def info(filepath: StrPath | BinaryIO) -> AudioInfo: ...
 def load(
     filepath: StrPath | BinaryIO,
-    frame_offset: IntLike = 0,
-    num_frames: IntLike = -1,
+    frame_offset: IntLike | Tensor = 0,
+    num_frames: CountLike | Tensor = -1,
     normalize: bool = True,
     channels_first: bool = True,
 ) -> tuple[Tensor, int]: ...
 def save(
     filepath: StrPath | BinaryIO,
     src: Tensor,
-    sample_rate: IntLike,
+    sample_rate: IntLike | Tensor,
     channels_first: bool = True,
     encoding: str | None = None,
-    bits_per_sample: IntLike | None = 16,
+    bits_per_sample: IntLike | Tensor | None = 16,
 ) -> None: ...

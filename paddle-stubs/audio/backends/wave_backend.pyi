@@ -4,7 +4,7 @@ from typing import BinaryIO
 from _typeshed import Incomplete, StrPath
 
 from paddle import Tensor
-from paddle._typing.basic import IntLike
+from paddle._typing.basic import CountLike, IntLike
 from paddle.audio.backends.backend import AudioInfo as AudioInfo
 
 _error_message: Incomplete
@@ -12,8 +12,8 @@ _error_message: Incomplete
 def info(filepath: StrPath | BinaryIO) -> AudioInfo: ...
 def load(
     filepath: StrPath | BinaryIO,
-    frame_offset: IntLike = 0,
-    num_frames: IntLike | Tensor = -1,
+    frame_offset: IntLike | Tensor = 0,
+    num_frames: CountLike | Tensor = -1,
     normalize: bool = True,
     channels_first: bool = True,
 ) -> tuple[Tensor, int]: ...

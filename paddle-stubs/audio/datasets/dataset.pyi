@@ -27,9 +27,9 @@ class AudioClassificationDataset(Dataset[tuple[Tensor, int]]):
     def __init__(
         self,
         files: list[str],
-        labels: Sequence[IntLike],
+        labels: Sequence[IntLike | Tensor],
         feat_type: str = "raw",
-        sample_rate: IntLike | None = None,
+        sample_rate: IntLike | Tensor | None = None,
         **kwargs: object,
     ) -> None: ...
     def __getitem__(self, idx: SupportsIndex) -> tuple[Tensor, int]: ...

@@ -3,9 +3,10 @@ from typing import NamedTuple
 
 from _typeshed import Incomplete
 
+from paddle import Tensor
 from paddle._typing.basic import IntLike
+from paddle._typing.options import AudioFeature, AudioSplit
 from paddle.audio.datasets.dataset import AudioClassificationDataset as AudioClassificationDataset
-from paddle.audio.datasets.esc50 import _FeatTypeLiteral, _ModeLiteral
 from paddle.utils import download as download
 
 __all__: list[str] = []
@@ -23,10 +24,10 @@ class TESS(AudioClassificationDataset):
 
     def __init__(
         self,
-        mode: _ModeLiteral = "train",
+        mode: AudioSplit = "train",
         n_folds: int = 5,
-        split: IntLike = 1,
-        feat_type: _FeatTypeLiteral = "raw",
+        split: IntLike | Tensor = 1,
+        feat_type: AudioFeature = "raw",
         archive: dict[str, str] | None = None,
         **kwargs: object,
     ) -> None: ...

@@ -5,8 +5,9 @@ from _typeshed import Incomplete
 from typing_extensions import TypeAlias
 
 from paddle import Tensor, nn as nn
-from paddle._typing.basic import FloatLike, IntLike
+from paddle._typing.basic import CountLike, FloatLike, IntLike
 from paddle._typing.dtype_like import DTypeLike
+from paddle._typing.options import SignalPadMode
 from paddle.audio.functional.functional import (
     compute_fbank_matrix as compute_fbank_matrix,
     create_dct as create_dct,
@@ -14,7 +15,7 @@ from paddle.audio.functional.functional import (
 )
 from paddle.audio.functional.window import _Window, get_window as get_window
 from paddle.nn.layer.layers import Layer
-from paddle_stubs_profile import Option
+from paddle_stubs_profile import Constant, Option
 
 _WindowLiteral: TypeAlias = Option[
     Literal[
@@ -42,11 +43,11 @@ class Spectrogram(Layer):
         self,
         n_fft: int = 512,
         hop_length: int | None = 512,
-        win_length: IntLike | None = None,
+        win_length: CountLike | None = None,
         window: _Window = "hann",
-        power: float | Tensor = 1.0,
+        power: Constant[float] = 1.0,
         center: bool = True,
-        pad_mode: _PadMode = "reflect",
+        pad_mode: SignalPadMode = "reflect",
         dtype: DTypeLike = "float32",
     ) -> None: ...
     def forward(self, x: Tensor) -> Tensor: ...
@@ -64,14 +65,14 @@ class MelSpectrogram(Layer):
         sr: IntLike = 22050,
         n_fft: int = 2048,
         hop_length: int | None = 512,
-        win_length: IntLike | None = None,
+        win_length: CountLike | None = None,
         window: _Window = "hann",
-        power: float | Tensor = 2.0,
+        power: Constant[float] = 2.0,
         center: bool = True,
-        pad_mode: _PadMode = "reflect",
-        n_mels: IntLike | Tensor = 64,
-        f_min: FloatLike | Tensor = 50.0,
-        f_max: FloatLike | Tensor | None = None,
+        pad_mode: SignalPadMode = "reflect",
+        n_mels: CountLike = 64,
+        f_min: FloatLike = 50.0,
+        f_max: FloatLike | None = None,
         htk: bool = False,
         norm: _MelNorm = "slaney",
         dtype: DTypeLike = "float32",
@@ -88,19 +89,19 @@ class LogMelSpectrogram(Layer):
         sr: IntLike = 22050,
         n_fft: int = 512,
         hop_length: int | None = None,
-        win_length: IntLike | None = None,
+        win_length: CountLike | None = None,
         window: _Window = "hann",
-        power: float | Tensor = 2.0,
+        power: Constant[float] = 2.0,
         center: bool = True,
-        pad_mode: _PadMode = "reflect",
-        n_mels: IntLike | Tensor = 64,
-        f_min: FloatLike | Tensor = 50.0,
-        f_max: FloatLike | Tensor | None = None,
+        pad_mode: SignalPadMode = "reflect",
+        n_mels: CountLike = 64,
+        f_min: FloatLike = 50.0,
+        f_max: FloatLike | None = None,
         htk: bool = False,
         norm: _MelNorm = "slaney",
-        ref_value: FloatLike | Tensor = 1.0,
-        amin: FloatLike | Tensor = 1e-10,
-        top_db: FloatLike | Tensor | None = None,
+        ref_value: FloatLike = 1.0,
+        amin: FloatLike = 1e-10,
+        top_db: FloatLike | None = None,
         dtype: DTypeLike = "float32",
     ) -> None: ...
     def forward(self, x: Tensor) -> Tensor: ...
@@ -111,25 +112,25 @@ class MFCC(Layer):
     def __init__(
         self,
         sr: IntLike = 22050,
-        n_mfcc: IntLike | Tensor = 40,
+        n_mfcc: CountLike = 40,
         n_fft: int = 512,
         hop_length: int | None = None,
-        win_length: IntLike | None = None,
+        win_length: CountLike | None = None,
         window: _Window = "hann",
-        power: float | Tensor = 2.0,
+        power: Constant[float] = 2.0,
         center: bool = True,
-        pad_mode: _PadMode = "reflect",
-        n_mels: IntLike | Tensor = 64,
-        f_min: FloatLike | Tensor = 50.0,
-        f_max: FloatLike | Tensor | None = None,
+        pad_mode: SignalPadMode = "reflect",
+        n_mels: CountLike = 64,
+        f_min: FloatLike = 50.0,
+        f_max: FloatLike | None = None,
         htk: bool = False,
         norm: _MelNorm = "slaney",
-        ref_value: FloatLike | Tensor = 1.0,
-        amin: FloatLike | Tensor = 1e-10,
-        top_db: FloatLike | Tensor | None = None,
+        ref_value: FloatLike = 1.0,
+        amin: FloatLike = 1e-10,
+        top_db: FloatLike | None = None,
         dtype: DTypeLike = "float32",
     ) -> None: ...
     def forward(self, x: Tensor) -> Tensor: ...
 
-_PadMode: TypeAlias = Option[Literal["reflect", "constant"]]
+_PadMode: TypeAlias = SignalPadMode
 _MelNorm: TypeAlias = Option[Literal["slaney"]] | float | None

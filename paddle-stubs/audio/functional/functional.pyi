@@ -3,7 +3,7 @@ from typing import Literal
 
 from typing_extensions import TypeVar
 
-from paddle._typing.basic import FloatLike, IntLike
+from paddle._typing.basic import CountLike, FloatLike, IntLike
 from paddle._typing.dtype_like import DTypeLike
 from paddle.base.framework import Variable as Variable
 from paddle.base.libpaddle.pir import Value as Value
@@ -15,17 +15,17 @@ _TensorOrFloat = TypeVar("_TensorOrFloat", Tensor, float)
 def hz_to_mel(freq: _TensorOrFloat, htk: bool = False) -> _TensorOrFloat: ...
 def mel_to_hz(mel: _TensorOrFloat, htk: bool = False) -> _TensorOrFloat: ...
 def mel_frequencies(
-    n_mels: IntLike | Tensor = 64,
+    n_mels: CountLike | Tensor = 64,
     f_min: FloatLike | Tensor = 0.0,
     f_max: FloatLike | Tensor = 11025.0,
     htk: bool = False,
     dtype: DTypeLike = "float32",
 ) -> Tensor: ...
-def fft_frequencies(sr: IntLike | Tensor, n_fft: IntLike, dtype: DTypeLike = "float32") -> Tensor: ...
+def fft_frequencies(sr: IntLike | Tensor, n_fft: CountLike, dtype: DTypeLike = "float32") -> Tensor: ...
 def compute_fbank_matrix(
     sr: IntLike | Tensor,
-    n_fft: IntLike,
-    n_mels: IntLike | Tensor = 64,
+    n_fft: CountLike,
+    n_mels: CountLike | Tensor = 64,
     f_min: FloatLike | Tensor = 0.0,
     f_max: FloatLike | Tensor | None = None,
     htk: bool = False,
@@ -39,8 +39,8 @@ def power_to_db(
     top_db: FloatLike | Tensor | None = 80.0,
 ) -> Tensor: ...
 def create_dct(
-    n_mfcc: IntLike | Tensor,
-    n_mels: IntLike | Tensor,
+    n_mfcc: CountLike | Tensor,
+    n_mels: CountLike | Tensor,
     norm: Option[Literal["ortho"]] | None = "ortho",
     dtype: DTypeLike = "float32",
 ) -> Tensor: ...

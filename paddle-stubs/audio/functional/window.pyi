@@ -6,7 +6,7 @@ from _typeshed import Incomplete
 from typing_extensions import TypeAlias, Unpack
 
 from paddle import Tensor
-from paddle._typing.basic import FloatLike, IntLike
+from paddle._typing.basic import CountLike, FloatLike
 from paddle._typing.device_like import PlaceLike
 from paddle._typing.dtype_like import DTypeLike, RealDTypeLike
 from paddle.base import core as core
@@ -58,7 +58,7 @@ def _bohman(M: int, sym: bool = True, dtype: DTypeLike = "float64") -> Tensor: .
 def _blackman(M: int, sym: bool = True, dtype: DTypeLike = "float64") -> Tensor: ...
 def _cosine(M: int, sym: bool = True, dtype: DTypeLike = "float64") -> Tensor: ...
 def get_window(
-    window: _Window, win_length: IntLike | Tensor, fftbins: bool = True, dtype: RealDTypeLike | None = "float64"
+    window: _Window, win_length: CountLike | Tensor, fftbins: bool = True, dtype: RealDTypeLike | None = "float64"
 ) -> Tensor: ...
 def _apply_window_postprocess(
     w: Tensor,
@@ -69,7 +69,7 @@ def _apply_window_postprocess(
     requires_grad: bool = False,
 ) -> Tensor: ...
 def hamming_window(
-    window_length: IntLike | Tensor,
+    window_length: CountLike | Tensor,
     periodic: bool = True,
     alpha: FloatLike | Tensor = 0.54,
     beta: FloatLike | Tensor = 0.46,
@@ -81,7 +81,7 @@ def hamming_window(
     requires_grad: bool = False,
 ) -> Tensor: ...
 def hann_window(
-    window_length: IntLike | Tensor,
+    window_length: CountLike | Tensor,
     periodic: bool = True,
     *,
     dtype: RealDTypeLike | None = "float32",
@@ -91,7 +91,7 @@ def hann_window(
     requires_grad: bool = False,
 ) -> Tensor: ...
 def kaiser_window(
-    window_length: IntLike | Tensor,
+    window_length: CountLike | Tensor,
     periodic: bool = True,
     beta: FloatLike | Tensor = 12.0,
     *,
@@ -102,7 +102,7 @@ def kaiser_window(
     requires_grad: bool = False,
 ) -> Tensor: ...
 def blackman_window(
-    window_length: IntLike | Tensor,
+    window_length: CountLike | Tensor,
     periodic: bool = True,
     *,
     dtype: RealDTypeLike | None = "float32",
@@ -112,7 +112,7 @@ def blackman_window(
     requires_grad: bool = False,
 ) -> Tensor: ...
 def bartlett_window(
-    window_length: IntLike | Tensor,
+    window_length: CountLike | Tensor,
     periodic: bool = True,
     *,
     dtype: RealDTypeLike | None = "float32",

@@ -2,10 +2,11 @@
 from collections.abc import Sequence
 from typing import Any
 
+import numpy as np
 from _typeshed import Incomplete
 
 from paddle import Tensor, nn as nn
-from paddle._typing.basic import IntLike
+from paddle._typing.basic import AxisLike, CountLike
 from paddle._typing.device_like import PlaceLike
 from paddle._typing.dtype_like import DTypeLike
 from paddle._typing.shape import Size1, Size2, Size3, SizeLike, WindowLike
@@ -41,9 +42,9 @@ class AvgPool1D(Layer):
     count_include_pad: bool
     def __init__(
         self,
-        kernel_size: IntLike | Sequence[IntLike],
-        stride: IntLike | Sequence[IntLike] | None = None,
-        padding: Size1 = 0,
+        kernel_size: SizeLike | np.integer[Any],
+        stride: SizeLike | np.integer[Any] | None = None,
+        padding: int | Sequence[int] = 0,
         ceil_mode: bool = False,
         count_include_pad: bool = True,
     ) -> None: ...
@@ -61,7 +62,7 @@ class AvgPool2D(Layer):
         self,
         kernel_size: SizeLike,
         stride: SizeLike | None = None,
-        padding: Size2 = 0,
+        padding: int | Sequence[int] = 0,
         ceil_mode: bool = False,
         count_include_pad: bool = True,
         divisor_override: int | None = None,
@@ -80,7 +81,7 @@ class AvgPool3D(Layer):
         self,
         kernel_size: SizeLike,
         stride: SizeLike | None = None,
-        padding: Size3 = 0,
+        padding: int | Sequence[int] = 0,
         ceil_mode: bool = False,
         count_include_pad: bool = True,
         divisor_override: int | None = None,
@@ -95,11 +96,7 @@ class Unfold(_Unfold):
     paddings: Size2
     strides: Size2
     def __init__(
-        self,
-        kernel_size: WindowLike | Tensor,
-        dilation: WindowLike | Tensor = 1,
-        padding: WindowLike | Tensor = 0,
-        stride: WindowLike | Tensor = 1,
+        self, kernel_size: WindowLike, dilation: WindowLike = 1, padding: WindowLike = 0, stride: WindowLike = 1
     ) -> None: ...
     def forward(self, input: Tensor) -> Tensor: ...
 
@@ -110,8 +107,8 @@ class Linear(Layer):
     bias: Tensor | Absent
     def __init__(
         self,
-        in_features: IntLike | Tensor,
-        out_features: IntLike | Tensor,
+        in_features: CountLike,
+        out_features: CountLike,
         bias: bool = True,
         device: PlaceLike | None = None,
         dtype: DTypeLike | None = None,
@@ -122,7 +119,7 @@ class Linear(Layer):
 
 class Softmax(Layer):
     _dim: int | Any
-    def __init__(self, dim: IntLike | Tensor | None = None) -> None: ...
+    def __init__(self, dim: AxisLike | None = None) -> None: ...
     def forward(self, input: Tensor) -> Tensor: ...
     def extra_repr(self) -> str: ...
 

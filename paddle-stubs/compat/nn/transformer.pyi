@@ -5,7 +5,7 @@ from _typeshed import Incomplete
 
 import paddle.nn.functional as _nn_functional
 from paddle import Tensor, nn as nn
-from paddle._typing.basic import IntLike
+from paddle._typing.basic import CountLike, RateLike
 from paddle._typing.device_like import PlaceLike
 from paddle._typing.dtype_like import DTypeLike
 from paddle.compat.nn import Linear
@@ -37,14 +37,14 @@ class MultiheadAttention(Layer):
     bias_v: Tensor | Absent
     def __init__(
         self,
-        embed_dim: IntLike | Tensor,
-        num_heads: IntLike | Tensor,
-        dropout: float | Tensor = 0.0,
+        embed_dim: CountLike,
+        num_heads: CountLike,
+        dropout: RateLike = 0.0,
         bias: bool = True,
         add_bias_kv: bool = False,
         add_zero_attn: bool = False,
-        kdim: IntLike | Tensor | None = None,
-        vdim: IntLike | Tensor | None = None,
+        kdim: CountLike | None = None,
+        vdim: CountLike | None = None,
         batch_first: bool = False,
         device: PlaceLike | None = None,
         dtype: DTypeLike | None = None,

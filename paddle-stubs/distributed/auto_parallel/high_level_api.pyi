@@ -6,7 +6,7 @@ from _typeshed import Incomplete
 from typing_extensions import TypeVar
 
 import paddle.distributed as _distributed
-from paddle._typing.basic import IntLike
+from paddle._typing.basic import CountLike
 from paddle.base.framework import in_dygraph_mode as in_dygraph_mode
 from paddle.distributed.auto_parallel.api import ShardDataloader
 from paddle.io.reader import DataLoader
@@ -43,8 +43,8 @@ def to_distributed(
     model: _LayerT,
     optimizer: Optimizer,
     dataloader: DataLoader,
-    device_num: IntLike,
-    node_num: IntLike | None = 1,
+    device_num: CountLike,
+    node_num: CountLike | None = 1,
     config: ToDistributedConfig | None = None,
 ) -> tuple[_LayerT, Optimizer, ShardDataloader]: ...
 

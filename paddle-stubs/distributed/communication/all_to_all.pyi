@@ -16,8 +16,8 @@ def alltoall(
 def alltoall_single(
     out_tensor: Tensor,
     in_tensor: Tensor,
-    in_split_sizes: Sequence[IntLike] | None = None,
-    out_split_sizes: Sequence[IntLike] | None = None,
+    in_split_sizes: Sequence[IntLike | Tensor] | None = None,
+    out_split_sizes: Sequence[IntLike | Tensor] | None = None,
     group: Group | None = None,
     sync_op: bool = True,
 ) -> task: ...

@@ -8,8 +8,9 @@ from typing_extensions import ParamSpec, Self, TypedDict, TypeVar, Unpack
 
 import paddle.distributed.fleet.base.topology as _distributed_fleet_base_topology
 from paddle import Tensor
-from paddle._typing.basic import FloatLike, IntLike
+from paddle._typing.basic import CountLike, FloatLike, IntLike
 from paddle._typing.device_like import PlaceLike
+from paddle._typing.options import CollectiveName, FleetReduceMode
 from paddle.base import compiler as compiler
 from paddle.base.executor import Executor
 from paddle.base.framework import Parameter, _global_flags as _global_flags, in_dygraph_mode
@@ -28,7 +29,6 @@ from paddle.distributed.fleet.base.topology import CommunicateTopology, HybridCo
 from paddle.distributed.fleet.layers.mpu.random import model_parallel_random_seed as model_parallel_random_seed
 from paddle.distributed.fleet.utils.log_util import logger as logger, set_log_level as set_log_level
 from paddle.optimizer.optimizer import Optimizer
-from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
@@ -99,27 +99,24 @@ class Fleet:
         iteration: IntLike,
         x: Tensor,
         group: Group,
-        perf_size: IntLike,
+        perf_size: CountLike,
         perf_threshold_time: FloatLike,
         warmup: bool = False,
     ) -> None: ...
     def reduce_perf(
-        self, iteration: IntLike, x: Tensor, group: Group, perf_size: IntLike, perf_threshold_time: FloatLike
+        self, iteration: IntLike, x: Tensor, group: Group, perf_size: CountLike, perf_threshold_time: FloatLike
     ) -> None: ...
     def broadcast_perf(
-        self, iteration: IntLike, x: Tensor, group: Group, perf_size: IntLike, perf_threshold_time: FloatLike
+        self, iteration: IntLike, x: Tensor, group: Group, perf_size: CountLike, perf_threshold_time: FloatLike
     ) -> None: ...
     def allgather_perf(
-        self, iteration: IntLike, x: Tensor, group: Group, perf_size: IntLike, perf_threshold_time: FloatLike
+        self, iteration: IntLike, x: Tensor, group: Group, perf_size: CountLike, perf_threshold_time: FloatLike
     ) -> None: ...
     def reduce_scatter_perf(
-        self, iteration: IntLike, x: Tensor, group: Group, perf_size: IntLike, perf_threshold_time: FloatLike
+        self, iteration: IntLike, x: Tensor, group: Group, perf_size: CountLike, perf_threshold_time: FloatLike
     ) -> None: ...
     def collective_perf(
-        self,
-        comm_type: Option[Literal["allreduce", "broadcast", "reduce", "allgather", "reduce_scatter"]],
-        round: IntLike = 50,
-        size_and_time: dict[int, float] = {},
+        self, comm_type: CollectiveName, round: IntLike = 50, size_and_time: dict[int, float] = {}
     ) -> None: ...
     def _init_hybrid_parallel_env(self) -> None: ...
     def get_hybrid_communicate_group(self) -> HybridCommunicateGroup: ...
@@ -149,9 +146,7 @@ class Fleet:
     def server_endpoints(self, to_string: bool = False) -> list[str] | str: ...
     def is_server(self) -> bool: ...
     def barrier_worker(self) -> None: ...
-    def all_reduce(
-        self, input: npt.ArrayLike, mode: Option[Literal["sum", "min", "max"]] = "sum"
-    ) -> npt.NDArray[Any]: ...
+    def all_reduce(self, input: npt.ArrayLike, mode: FleetReduceMode = "sum") -> npt.NDArray[Any]: ...
     def init_worker(self, scopes: Sequence[_Scope] | None = None) -> None: ...
     def init_coordinator(self, scopes: Sequence[_Scope] | None = None) -> None: ...
     def make_fl_strategy(self) -> None: ...

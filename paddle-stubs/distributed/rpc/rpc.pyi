@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, Protocol, type_check_only
 from _typeshed import Incomplete
 from typing_extensions import TypeVar
 
-from paddle._typing.basic import IntLike
+from paddle._typing.basic import CountLike, IntLike
 from paddle.base import core as core
 
 Node: Incomplete
@@ -38,7 +38,7 @@ _exchange_all_service_infos: Incomplete
 
 def _gen_endpoint() -> str: ...
 def init_rpc(
-    name: str, rank: int | None = None, world_size: IntLike | None = None, master_endpoint: str | None = None
+    name: str, rank: IntLike | None = None, world_size: CountLike | None = None, master_endpoint: str | None = None
 ) -> None: ...
 def rpc_sync(
     to: str,

@@ -2,7 +2,7 @@
 from typing import Literal, overload
 
 from paddle import Tensor, _C_ops as _C_ops
-from paddle._typing.basic import IntLike
+from paddle._typing.basic import CountLike
 from paddle.base.data_feeder import check_variable_and_dtype as check_variable_and_dtype
 from paddle.base.framework import in_dynamic_or_pir_mode as in_dynamic_or_pir_mode
 from paddle.base.layer_helper import LayerHelper as LayerHelper
@@ -14,7 +14,7 @@ def sample_neighbors(
     row: Tensor,
     colptr: Tensor,
     input_nodes: Tensor,
-    sample_size: IntLike | Tensor = -1,
+    sample_size: CountLike | Tensor = -1,
     eids: Tensor | None = None,
     *,
     return_eids: Literal[True],
@@ -26,7 +26,7 @@ def sample_neighbors(
     row: Tensor,
     colptr: Tensor,
     input_nodes: Tensor,
-    sample_size: IntLike | Tensor,
+    sample_size: CountLike | Tensor,
     eids: Tensor | None,
     return_eids: Literal[True],
     perm_buffer: Tensor | None = None,
@@ -37,7 +37,7 @@ def sample_neighbors(
     row: Tensor,
     colptr: Tensor,
     input_nodes: Tensor,
-    sample_size: IntLike | Tensor = -1,
+    sample_size: CountLike | Tensor = -1,
     eids: Tensor | None = None,
     return_eids: Literal[False] = False,
     perm_buffer: Tensor | None = None,
@@ -48,7 +48,7 @@ def sample_neighbors(
     row: Tensor,
     colptr: Tensor,
     input_nodes: Tensor,
-    sample_size: IntLike | Tensor = -1,
+    sample_size: CountLike | Tensor = -1,
     eids: Tensor | None = None,
     return_eids: bool = False,
     perm_buffer: Tensor | None = None,
@@ -60,7 +60,7 @@ def weighted_sample_neighbors(
     colptr: Tensor,
     edge_weight: Tensor,
     input_nodes: Tensor,
-    sample_size: IntLike | Tensor = -1,
+    sample_size: CountLike | Tensor = -1,
     eids: Tensor | None = None,
     *,
     return_eids: Literal[True],
@@ -72,7 +72,7 @@ def weighted_sample_neighbors(
     colptr: Tensor,
     edge_weight: Tensor,
     input_nodes: Tensor,
-    sample_size: IntLike | Tensor,
+    sample_size: CountLike | Tensor,
     eids: Tensor | None,
     return_eids: Literal[True],
     name: str | None = None,
@@ -83,7 +83,7 @@ def weighted_sample_neighbors(
     colptr: Tensor,
     edge_weight: Tensor,
     input_nodes: Tensor,
-    sample_size: IntLike | Tensor = -1,
+    sample_size: CountLike | Tensor = -1,
     eids: Tensor | None = None,
     return_eids: Literal[False] = False,
     name: str | None = None,
@@ -94,7 +94,7 @@ def weighted_sample_neighbors(
     colptr: Tensor,
     edge_weight: Tensor,
     input_nodes: Tensor,
-    sample_size: IntLike | Tensor = -1,
+    sample_size: CountLike | Tensor = -1,
     eids: Tensor | None = None,
     return_eids: bool = False,
     name: str | None = None,

@@ -5,7 +5,7 @@ from _typeshed import Incomplete
 from typing_extensions import TypeVar
 
 from paddle import Tensor
-from paddle._typing.basic import IntLike
+from paddle._typing.basic import CountLike, IntLike
 from paddle.base import backward as backward, core as core, framework as framework
 from paddle.base.framework import Block
 from paddle.incubate.autograd import primx as primx, utils as utils
@@ -24,5 +24,5 @@ def to_prim(
     blacklist: set[str] | frozenset[str] = ...,
     whitelist: set[str] | frozenset[str] = ...,
     start_idx: IntLike = -1,
-    backward_length: IntLike = -1,
+    backward_length: CountLike = -1,
 ) -> None: ...

@@ -2,15 +2,15 @@
 from collections.abc import Callable, Generator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 from _typeshed import Incomplete
 from typing_extensions import TypedDict, Unpack
 
 import paddle.incubate.cc.typing as _incubate_cc_typing
+from paddle._typing.options import CompilerBackend
 from paddle.framework.dtype import dtype
 from paddle.static.input import InputSpec as InputSpec
-from paddle_stubs_profile import Option
 
 __all__ = ["compile"]
 
@@ -57,6 +57,6 @@ class _CompileOptions(TypedDict, total=False, closed=True):
     ap_workspace_dir: str
     backend_device: str
     target_framework: str
-    compile_engine: Option[Literal["CINN", "PCC"]]
+    compile_engine: CompilerBackend
 
 pct = _incubate_cc_typing

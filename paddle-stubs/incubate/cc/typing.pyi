@@ -20,7 +20,7 @@ class DTypeVar:
 class Tensor:
     shape: Sequence[DimVar | int]
     dtype: DTypeVar
-    def __init__(self, shape: Sequence[DimVar | IntLike], dtype: DTypeVar) -> None: ...
+    def __init__(self, shape: Sequence[DimVar | int], dtype: DTypeVar) -> None: ...
 
 Dim = DimVar
 DType = DTypeVar

@@ -2,7 +2,7 @@
 from collections.abc import Sequence
 from typing import Literal, Protocol, overload, type_check_only
 
-from paddle import base as base
+from paddle import Tensor, base as base
 from paddle._typing.basic import IntLike
 from paddle._typing.device_like import PlaceLike
 from paddle.base import core as core
@@ -23,17 +23,19 @@ def get_rng_state(device: PlaceLike | None = None, use_index: Literal[False] = F
 def get_rng_state(device: PlaceLike | None = None, use_index: bool = False) -> list[int] | list[_GeneratorState]: ...
 @overload
 def set_rng_state(
-    state_list: Sequence[IntLike], device: PlaceLike | None = None, *, use_index: Literal[True]
+    state_list: Sequence[IntLike | Tensor], device: PlaceLike | None = None, *, use_index: Literal[True]
 ) -> None: ...
 @overload
-def set_rng_state(state_list: Sequence[IntLike], device: PlaceLike | None, use_index: Literal[True]) -> None: ...
+def set_rng_state(
+    state_list: Sequence[IntLike | Tensor], device: PlaceLike | None, use_index: Literal[True]
+) -> None: ...
 @overload
 def set_rng_state(
     state_list: Sequence[_GeneratorState], device: PlaceLike | None = None, use_index: Literal[False] = False
 ) -> None: ...
 @overload
 def set_rng_state(
-    state_list: Sequence[IntLike] | Sequence[_GeneratorState], device: PlaceLike | None = None, use_index: bool = False
+    state_list: Sequence[int] | Sequence[_GeneratorState], device: PlaceLike | None = None, use_index: bool = False
 ) -> None: ...
 def register_rng_state_as_index(
     state_list: Sequence[_GeneratorState] | None = None, device: PlaceLike | None = None

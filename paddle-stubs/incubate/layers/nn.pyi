@@ -5,8 +5,9 @@ from typing import Literal, overload
 from _typeshed import Incomplete
 
 from paddle import Tensor, _C_ops as _C_ops, _legacy_C_ops as _legacy_C_ops
-from paddle._typing.basic import FloatLike, IntLike, ParamAttrLike
+from paddle._typing.basic import CountLike, FloatLike, IntLike, ParamAttrLike
 from paddle._typing.dtype_like import DTypeLike
+from paddle._typing.named import Misspelt
 from paddle.base import core as core, unique_name as unique_name
 from paddle.base.data_feeder import (
     check_dtype as check_dtype,
@@ -35,15 +36,15 @@ def fused_seqpool_cvm(
 ) -> Tensor: ...
 def search_pyramid_hash(
     input: Tensor,
-    num_emb: IntLike,
-    space_len: IntLike,
+    num_emb: CountLike,
+    space_len: CountLike,
     pyramid_layer: IntLike,
-    rand_len: IntLike,
+    rand_len: CountLike,
     drop_out_percent: FloatLike,
     is_training: bool,
     use_filter: bool,
-    white_list_len: IntLike,
-    black_list_len: IntLike,
+    white_list_len: CountLike,
+    black_list_len: CountLike,
     seed: IntLike,
     lr: FloatLike,
     param_attr: ParamAttrLike | None = None,
@@ -55,34 +56,34 @@ def search_pyramid_hash(
 ) -> Tensor: ...
 def shuffle_batch(x: Tensor, seed: int | Tensor | None = None) -> Tensor: ...
 def partial_concat(input: Sequence[Tensor], start_index: int = 0, length: int = -1) -> Tensor: ...
-def partial_sum(input: Sequence[Tensor], start_index: IntLike = 0, length: IntLike = -1) -> Tensor: ...
+def partial_sum(input: Sequence[Tensor], start_index: IntLike = 0, length: CountLike = -1) -> Tensor: ...
 def tdm_child(
     x: Tensor,
-    node_nums: IntLike,
-    child_nums: IntLike,
+    node_nums: CountLike,
+    child_nums: CountLike,
     param_attr: ParamAttrLike | None = None,
     dtype: DTypeLike = "int32",
 ) -> tuple[Tensor, Tensor]: ...
 @overload
 def tdm_sampler(
     x: Tensor,
-    neg_samples_num_list: Sequence[IntLike],
-    layer_node_num_list: Sequence[IntLike],
-    leaf_node_num: IntLike,
+    neg_samples_num_list: Sequence[IntLike | Tensor],
+    layer_node_num_list: Sequence[IntLike | Tensor],
+    leaf_node_num: CountLike,
     tree_travel_attr: ParamAttrLike | None = None,
     tree_layer_attr: ParamAttrLike | None = None,
     output_positive: bool = True,
     output_list: Literal[True] = True,
     seed: IntLike = 0,
-    tree_dtype: DTypeLike = "int32",
-    dtype: DTypeLike = "int32",
+    tree_dtype: DTypeLike | Misspelt = "int32",
+    dtype: DTypeLike | Misspelt = "int32",
 ) -> tuple[list[Tensor], list[Tensor], list[Tensor]]: ...
 @overload
 def tdm_sampler(
     x: Tensor,
-    neg_samples_num_list: Sequence[IntLike],
-    layer_node_num_list: Sequence[IntLike],
-    leaf_node_num: IntLike,
+    neg_samples_num_list: Sequence[IntLike | Tensor],
+    layer_node_num_list: Sequence[IntLike | Tensor],
+    leaf_node_num: CountLike,
     tree_travel_attr: ParamAttrLike | None = None,
     tree_layer_attr: ParamAttrLike | None = None,
     output_positive: bool = True,
@@ -95,9 +96,9 @@ def tdm_sampler(
 @overload
 def tdm_sampler(
     x: Tensor,
-    neg_samples_num_list: Sequence[IntLike],
-    layer_node_num_list: Sequence[IntLike],
-    leaf_node_num: IntLike,
+    neg_samples_num_list: Sequence[IntLike | Tensor],
+    layer_node_num_list: Sequence[IntLike | Tensor],
+    leaf_node_num: CountLike,
     tree_travel_attr: ParamAttrLike | None,
     tree_layer_attr: ParamAttrLike | None,
     output_positive: bool,
@@ -109,9 +110,9 @@ def tdm_sampler(
 @overload
 def tdm_sampler(
     x: Tensor,
-    neg_samples_num_list: Sequence[IntLike],
-    layer_node_num_list: Sequence[IntLike],
-    leaf_node_num: IntLike,
+    neg_samples_num_list: Sequence[IntLike | Tensor],
+    layer_node_num_list: Sequence[IntLike | Tensor],
+    leaf_node_num: CountLike,
     tree_travel_attr: ParamAttrLike | None = None,
     tree_layer_attr: ParamAttrLike | None = None,
     output_positive: bool = True,
@@ -123,24 +124,24 @@ def tdm_sampler(
 def rank_attention(
     input: Tensor,
     rank_offset: Tensor,
-    rank_param_shape: Sequence[IntLike],
+    rank_param_shape: Sequence[IntLike | Tensor],
     rank_param_attr: ParamAttrLike,
     max_rank: IntLike = 3,
-    max_size: IntLike = 0,
+    max_size: CountLike = 0,
 ) -> Tensor: ...
 def batch_fc(
     input: Tensor,
-    param_size: Sequence[IntLike],
+    param_size: Sequence[IntLike | Tensor],
     param_attr: ParamAttrLike,
-    bias_size: Sequence[IntLike],
+    bias_size: Sequence[IntLike | Tensor],
     bias_attr: ParamAttrLike,
     act: str | None = None,
 ) -> Tensor: ...
 def correlation(
     x: Tensor,
     y: Tensor,
-    pad_size: IntLike,
-    kernel_size: int,
+    pad_size: CountLike,
+    kernel_size: CountLike,
     max_displacement: IntLike,
     stride1: IntLike,
     stride2: IntLike,

@@ -4,7 +4,7 @@ from typing import Literal, overload
 from typing_extensions import deprecated as _deprecated
 
 from paddle import Tensor, _C_ops as _C_ops
-from paddle._typing.basic import IntLike
+from paddle._typing.basic import CountLike
 from paddle.base.data_feeder import check_variable_and_dtype as check_variable_and_dtype
 from paddle.base.framework import in_dynamic_or_pir_mode as in_dynamic_or_pir_mode
 from paddle.base.layer_helper import LayerHelper as LayerHelper
@@ -18,7 +18,7 @@ def graph_sample_neighbors(
     input_nodes: Tensor,
     eids: Tensor | None = None,
     perm_buffer: Tensor | None = None,
-    sample_size: IntLike | Tensor = -1,
+    sample_size: CountLike | Tensor = -1,
     *,
     return_eids: Literal[True],
     flag_perm_buffer: bool = False,
@@ -32,7 +32,7 @@ def graph_sample_neighbors(
     input_nodes: Tensor,
     eids: Tensor | None,
     perm_buffer: Tensor | None,
-    sample_size: IntLike | Tensor,
+    sample_size: CountLike | Tensor,
     return_eids: Literal[True],
     flag_perm_buffer: bool = False,
     name: str | None = None,
@@ -45,7 +45,7 @@ def graph_sample_neighbors(
     input_nodes: Tensor,
     eids: Tensor | None = None,
     perm_buffer: Tensor | None = None,
-    sample_size: IntLike | Tensor = -1,
+    sample_size: CountLike | Tensor = -1,
     return_eids: Literal[False] = False,
     flag_perm_buffer: bool = False,
     name: str | None = None,
@@ -58,7 +58,7 @@ def graph_sample_neighbors(
     input_nodes: Tensor,
     eids: Tensor | None = None,
     perm_buffer: Tensor | None = None,
-    sample_size: IntLike | Tensor = -1,
+    sample_size: CountLike | Tensor = -1,
     return_eids: bool = False,
     flag_perm_buffer: bool = False,
     name: str | None = None,

@@ -3,7 +3,7 @@ from _typeshed import Incomplete
 
 import paddle.nn.initializer as _nn_initializer
 from paddle import Tensor, base as base
-from paddle._typing.basic import FloatLike, IntLike, ParamAttrLike
+from paddle._typing.basic import CountLike, FloatLike, IntLike, ParamAttrLike
 from paddle._typing.layout import DataLayout2D
 from paddle.base.layer_helper import LayerHelper as LayerHelper
 from paddle.base.param_attr import ParamAttr as ParamAttr
@@ -23,11 +23,11 @@ def resnet_unit(
     bias_z: Tensor | None,
     mean_z: Tensor | None,
     var_z: Tensor | None,
-    stride: int,
+    stride: IntLike,
     stride_z: IntLike,
-    padding: int,
-    dilation: int,
-    groups: IntLike,
+    padding: IntLike,
+    dilation: IntLike,
+    groups: CountLike,
     momentum: FloatLike,
     eps: FloatLike,
     data_format: DataLayout2D,
@@ -65,10 +65,10 @@ class ResNetUnit(Layer):
     var_z: Tensor | Absent
     def __init__(
         self,
-        num_channels_x: IntLike,
-        num_filters: IntLike,
-        filter_size: IntLike,
-        stride: int = 1,
+        num_channels_x: CountLike,
+        num_filters: CountLike,
+        filter_size: CountLike,
+        stride: IntLike = 1,
         momentum: FloatLike = 0.9,
         eps: FloatLike = 1e-05,
         data_format: DataLayout2D = "NHWC",
@@ -82,7 +82,7 @@ class ResNetUnit(Layer):
         bias_x_attr: ParamAttrLike | None = None,
         moving_mean_x_name: str | None = None,
         moving_var_x_name: str | None = None,
-        num_channels_z: IntLike = 1,
+        num_channels_z: CountLike = 1,
         stride_z: IntLike = 1,
         filter_z_attr: ParamAttrLike | None = None,
         scale_z_attr: ParamAttrLike | None = None,

@@ -5,7 +5,7 @@ from typing import Any
 from _typeshed import Incomplete
 
 from paddle import Tensor
-from paddle._typing.basic import FloatLike, IntLike
+from paddle._typing.basic import CountLike, FloatLike, IntLike, RateLike
 from paddle._typing.dtype_like import DTypeLike
 from paddle.base import core as core, unique_name as unique_name
 from paddle.base.executor import global_scope as global_scope
@@ -41,7 +41,7 @@ class DistributedFusedLamb(Optimizer):
     _param_to_master_param: Incomplete
     def __init__(
         self,
-        learning_rate: float | LRScheduler = 0.001,
+        learning_rate: RateLike | LRScheduler = 0.001,
         lamb_weight_decay: FloatLike | None = 0.01,
         beta1: FloatLike = 0.9,
         beta2: FloatLike = 0.999,
@@ -53,7 +53,7 @@ class DistributedFusedLamb(Optimizer):
         is_grad_scaled_by_nranks: bool = True,
         alignment: IntLike | None = 128,
         use_master_param_norm: bool = True,
-        gradient_accumulation_steps: IntLike = 1,
+        gradient_accumulation_steps: CountLike = 1,
         use_master_acc_grad: bool = True,
         nproc_per_node: IntLike | None = None,
         use_hierarchical_allreduce: bool = False,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from _typeshed import Incomplete
 
 from paddle import Tensor, _C_ops as _C_ops, _legacy_C_ops as _legacy_C_ops, pir as pir
-from paddle._typing.basic import FloatLike
+from paddle._typing.basic import FloatLike, RateLike
 from paddle.base import framework as framework
 from paddle.base.framework import in_dygraph_mode, in_pir_mode as in_pir_mode
 from paddle.nn.clip import ClipGradBase
@@ -24,7 +24,7 @@ class LarsMomentumOptimizer(Optimizer):
     _rescale_grad: Incomplete
     def __init__(
         self,
-        learning_rate: float | LRScheduler,
+        learning_rate: RateLike | LRScheduler,
         momentum: FloatLike,
         lars_coeff: FloatLike = 0.001,
         lars_weight_decay: FloatLike = 0.0005,

@@ -5,7 +5,7 @@ from typing import Any, Literal
 from _typeshed import Incomplete
 from typing_extensions import TypeVar, deprecated as _deprecated
 
-from paddle._typing.basic import FloatLike, IntLike
+from paddle._typing.basic import CountLike, FloatLike, IntLike, RateLike
 from paddle.nn.clip import ClipGradBase
 from paddle.optimizer.optimizer import Optimizer as Optimizer, _Parameters
 from paddle.regularizer import WeightDecayRegularizer
@@ -27,15 +27,15 @@ class LBFGS(Optimizer):
     state: dict[str, dict[str, Any]]
     def __init__(
         self,
-        learning_rate: float = 1.0,
+        learning_rate: RateLike = 1.0,
         max_iter: IntLike = 20,
         max_eval: IntLike | None = None,
         tolerance_grad: FloatLike = 1e-07,
         tolerance_change: FloatLike = 1e-09,
-        history_size: IntLike = 100,
+        history_size: CountLike = 100,
         line_search_fn: Option[Literal["strong_wolfe"]] | None = None,
         parameters: _Parameters | None = None,
-        weight_decay: float | WeightDecayRegularizer | None = None,
+        weight_decay: RateLike | WeightDecayRegularizer | None = None,
         grad_clip: ClipGradBase | None = None,
         name: str | None = None,
     ) -> None: ...

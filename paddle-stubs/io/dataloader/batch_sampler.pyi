@@ -4,6 +4,7 @@ from typing import Any, SupportsIndex
 
 from _typeshed import Incomplete
 
+from paddle._typing.basic import CountLike
 from paddle.io.dataloader.dataset import IterableDataset as IterableDataset
 from paddle.io.dataloader.sampler import (
     RandomSampler as RandomSampler,
@@ -31,7 +32,7 @@ class BatchSampler(Sampler[list[int]]):
 class _InfiniteIterableSampler(Sampler[Sequence[None]]):
     dataset: IterableDataset
     batch_size: int
-    def __init__(self, dataset: IterableDataset, batch_size: int = 1) -> None: ...
+    def __init__(self, dataset: IterableDataset, batch_size: CountLike = 1) -> None: ...
     def __iter__(self) -> Iterator[list[None]]: ...
 
 class DistributedBatchSampler(BatchSampler):

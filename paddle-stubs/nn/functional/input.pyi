@@ -2,7 +2,7 @@
 from typing import overload
 
 from paddle import Tensor, _C_ops as _C_ops
-from paddle._typing.basic import FloatLike, IntLike
+from paddle._typing.basic import CountLike, FloatLike, IntLike
 from paddle.base.data_feeder import check_variable_and_dtype as check_variable_and_dtype
 from paddle.base.framework import Variable as Variable, in_dynamic_or_pir_mode as in_dynamic_or_pir_mode
 from paddle.base.layer_helper import LayerHelper as LayerHelper
@@ -11,17 +11,19 @@ from paddle.utils.decorator_utils import param_one_alias as param_one_alias
 __all__: list[str] = []
 
 @overload
-def one_hot(x: Tensor, num_classes: IntLike | Tensor = -1, name: str | None = None) -> Tensor: ...
+def one_hot(x: Tensor, num_classes: CountLike | Tensor = -1, name: str | None = None) -> Tensor: ...
 @overload  # torch's spelling
-def one_hot(*, input: Tensor, num_classes: IntLike | Tensor = -1, name: str | None = None) -> Tensor: ...
-def embedding_renorm_(x: Tensor, weight: Tensor, max_norm: FloatLike, norm_type: FloatLike = 2.0) -> Tensor: ...
+def one_hot(*, input: Tensor, num_classes: CountLike | Tensor = -1, name: str | None = None) -> Tensor: ...
+def embedding_renorm_(
+    x: Tensor, weight: Tensor, max_norm: FloatLike | Tensor, norm_type: FloatLike | Tensor = 2.0
+) -> Tensor: ...
 @overload
 def embedding(
     x: Tensor,
     weight: Tensor,
     padding_idx: IntLike | Tensor | None = None,
     max_norm: FloatLike | Tensor | None = None,
-    norm_type: FloatLike = 2.0,
+    norm_type: float = 2.0,
     sparse: bool = False,
     scale_grad_by_freq: bool = False,
     name: str | None = None,
@@ -33,7 +35,7 @@ def embedding(
     weight: Tensor,
     padding_idx: IntLike | Tensor | None = None,
     max_norm: FloatLike | Tensor | None = None,
-    norm_type: FloatLike = 2.0,
+    norm_type: float = 2.0,
     sparse: bool = False,
     scale_grad_by_freq: bool = False,
     name: str | None = None,

@@ -5,7 +5,8 @@ from typing import Literal, overload
 from typing_extensions import TypeAlias, deprecated as _deprecated
 
 from paddle import Tensor, _C_ops as _C_ops, base as base
-from paddle._typing.basic import FloatLike, IntLike
+from paddle._typing.basic import AxisLike, CountLike, FloatLike, IntLike
+from paddle._typing.named import Misspelt
 from paddle._typing.options import KLReduceMode, ReduceMode
 from paddle.base import core as core
 from paddle.base.data_feeder import check_type as check_type, check_variable_and_dtype as check_variable_and_dtype
@@ -34,10 +35,10 @@ def base_softmax_with_cross_entropy(
     logits: Tensor,
     label: Tensor,
     soft_label: bool = False,
-    ignore_index: IntLike = -100,
+    ignore_index: IntLike | Tensor = -100,
     numeric_stable_mode: bool = True,
     return_softmax: bool = False,
-    axis: IntLike = -1,
+    axis: AxisLike | Tensor = -1,
 ) -> Tensor: ...
 def npair_loss(anchor: Tensor, positive: Tensor, labels: Tensor, l2_reg: FloatLike | Tensor = 0.002) -> Tensor: ...
 def square_error_cost(input: Tensor, label: Tensor) -> Tensor: ...
@@ -45,7 +46,7 @@ def edit_distance(
     input: Tensor,
     label: Tensor,
     normalized: bool = True,
-    ignored_tokens: Sequence[IntLike] | None = None,
+    ignored_tokens: Sequence[IntLike | Tensor] | None = None,
     input_length: Tensor | None = None,
     label_length: Tensor | None = None,
 ) -> tuple[Tensor, Tensor]: ...
@@ -63,7 +64,7 @@ def binary_cross_entropy_with_logits(
 def hsigmoid_loss(
     input: Tensor,
     label: Tensor,
-    num_classes: IntLike | Tensor,
+    num_classes: CountLike | Tensor,
     weight: Tensor,
     bias: Tensor | None = None,
     path_table: Tensor | None = None,
@@ -133,22 +134,22 @@ def rnnt_loss(
 def margin_cross_entropy(
     logits: Tensor,
     label: Tensor,
-    margin1: FloatLike = 1.0,
-    margin2: FloatLike = 0.5,
-    margin3: FloatLike = 0.0,
-    scale: FloatLike = 64.0,
+    margin1: FloatLike | Tensor = 1.0,
+    margin2: FloatLike | Tensor = 0.5,
+    margin3: FloatLike | Tensor = 0.0,
+    scale: FloatLike | Tensor = 64.0,
     group: Group | Literal[False] | None = None,
     return_softmax: Literal[False] = False,
-    reduction: ReduceMode | None = "mean",
+    reduction: ReduceMode | Misspelt | None = "mean",
 ) -> Tensor: ...
 @overload
 def margin_cross_entropy(
     logits: Tensor,
     label: Tensor,
-    margin1: FloatLike = 1.0,
-    margin2: FloatLike = 0.5,
-    margin3: FloatLike = 0.0,
-    scale: FloatLike = 64.0,
+    margin1: FloatLike | Tensor = 1.0,
+    margin2: FloatLike | Tensor = 0.5,
+    margin3: FloatLike | Tensor = 0.0,
+    scale: FloatLike | Tensor = 64.0,
     group: Group | Literal[False] | None = None,
     *,
     return_softmax: Literal[True],
@@ -158,10 +159,10 @@ def margin_cross_entropy(
 def margin_cross_entropy(
     logits: Tensor,
     label: Tensor,
-    margin1: FloatLike,
-    margin2: FloatLike,
-    margin3: FloatLike,
-    scale: FloatLike,
+    margin1: FloatLike | Tensor,
+    margin2: FloatLike | Tensor,
+    margin3: FloatLike | Tensor,
+    scale: FloatLike | Tensor,
     group: Group | Literal[False] | None,
     return_softmax: Literal[True],
     reduction: ReduceMode | None = "mean",
@@ -170,10 +171,10 @@ def margin_cross_entropy(
 def margin_cross_entropy(
     logits: Tensor,
     label: Tensor,
-    margin1: FloatLike = 1.0,
-    margin2: FloatLike = 0.5,
-    margin3: FloatLike = 0.0,
-    scale: FloatLike = 64.0,
+    margin1: FloatLike | Tensor = 1.0,
+    margin2: FloatLike | Tensor = 0.5,
+    margin3: FloatLike | Tensor = 0.0,
+    scale: FloatLike | Tensor = 64.0,
     *,
     group: bool,
     return_softmax: bool = False,
@@ -183,10 +184,10 @@ def margin_cross_entropy(
 def margin_cross_entropy(
     logits: Tensor,
     label: Tensor,
-    margin1: FloatLike,
-    margin2: FloatLike,
-    margin3: FloatLike,
-    scale: FloatLike,
+    margin1: FloatLike | Tensor,
+    margin2: FloatLike | Tensor,
+    margin3: FloatLike | Tensor,
+    scale: FloatLike | Tensor,
     group: bool,
     return_softmax: bool = False,
     reduction: ReduceMode | None = "mean",
@@ -201,7 +202,7 @@ def softmax_with_cross_entropy(
     numeric_stable_mode: bool = True,
     *,
     return_softmax: Literal[True],
-    axis: IntLike | Tensor = -1,
+    axis: AxisLike | Tensor = -1,
 ) -> tuple[Tensor, Tensor]: ...
 @overload
 @_deprecated("Paddle is retiring this. Use `paddle.nn.functional.cross_entropy`.")
@@ -212,7 +213,7 @@ def softmax_with_cross_entropy(
     ignore_index: IntLike | Tensor,
     numeric_stable_mode: bool,
     return_softmax: Literal[True],
-    axis: IntLike | Tensor = -1,
+    axis: AxisLike | Tensor = -1,
 ) -> tuple[Tensor, Tensor]: ...
 @overload
 @_deprecated("Paddle is retiring this. Use `paddle.nn.functional.cross_entropy`.")
@@ -223,7 +224,7 @@ def softmax_with_cross_entropy(
     ignore_index: IntLike | Tensor = -100,
     numeric_stable_mode: bool = True,
     return_softmax: Literal[False] = False,
-    axis: IntLike | Tensor = -1,
+    axis: AxisLike | Tensor = -1,
 ) -> Tensor: ...
 @overload
 @_deprecated("Paddle is retiring this. Use `paddle.nn.functional.cross_entropy`.")
@@ -234,7 +235,7 @@ def softmax_with_cross_entropy(
     ignore_index: IntLike | Tensor = -100,
     numeric_stable_mode: bool = True,
     return_softmax: bool = False,
-    axis: IntLike | Tensor = -1,
+    axis: AxisLike | Tensor = -1,
 ) -> Tensor | tuple[Tensor, Tensor]: ...
 @overload
 def cross_entropy(
@@ -242,9 +243,9 @@ def cross_entropy(
     label: Tensor,
     weight: Tensor | None = None,
     ignore_index: IntLike | Tensor = -100,
-    reduction: ReduceMode = "mean",
+    reduction: ReduceMode | Misspelt = "mean",
     soft_label: bool = False,
-    axis: IntLike | Tensor = -1,
+    axis: AxisLike | Tensor = -1,
     use_softmax: bool = True,
     label_smoothing: FloatLike | Tensor = 0.0,
     name: str | None = None,
@@ -258,7 +259,7 @@ def cross_entropy(
     ignore_index: IntLike | Tensor = -100,
     reduction: ReduceMode = "mean",
     soft_label: bool = False,
-    axis: IntLike | Tensor = -1,
+    axis: AxisLike | Tensor = -1,
     use_softmax: bool = True,
     label_smoothing: FloatLike | Tensor = 0.0,
     name: str | None = None,

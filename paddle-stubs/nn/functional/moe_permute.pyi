@@ -3,7 +3,7 @@ from collections.abc import Sequence
 from typing import Literal, overload
 
 from paddle import Tensor, _C_ops as _C_ops
-from paddle._typing.basic import IntLike
+from paddle._typing.basic import CountLike, IntLike
 from paddle.base.framework import in_dynamic_or_pir_mode as in_dynamic_or_pir_mode
 
 @overload
@@ -12,13 +12,13 @@ def moe_permute(
     scale: Tensor | None,
     expert_routemap_topk: Tensor,
     expert_prob_topk: Tensor,
-    num_experts: IntLike,
-    tokens_per_expert: Sequence[IntLike],
-    padding_alignment: IntLike,
+    num_experts: CountLike | Tensor,
+    tokens_per_expert: Sequence[IntLike | Tensor],
+    padding_alignment: IntLike | Tensor,
     do_gather: bool = True,
     using_ue8m0_scale: bool = False,
     return_expert_indices: Literal[False] = False,
-    override_buffer_size: IntLike = -1,
+    override_buffer_size: CountLike | Tensor = -1,
     name: str | None = None,
 ) -> tuple[Tensor, Tensor, Tensor, Tensor]: ...
 @overload
@@ -27,14 +27,14 @@ def moe_permute(
     scale: Tensor | None,
     expert_routemap_topk: Tensor,
     expert_prob_topk: Tensor,
-    num_experts: IntLike,
-    tokens_per_expert: Sequence[IntLike],
-    padding_alignment: IntLike,
+    num_experts: CountLike | Tensor,
+    tokens_per_expert: Sequence[IntLike | Tensor],
+    padding_alignment: IntLike | Tensor,
     do_gather: bool = True,
     using_ue8m0_scale: bool = False,
     *,
     return_expert_indices: Literal[True],
-    override_buffer_size: IntLike = -1,
+    override_buffer_size: CountLike | Tensor = -1,
     name: str | None = None,
 ) -> tuple[Tensor, Tensor, Tensor, Tensor, Tensor]: ...
 @overload
@@ -43,13 +43,13 @@ def moe_permute(
     scale: Tensor | None,
     expert_routemap_topk: Tensor,
     expert_prob_topk: Tensor,
-    num_experts: IntLike,
-    tokens_per_expert: Sequence[IntLike],
-    padding_alignment: IntLike,
+    num_experts: CountLike | Tensor,
+    tokens_per_expert: Sequence[IntLike | Tensor],
+    padding_alignment: IntLike | Tensor,
     do_gather: bool,
     using_ue8m0_scale: bool,
     return_expert_indices: Literal[True],
-    override_buffer_size: IntLike = -1,
+    override_buffer_size: CountLike | Tensor = -1,
     name: str | None = None,
 ) -> tuple[Tensor, Tensor, Tensor, Tensor, Tensor]: ...
 @overload  # a flag that is only known to be a bool
@@ -58,12 +58,12 @@ def moe_permute(
     scale: Tensor | None,
     expert_routemap_topk: Tensor,
     expert_prob_topk: Tensor,
-    num_experts: IntLike,
-    tokens_per_expert: Sequence[IntLike],
-    padding_alignment: IntLike,
+    num_experts: CountLike | Tensor,
+    tokens_per_expert: Sequence[IntLike | Tensor],
+    padding_alignment: IntLike | Tensor,
     do_gather: bool = True,
     using_ue8m0_scale: bool = False,
     return_expert_indices: bool = False,
-    override_buffer_size: IntLike = -1,
+    override_buffer_size: CountLike | Tensor = -1,
     name: str | None = None,
 ) -> tuple[Tensor, Tensor, Tensor, Tensor] | tuple[Tensor, Tensor, Tensor, Tensor, Tensor]: ...

@@ -19,7 +19,7 @@ __all__: list[str] = []
 class ConstantInitializer(Initializer):
     _value: float
     _force_cpu: bool
-    def __init__(self, value: FloatLike = 0.0, force_cpu: bool = False) -> None: ...
+    def __init__(self, value: FloatLike | Tensor = 0.0, force_cpu: bool = False) -> None: ...
     def forward(self, var: Tensor, block: Block | None = None) -> Tensor | None: ...  # pyright: ignore[reportIncompatibleMethodOverride]
 
 class Constant(ConstantInitializer):

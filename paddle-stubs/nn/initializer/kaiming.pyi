@@ -27,9 +27,9 @@ class MSRAInitializer(Initializer):
     def __init__(
         self,
         uniform: bool = True,
-        fan_in: FloatLike | None = None,
-        seed: IntLike = 0,
-        negative_slope: FloatLike = 0,
+        fan_in: FloatLike | Tensor | None = None,
+        seed: IntLike | Tensor = 0,
+        negative_slope: FloatLike | Tensor = 0,
         nonlinearity: Nonlinearity = "relu",
         mode: FanMode = "fan_in",
     ) -> None: ...

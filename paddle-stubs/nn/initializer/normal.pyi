@@ -20,7 +20,9 @@ class NormalInitializer(Initializer):
     _mean: Incomplete
     _std_dev: float
     _seed: Incomplete
-    def __init__(self, loc: FloatLike = 0.0, scale: FloatLike = 1.0, seed: IntLike = 0) -> None: ...
+    def __init__(
+        self, loc: FloatLike | Tensor = 0.0, scale: FloatLike | Tensor = 1.0, seed: IntLike | Tensor = 0
+    ) -> None: ...
     def forward(self, var: Tensor, block: Block | None = None) -> Tensor | None: ...  # pyright: ignore[reportIncompatibleMethodOverride]
 
 class Normal(NormalInitializer):
@@ -35,7 +37,12 @@ class TruncatedNormalInitializer(Initializer):
     _a: float
     _b: float
     def __init__(
-        self, loc: FloatLike = 0.0, scale: FloatLike = 1.0, seed: IntLike = 0, a: FloatLike = -2.0, b: FloatLike = 2.0
+        self,
+        loc: FloatLike | Tensor = 0.0,
+        scale: FloatLike | Tensor = 1.0,
+        seed: IntLike | Tensor = 0,
+        a: FloatLike | Tensor = -2.0,
+        b: FloatLike | Tensor = 2.0,
     ) -> None: ...
     def forward(self, var: Tensor, block: Block | None = None) -> Tensor | None: ...  # pyright: ignore[reportIncompatibleMethodOverride]
 

@@ -2,7 +2,7 @@
 from _typeshed import Incomplete
 
 from paddle import Tensor, _C_ops as _C_ops, pir as pir
-from paddle._typing.basic import FloatLike, IntLike
+from paddle._typing.basic import CountLike, FloatLike, IntLike
 from paddle.base import core as core, framework as framework, unique_name as unique_name
 from paddle.base.data_feeder import check_variable_and_dtype as check_variable_and_dtype
 from paddle.base.framework import (
@@ -24,12 +24,12 @@ class UniformInitializer(Initializer):
     _diag_val: float
     def __init__(
         self,
-        low: FloatLike = -1.0,
-        high: FloatLike = 1.0,
-        seed: IntLike = 0,
-        diag_num: IntLike = 0,
-        diag_step: IntLike = 0,
-        diag_val: FloatLike = 1.0,
+        low: FloatLike | Tensor = -1.0,
+        high: FloatLike | Tensor = 1.0,
+        seed: IntLike | Tensor = 0,
+        diag_num: CountLike | Tensor = 0,
+        diag_step: IntLike | Tensor = 0,
+        diag_val: FloatLike | Tensor = 1.0,
     ) -> None: ...
     def forward(self, var: Tensor, block: Block | None = None) -> Tensor | None: ...  # pyright: ignore[reportIncompatibleMethodOverride]
 

@@ -26,10 +26,10 @@ class XavierInitializer(Initializer):
     def __init__(
         self,
         uniform: bool = True,
-        fan_in: FloatLike | None = None,
-        fan_out: FloatLike | None = None,
-        seed: IntLike = 0,
-        gain: FloatLike = 1.0,
+        fan_in: FloatLike | Tensor | None = None,
+        fan_out: FloatLike | Tensor | None = None,
+        seed: IntLike | Tensor = 0,
+        gain: FloatLike | Tensor = 1.0,
     ) -> None: ...
     def forward(self, var: Tensor, block: Block | None = None) -> Tensor | None: ...  # pyright: ignore[reportIncompatibleMethodOverride]
 

@@ -2,18 +2,19 @@
 from collections.abc import Sequence
 from typing import Any, Literal, SupportsIndex, overload, type_check_only
 
+import numpy as np
 from _typeshed import Incomplete
 from typing_extensions import TypeVar
 
 import paddle.nn.functional as _nn_functional
 from paddle import Tensor
 from paddle._calls import KeywordCall
-from paddle._typing.basic import FloatLike, IntLike, ParamAttrLike
+from paddle._typing.basic import AxisLike, CountLike, FloatLike, IntLike, ParamAttrLike, RateLike
 from paddle._typing.device_like import PlaceLike
 from paddle._typing.dtype_like import WeightDTypeLike
 from paddle._typing.layout import DataLayout1D, DataLayout1DVariant, DataLayout2D, DataLayout3D
 from paddle._typing.options import DropoutMode, InterpolateMode, PadMode
-from paddle._typing.shape import AxesLike, ShapeLike, Size2, Size4, WindowLike
+from paddle._typing.shape import MarginsLike, ShapeLike, Size2, Size4, WindowLike, _IntArray
 from paddle.base.framework import in_dygraph_mode
 from paddle.nn.functional.common import _ScaleFactor
 from paddle.nn.layer.layers import Layer as Layer
@@ -66,12 +67,16 @@ class Upsample(Layer):
     name: str | None
     def __init__(
         self,
-        size: ShapeLike | Sequence[FloatLike | Tensor] | None = None,
+        size: Sequence[IntLike | Tensor | np.floating[Any] | None]
+        | Tensor
+        | _IntArray
+        | Sequence[float | np.floating[Any]]
+        | None = None,
         scale_factor: float | Sequence[FloatLike | Tensor] | Tensor | None = None,
         mode: InterpolateMode
         | Option[Literal["LINEAR", "AREA", "NEAREST", "BILINEAR", "BICUBIC", "TRILINEAR"]] = "nearest",
         align_corners: bool = False,
-        align_mode: IntLike | Tensor = 0,
+        align_mode: IntLike = 0,
         data_format: DataLayout1DVariant
         | DataLayout2D
         | DataLayout3D
@@ -90,7 +95,12 @@ class UpsamplingNearest2D(Layer):
     name: str | None
     def __init__(
         self,
-        size: int | ShapeLike | Sequence[FloatLike | Tensor] | None = None,
+        size: int
+        | Sequence[IntLike | Tensor | np.floating[Any] | None]
+        | Tensor
+        | _IntArray
+        | Sequence[float | np.floating[Any]]
+        | None = None,
         scale_factor: float | Sequence[FloatLike | Tensor] | Tensor | None = None,
         data_format: DataLayout2D | DataLayout3D | Option[Literal["nchw", "nhwc", "ncdhw", "ndhwc"]] = "NCHW",
         name: str | None = None,
@@ -108,7 +118,12 @@ class UpsamplingBilinear2D(Layer):
     name: str | None
     def __init__(
         self,
-        size: int | ShapeLike | Sequence[FloatLike | Tensor] | None = None,
+        size: int
+        | Sequence[IntLike | Tensor | np.floating[Any] | None]
+        | Tensor
+        | _IntArray
+        | Sequence[float | np.floating[Any]]
+        | None = None,
         scale_factor: float | Sequence[FloatLike | Tensor] | Tensor | None = None,
         data_format: DataLayout2D | Option[Literal["nchw", "nhwc"]] = "NCHW",
         name: str | None = None,
@@ -130,9 +145,9 @@ class Bilinear(Layer):
     _out_features: int
     def __init__(
         self,
-        in1_features: IntLike | Tensor,
-        in2_features: IntLike | Tensor,
-        out_features: IntLike | Tensor,
+        in1_features: CountLike,
+        in2_features: CountLike,
+        out_features: CountLike,
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
         name: str | None = None,
@@ -148,9 +163,9 @@ class Dropout(Layer):
     inplace: bool
     def __init__(
         self,
-        p: float | Tensor = 0.5,
+        p: RateLike = 0.5,
         inplace: bool = False,
-        axis: WindowLike | None = None,
+        axis: int | Sequence[AxisLike | Tensor] | None = None,
         mode: DropoutMode = "upscale_in_train",
         name: str | None = None,
     ) -> None: ...
@@ -161,9 +176,7 @@ class Dropout2D(Layer):
     p: float
     data_format: DataLayout2D
     name: str | None
-    def __init__(
-        self, p: float | Tensor = 0.5, data_format: DataLayout2D = "NCHW", name: str | None = None
-    ) -> None: ...
+    def __init__(self, p: RateLike = 0.5, data_format: DataLayout2D = "NCHW", name: str | None = None) -> None: ...
     def forward(self, input: Tensor) -> Tensor: ...
     def extra_repr(self) -> str: ...
 
@@ -171,23 +184,21 @@ class Dropout3D(Layer):
     p: float
     data_format: DataLayout3D
     name: str | None
-    def __init__(
-        self, p: float | Tensor = 0.5, data_format: DataLayout3D = "NCDHW", name: str | None = None
-    ) -> None: ...
+    def __init__(self, p: RateLike = 0.5, data_format: DataLayout3D = "NCDHW", name: str | None = None) -> None: ...
     def forward(self, input: Tensor) -> Tensor: ...
     def extra_repr(self) -> str: ...
 
 class AlphaDropout(Layer):
     p: float
     name: str | None
-    def __init__(self, p: float = 0.5, name: str | None = None) -> None: ...
+    def __init__(self, p: RateLike = 0.5, name: str | None = None) -> None: ...
     def forward(self, input: Tensor) -> Tensor: ...
     def extra_repr(self) -> str: ...
 
 class FeatureAlphaDropout(Layer):
     p: float
     name: str | None
-    def __init__(self, p: float = 0.5, name: str | None = None) -> None: ...
+    def __init__(self, p: RateLike = 0.5, name: str | None = None) -> None: ...
     def forward(self, input: Tensor) -> Tensor: ...
     def extra_repr(self) -> str: ...
 
@@ -200,7 +211,7 @@ class _PadnD(Layer):
     _name: str | Any
     def __init__(
         self,
-        padding: Tensor | Sequence[int] | int,
+        padding: MarginsLike,
         mode: PadMode = "constant",
         value: FloatLike = 0.0,
         data_format: DataLayout1D | DataLayout2D | DataLayout3D = "NCL",
@@ -215,9 +226,9 @@ class _PadnD(Layer):
 class Pad1D(_PadnD):
     def __init__(
         self,
-        padding: AxesLike,
+        padding: MarginsLike,
         mode: PadMode = "constant",
-        value: FloatLike | Tensor = 0.0,
+        value: FloatLike = 0.0,
         data_format: DataLayout1D | Option[Literal["ncl", "nlc"]] = "NCL",
         name: str | None = None,
     ) -> None: ...
@@ -225,8 +236,8 @@ class Pad1D(_PadnD):
 class ConstantPad1D(Pad1D):
     def __init__(
         self,
-        padding: AxesLike,
-        value: FloatLike | Tensor,
+        padding: MarginsLike,
+        value: FloatLike,
         data_format: DataLayout1D | Option[Literal["ncl", "nlc"]] = "NCL",
         name: str | None = None,
     ) -> None: ...
@@ -234,7 +245,7 @@ class ConstantPad1D(Pad1D):
 class ReplicationPad1D(Pad1D):
     def __init__(
         self,
-        padding: AxesLike,
+        padding: MarginsLike,
         data_format: DataLayout1D | Option[Literal["ncl", "nlc"]] = "NCL",
         name: str | None = None,
     ) -> None: ...
@@ -242,7 +253,7 @@ class ReplicationPad1D(Pad1D):
 class ReflectionPad1D(Pad1D):
     def __init__(
         self,
-        padding: AxesLike,
+        padding: MarginsLike,
         data_format: DataLayout1D | Option[Literal["ncl", "nlc"]] = "NCL",
         name: str | None = None,
     ) -> None: ...
@@ -250,7 +261,7 @@ class ReflectionPad1D(Pad1D):
 class ZeroPad1D(Pad1D):
     def __init__(
         self,
-        padding: AxesLike,
+        padding: MarginsLike,
         data_format: DataLayout1D | Option[Literal["ncl", "nlc"]] = "NCL",
         name: str | None = None,
     ) -> None: ...
@@ -258,7 +269,7 @@ class ZeroPad1D(Pad1D):
 class CircularPad1D(Pad1D):
     def __init__(
         self,
-        padding: AxesLike,
+        padding: MarginsLike,
         data_format: DataLayout1D | Option[Literal["ncl", "nlc"]] = "NCL",
         name: str | None = None,
     ) -> None: ...
@@ -267,9 +278,9 @@ class Pad2D(_PadnD):
     _n_dim: int
     def __init__(
         self,
-        padding: AxesLike,
+        padding: MarginsLike,
         mode: PadMode = "constant",
-        value: FloatLike | Tensor = 0.0,
+        value: FloatLike = 0.0,
         data_format: DataLayout2D | Option[Literal["nchw", "nhwc"]] = "NCHW",
         name: str | None = None,
     ) -> None: ...
@@ -277,8 +288,8 @@ class Pad2D(_PadnD):
 class ConstantPad2D(Pad2D):
     def __init__(
         self,
-        padding: AxesLike,
-        value: FloatLike | Tensor,
+        padding: MarginsLike,
+        value: FloatLike,
         data_format: DataLayout2D | Option[Literal["nchw", "nhwc"]] = "NCHW",
         name: str | None = None,
     ) -> None: ...
@@ -286,7 +297,7 @@ class ConstantPad2D(Pad2D):
 class ReplicationPad2D(Pad2D):
     def __init__(
         self,
-        padding: AxesLike,
+        padding: MarginsLike,
         data_format: DataLayout2D | Option[Literal["nchw", "nhwc"]] = "NCHW",
         name: str | None = None,
     ) -> None: ...
@@ -294,7 +305,7 @@ class ReplicationPad2D(Pad2D):
 class ReflectionPad2D(Pad2D):
     def __init__(
         self,
-        padding: AxesLike,
+        padding: MarginsLike,
         data_format: DataLayout2D | Option[Literal["nchw", "nhwc"]] = "NCHW",
         name: str | None = None,
     ) -> None: ...
@@ -302,7 +313,7 @@ class ReflectionPad2D(Pad2D):
 class ZeroPad2D(Pad2D):
     def __init__(
         self,
-        padding: AxesLike,
+        padding: MarginsLike,
         data_format: DataLayout2D | Option[Literal["nchw", "nhwc"]] = "NCHW",
         name: str | None = None,
     ) -> None: ...
@@ -310,7 +321,7 @@ class ZeroPad2D(Pad2D):
 class CircularPad2D(Pad2D):
     def __init__(
         self,
-        padding: AxesLike,
+        padding: MarginsLike,
         data_format: DataLayout2D | Option[Literal["nchw", "nhwc"]] = "NCHW",
         name: str | None = None,
     ) -> None: ...
@@ -319,9 +330,9 @@ class Pad3D(_PadnD):
     _n_dim: int
     def __init__(
         self,
-        padding: AxesLike,
+        padding: MarginsLike,
         mode: PadMode = "constant",
-        value: FloatLike | Tensor = 0.0,
+        value: FloatLike = 0.0,
         data_format: DataLayout3D | Option[Literal["ncdhw", "ndhwc"]] = "NCDHW",
         name: str | None = None,
     ) -> None: ...
@@ -329,8 +340,8 @@ class Pad3D(_PadnD):
 class ConstantPad3D(Pad3D):
     def __init__(
         self,
-        padding: AxesLike,
-        value: FloatLike | Tensor,
+        padding: MarginsLike,
+        value: FloatLike,
         data_format: DataLayout3D | Option[Literal["ncdhw", "ndhwc"]] = "NCDHW",
         name: str | None = None,
     ) -> None: ...
@@ -338,7 +349,7 @@ class ConstantPad3D(Pad3D):
 class ReplicationPad3D(Pad3D):
     def __init__(
         self,
-        padding: AxesLike,
+        padding: MarginsLike,
         data_format: DataLayout3D | Option[Literal["ncdhw", "ndhwc"]] = "NCDHW",
         name: str | None = None,
     ) -> None: ...
@@ -346,7 +357,7 @@ class ReplicationPad3D(Pad3D):
 class ReflectionPad3D(Pad3D):
     def __init__(
         self,
-        padding: AxesLike,
+        padding: MarginsLike,
         data_format: DataLayout3D | Option[Literal["ncdhw", "ndhwc"]] = "NCDHW",
         name: str | None = None,
     ) -> None: ...
@@ -354,7 +365,7 @@ class ReflectionPad3D(Pad3D):
 class ZeroPad3D(Pad3D):
     def __init__(
         self,
-        padding: AxesLike,
+        padding: MarginsLike,
         data_format: DataLayout3D | Option[Literal["ncdhw", "ndhwc"]] = "NCDHW",
         name: str | None = None,
     ) -> None: ...
@@ -362,7 +373,7 @@ class ZeroPad3D(Pad3D):
 class CircularPad3D(Pad3D):
     def __init__(
         self,
-        padding: AxesLike,
+        padding: MarginsLike,
         data_format: DataLayout3D | Option[Literal["ncdhw", "ndhwc"]] = "NCDHW",
         name: str | None = None,
     ) -> None: ...
@@ -370,9 +381,7 @@ class CircularPad3D(Pad3D):
 class CosineSimilarity(Layer):
     _axis: Incomplete
     _eps: float
-    def __init__(
-        self, axis: IntLike | Tensor = 1, eps: FloatLike | Tensor = 1e-08, *, dim: IntLike | Tensor = ...
-    ) -> None: ...
+    def __init__(self, axis: AxisLike = 1, eps: FloatLike = 1e-08, *, dim: AxisLike = ...) -> None: ...
     def forward(self, x1: Tensor, x2: Tensor) -> Tensor: ...
     def extra_repr(self) -> str: ...
     @property
@@ -399,9 +408,9 @@ class Embedding(Layer):
         self,
         num_embeddings: SupportsIndex,
         embedding_dim: SupportsIndex,
-        padding_idx: IntLike | Tensor | None = None,
-        max_norm: FloatLike | Tensor | None = None,
-        norm_type: FloatLike = 2.0,
+        padding_idx: IntLike | None = None,
+        max_norm: FloatLike | None = None,
+        norm_type: float = 2.0,
         *,
         scale_grad_by_freq: bool = False,
         sparse: bool = False,
@@ -535,7 +544,7 @@ class Unflatten(Layer):
     axis: int
     shape: ShapeLike
     name: str | None
-    def __init__(self, axis: IntLike | Tensor, shape: ShapeLike, name: str | None = None) -> None: ...
+    def __init__(self, axis: AxisLike, shape: ShapeLike, name: str | None = None) -> None: ...
     def forward(self, input: Tensor) -> Tensor: ...
     def extra_repr(self) -> str: ...
 

@@ -2,16 +2,17 @@
 from collections.abc import Sequence
 from typing import Any, type_check_only
 
+import numpy as np
 from _typeshed import Incomplete
 
 import paddle.nn.functional as _nn_functional
 from paddle._calls import KeywordCall
-from paddle._typing.basic import IntLike, ParamAttrLike
+from paddle._typing.basic import AxisLike, CountLike, ParamAttrLike
 from paddle._typing.device_like import PlaceLike
 from paddle._typing.dtype_like import DTypeLike, WeightDTypeLike
 from paddle._typing.layout import DataLayout1D, DataLayout2D, DataLayout3D, DataLayoutND
 from paddle._typing.options import ConvPadMode, PaddingAlgorithm
-from paddle._typing.shape import Size1, Size2, Size3, Size4, Size6, SizeLike
+from paddle._typing.shape import PaddingLike, Size1, Size2, Size3, SizeLike
 from paddle.base.framework import (
     get_flags as get_flags,
     in_dygraph_mode as in_dygraph_mode,
@@ -56,17 +57,17 @@ class _ConvNd(Layer):
     _op_type: Incomplete
     def __init__(
         self,
-        in_channels: IntLike,
-        out_channels: IntLike,
+        in_channels: CountLike,
+        out_channels: CountLike,
         kernel_size: SizeLike,
         transposed: bool,
-        dims: IntLike,
+        dims: AxisLike,
         stride: SizeLike = 1,
-        padding: PaddingAlgorithm | int | Sequence[int] | Sequence[Size2] = 0,
+        padding: PaddingLike = 0,
         padding_mode: ConvPadMode = "zeros",
-        output_padding: PaddingAlgorithm | SizeLike | Sequence[Size2] = 0,
+        output_padding: PaddingAlgorithm | int | Sequence[int] | Sequence[Size2] = 0,
         dilation: SizeLike = 1,
-        groups: IntLike = 1,
+        groups: CountLike = 1,
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
         data_format: DataLayoutND = "NCHW",
@@ -78,13 +79,13 @@ class _ConvNd(Layer):
 class Conv1D(_ConvNd):
     def __init__(
         self,
-        in_channels: IntLike,
-        out_channels: IntLike | Tensor,
+        in_channels: CountLike,
+        out_channels: CountLike,
         kernel_size: SizeLike,
         stride: SizeLike = 1,
-        padding: PaddingAlgorithm | Size1 | Size2 | Sequence[Size2] = 0,
+        padding: PaddingLike = 0,
         dilation: SizeLike = 1,
-        groups: IntLike = 1,
+        groups: CountLike = 1,
         *,
         bias: bool = True,
         padding_mode: ConvPadMode = "zeros",
@@ -102,13 +103,13 @@ class Conv1D(_ConvNd):
 class Conv1DTranspose(_ConvNd):
     def __init__(
         self,
-        in_channels: IntLike | Tensor,
-        out_channels: IntLike,
+        in_channels: CountLike,
+        out_channels: CountLike,
         kernel_size: SizeLike,
         stride: SizeLike = 1,
-        padding: PaddingAlgorithm | Size1 | Size2 | Sequence[Size2] = 0,
-        output_padding: IntLike | Tensor | Sequence[IntLike] = 0,
-        groups: IntLike = 1,
+        padding: PaddingLike = 0,
+        output_padding: SizeLike | np.integer[Any] = 0,
+        groups: CountLike = 1,
         dilation: SizeLike = 1,
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
@@ -119,13 +120,13 @@ class Conv1DTranspose(_ConvNd):
 class Conv2D(_ConvNd):
     def __init__(
         self,
-        in_channels: IntLike,
-        out_channels: IntLike | Tensor,
+        in_channels: CountLike,
+        out_channels: CountLike,
         kernel_size: SizeLike,
         stride: SizeLike = 1,
-        padding: PaddingAlgorithm | Size2 | Size4 | Sequence[Size2] = 0,
+        padding: PaddingLike = 0,
         dilation: SizeLike = 1,
-        groups: IntLike = 1,
+        groups: CountLike = 1,
         *,
         bias: bool = True,
         padding_mode: ConvPadMode = "zeros",
@@ -143,14 +144,14 @@ class Conv2D(_ConvNd):
 class Conv2DTranspose(_ConvNd):
     def __init__(
         self,
-        in_channels: IntLike | Tensor,
-        out_channels: IntLike,
+        in_channels: CountLike,
+        out_channels: CountLike,
         kernel_size: SizeLike,
         stride: SizeLike = 1,
-        padding: PaddingAlgorithm | Size2 | Size4 | Sequence[Size2] = 0,
-        output_padding: IntLike | Tensor | Sequence[IntLike] = 0,
+        padding: PaddingLike = 0,
+        output_padding: SizeLike | np.integer[Any] = 0,
         dilation: SizeLike = 1,
-        groups: IntLike = 1,
+        groups: CountLike = 1,
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
         data_format: DataLayout2D = "NCHW",
@@ -160,13 +161,13 @@ class Conv2DTranspose(_ConvNd):
 class Conv3D(_ConvNd):
     def __init__(
         self,
-        in_channels: IntLike,
-        out_channels: IntLike | Tensor,
+        in_channels: CountLike,
+        out_channels: CountLike,
         kernel_size: SizeLike,
         stride: SizeLike = 1,
-        padding: PaddingAlgorithm | Size3 | Size6 | Sequence[Size2] = 0,
+        padding: PaddingLike = 0,
         dilation: SizeLike = 1,
-        groups: IntLike = 1,
+        groups: CountLike = 1,
         *,
         bias: bool = True,
         padding_mode: ConvPadMode = "zeros",
@@ -184,14 +185,14 @@ class Conv3D(_ConvNd):
 class Conv3DTranspose(_ConvNd):
     def __init__(
         self,
-        in_channels: IntLike | Tensor,
-        out_channels: IntLike,
+        in_channels: CountLike,
+        out_channels: CountLike,
         kernel_size: SizeLike,
         stride: SizeLike = 1,
-        padding: PaddingAlgorithm | Size3 | Size6 | Sequence[Size2] = 0,
-        output_padding: IntLike | Tensor | Sequence[IntLike] = 0,
+        padding: PaddingLike = 0,
+        output_padding: SizeLike | np.integer[Any] = 0,
         dilation: SizeLike = 1,
-        groups: IntLike = 1,
+        groups: CountLike = 1,
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
         data_format: DataLayout3D = "NCDHW",

@@ -17,12 +17,12 @@ class PairwiseDistance(Layer):
     name: str | Any
     def __init__(
         self,
-        p: FloatLike | Tensor = 2.0,
-        epsilon: FloatLike | Tensor = 1e-06,
+        p: FloatLike = 2.0,
+        epsilon: FloatLike = 1e-06,
         keepdim: bool = False,
         name: str | None = None,
         *,
-        eps: FloatLike | Tensor = ...,
+        eps: FloatLike = ...,
     ) -> None: ...
     def forward(self, x: Tensor, y: Tensor) -> Tensor: ...
     def extra_repr(self) -> str: ...

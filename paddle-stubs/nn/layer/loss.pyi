@@ -7,7 +7,7 @@ from _typeshed import Incomplete
 import paddle.nn.functional as _nn_functional
 from paddle import Tensor, base as base
 from paddle._calls import KeywordCall
-from paddle._typing.basic import FloatLike, IntLike, ParamAttrLike
+from paddle._typing.basic import AxisLike, CountLike, FloatLike, IntLike, ParamAttrLike
 from paddle._typing.options import KLReduceMode, ReduceMode
 from paddle.base.framework import in_dygraph_mode, in_dynamic_or_pir_mode as in_dynamic_or_pir_mode
 from paddle.nn.layer.layers import Layer as Layer
@@ -17,7 +17,7 @@ from paddle.utils.decorator_utils import (
     legacy_reduction_special_decorator as legacy_reduction_special_decorator,
     param_one_alias as param_one_alias,
 )
-from paddle_stubs_profile import Absent
+from paddle_stubs_profile import Absent, Constant
 
 __all__: list[str] = []
 
@@ -50,9 +50,9 @@ class CrossEntropyLoss(Layer):
         ignore_index: IntLike | Tensor = -100,
         reduction: ReduceMode = "mean",
         soft_label: bool = False,
-        axis: IntLike | Tensor = -1,
+        axis: AxisLike = -1,
         use_softmax: bool = True,
-        label_smoothing: FloatLike | Tensor = 0.0,
+        label_smoothing: FloatLike = 0.0,
         name: str | None = None,
     ) -> None: ...
     def forward(self, input: Tensor, label: Tensor) -> Tensor: ...
@@ -72,8 +72,8 @@ class HSigmoidLoss(Layer):
     _name: str | Any
     def __init__(
         self,
-        feature_size: IntLike | Tensor,
-        num_classes: IntLike | Tensor,
+        feature_size: CountLike,
+        num_classes: CountLike,
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
         is_custom: bool = False,
@@ -112,7 +112,7 @@ class NLLLoss(Layer):
     def __init__(
         self,
         weight: Tensor | None = None,
-        ignore_index: IntLike | Tensor = -100,
+        ignore_index: IntLike = -100,
         reduction: ReduceMode = "mean",
         name: str | None = None,
     ) -> None: ...
@@ -128,7 +128,7 @@ class PoissonNLLLoss(Layer):
         self,
         log_input: bool = True,
         full: bool = False,
-        epsilon: FloatLike | Tensor = 1e-08,
+        epsilon: FloatLike = 1e-08,
         reduction: ReduceMode = "mean",
         name: str | None = None,
     ) -> None: ...
@@ -144,18 +144,14 @@ class MarginRankingLoss(Layer):
     margin: float
     reduction: ReduceMode
     name: str | None
-    def __init__(
-        self, margin: FloatLike | Tensor = 0.0, reduction: ReduceMode = "mean", name: str | None = None
-    ) -> None: ...
+    def __init__(self, margin: FloatLike = 0.0, reduction: ReduceMode = "mean", name: str | None = None) -> None: ...
     def forward(self, input: Tensor, other: Tensor, label: Tensor) -> Tensor: ...
 
 class CTCLoss(Layer):
     blank: int
     reduction: ReduceMode
     zero_infinity: bool
-    def __init__(
-        self, blank: IntLike | Tensor = 0, reduction: ReduceMode = "mean", zero_infinity: bool = False
-    ) -> None: ...
+    def __init__(self, blank: IntLike = 0, reduction: ReduceMode = "mean", zero_infinity: bool = False) -> None: ...
     def forward(
         self,
         log_probs: Tensor,
@@ -172,8 +168,8 @@ class RNNTLoss(Layer):
     name: str | None
     def __init__(
         self,
-        blank: IntLike | Tensor = 0,
-        fastemit_lambda: FloatLike | Tensor = 0.001,
+        blank: IntLike = 0,
+        fastemit_lambda: FloatLike = 0.001,
         reduction: ReduceMode = "mean",
         name: str | None = None,
     ) -> None: ...
@@ -185,11 +181,7 @@ class SmoothL1Loss(Layer):
     name: str | None
     is_huber: bool
     def __init__(
-        self,
-        reduction: ReduceMode = "mean",
-        delta: FloatLike | Tensor = 1.0,
-        is_huber: bool = True,
-        name: str | None = None,
+        self, reduction: ReduceMode = "mean", delta: FloatLike = 1.0, is_huber: bool = True, name: str | None = None
     ) -> None: ...
     def forward(self, input: Tensor, label: Tensor) -> Tensor: ...
     @type_check_only
@@ -209,18 +201,14 @@ class HingeEmbeddingLoss(Layer):
     margin: float
     reduction: ReduceMode
     name: str | None
-    def __init__(
-        self, margin: FloatLike | Tensor = 1.0, reduction: ReduceMode = "mean", name: str | None = None
-    ) -> None: ...
+    def __init__(self, margin: FloatLike = 1.0, reduction: ReduceMode = "mean", name: str | None = None) -> None: ...
     def forward(self, input: Tensor, label: Tensor) -> Tensor: ...
 
 class CosineEmbeddingLoss(Layer):
     margin: float
     reduction: ReduceMode
     name: str | None
-    def __init__(
-        self, margin: FloatLike | Tensor = 0, reduction: ReduceMode = "mean", name: str | None = None
-    ) -> None: ...
+    def __init__(self, margin: FloatLike = 0, reduction: ReduceMode = "mean", name: str | None = None) -> None: ...
     def forward(self, input1: Tensor, input2: Tensor, label: Tensor) -> Tensor: ...
 
 class TripletMarginWithDistanceLoss(Layer):
@@ -232,7 +220,7 @@ class TripletMarginWithDistanceLoss(Layer):
     def __init__(
         self,
         distance_function: Callable[[Tensor, Tensor], Tensor] | None = None,
-        margin: FloatLike | Tensor = 1.0,
+        margin: FloatLike = 1.0,
         swap: bool = False,
         reduction: ReduceMode = "mean",
         name: str | None = None,
@@ -248,9 +236,9 @@ class TripletMarginLoss(Layer):
     name: str | None
     def __init__(
         self,
-        margin: FloatLike | Tensor = 1.0,
-        p: FloatLike | Tensor = 2.0,
-        epsilon: FloatLike | Tensor = 1e-06,
+        margin: FloatLike = 1.0,
+        p: FloatLike = 2.0,
+        epsilon: FloatLike = 1e-06,
         swap: bool = False,
         reduction: ReduceMode = "mean",
         name: str | None = None,
@@ -265,8 +253,8 @@ class MultiMarginLoss(Layer):
     name: str | None
     def __init__(
         self,
-        p: int | Tensor = 1,
-        margin: FloatLike | Tensor = 1.0,
+        p: Constant[int] = 1,
+        margin: FloatLike = 1.0,
         weight: Tensor | None = None,
         reduction: ReduceMode = "mean",
         name: str | None = None,
@@ -291,11 +279,7 @@ class GaussianNLLLoss(Layer):
     reduction: ReduceMode
     name: str | None
     def __init__(
-        self,
-        full: bool = False,
-        epsilon: FloatLike | Tensor = 1e-06,
-        reduction: ReduceMode = "mean",
-        name: str | None = None,
+        self, full: bool = False, epsilon: FloatLike = 1e-06, reduction: ReduceMode = "mean", name: str | None = None
     ) -> None: ...
     def forward(self, input: Tensor, label: Tensor, variance: Tensor) -> Tensor: ...
 
@@ -315,8 +299,8 @@ class AdaptiveLogSoftmaxWithLoss(Layer):
     head_size: int
     def __init__(
         self,
-        in_features: IntLike,
-        n_classes: IntLike | Tensor,
+        in_features: CountLike,
+        n_classes: CountLike,
         cutoffs: Sequence[IntLike | Tensor],
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,

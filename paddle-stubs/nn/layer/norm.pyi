@@ -8,10 +8,11 @@ from typing_extensions import TypeVar
 
 import paddle.nn.functional as _nn_functional
 from paddle import Tensor, _C_ops as _C_ops, pir_utils as pir_utils
-from paddle._typing.basic import FloatLike, IntLike, ParamAttrLike
+from paddle._typing.basic import AxisLike, CountLike, FloatLike, IntLike, ParamAttrLike
 from paddle._typing.device_like import PlaceLike
 from paddle._typing.dtype_like import DTypeLike, WeightDTypeLike
 from paddle._typing.layout import DataLayout0D, DataLayout1D, DataLayout2D, DataLayout3D, DataLayoutND
+from paddle._typing.options import InstanceNorm1DLayout
 from paddle._typing.shape import ShapeLike
 from paddle.base import dygraph_utils as dygraph_utils
 from paddle.base.data_feeder import check_variable_and_dtype as check_variable_and_dtype
@@ -35,7 +36,7 @@ from paddle.nn.initializer.constant import Constant as Constant
 from paddle.nn.initializer.normal import Normal as Normal
 from paddle.nn.layer.layers import Layer as Layer
 from paddle.utils.decorator_utils import param_one_alias as param_one_alias
-from paddle_stubs_profile import Absent, Option
+from paddle_stubs_profile import Absent, Constant as _Constant, Option
 
 __all__: list[str] = []
 
@@ -50,7 +51,7 @@ class _InstanceNormBase(Layer):
     _data_format: Option[Literal["NCHW"]]
     def __init__(
         self,
-        num_features: IntLike,
+        num_features: CountLike,
         epsilon: FloatLike = 1e-05,
         momentum: FloatLike = 0.9,
         weight_attr: ParamAttrLike | None = None,
@@ -65,12 +66,12 @@ class _InstanceNormBase(Layer):
 class InstanceNorm1D(_InstanceNormBase):
     def __init__(
         self,
-        num_features: IntLike | Tensor,
-        epsilon: FloatLike | Tensor = 1e-05,
+        num_features: CountLike,
+        epsilon: FloatLike = 1e-05,
         momentum: FloatLike = 0.9,
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
-        data_format: Option[Literal["NC", "NCL"]] = "NCL",
+        data_format: InstanceNorm1DLayout = "NCL",
         name: str | None = None,
     ) -> None: ...
     def _check_input_dim(self, input: Tensor) -> None: ...
@@ -78,8 +79,8 @@ class InstanceNorm1D(_InstanceNormBase):
 class InstanceNorm2D(_InstanceNormBase):
     def __init__(
         self,
-        num_features: IntLike | Tensor,
-        epsilon: FloatLike | Tensor = 1e-05,
+        num_features: CountLike,
+        epsilon: FloatLike = 1e-05,
         momentum: FloatLike = 0.9,
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
@@ -91,8 +92,8 @@ class InstanceNorm2D(_InstanceNormBase):
 class InstanceNorm3D(_InstanceNormBase):
     def __init__(
         self,
-        num_features: IntLike | Tensor,
-        epsilon: FloatLike | Tensor = 1e-05,
+        num_features: CountLike,
+        epsilon: FloatLike = 1e-05,
         momentum: FloatLike = 0.9,
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
@@ -113,8 +114,8 @@ class GroupNorm(Layer):
     _bias_attr: Incomplete
     def __init__(
         self,
-        num_groups: IntLike | Tensor,
-        num_channels: IntLike | Tensor,
+        num_groups: CountLike,
+        num_channels: CountLike,
         epsilon: float | np.integer[Any] = 1e-05,
         *,
         affine: bool = True,
@@ -140,7 +141,7 @@ class LayerNorm(Layer):
     def __init__(
         self,
         normalized_shape: IntLike | Sequence[IntLike | Tensor],
-        epsilon: FloatLike | Tensor = 1e-05,
+        epsilon: FloatLike = 1e-05,
         *,
         elementwise_affine: bool = True,
         bias: bool = True,
@@ -149,7 +150,7 @@ class LayerNorm(Layer):
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
         name: str | None = None,
-        eps: FloatLike | Tensor = ...,
+        eps: FloatLike = ...,
     ) -> None: ...
     def forward(self, input: Tensor) -> Tensor: ...
     def extra_repr(self) -> str: ...
@@ -171,9 +172,9 @@ class _BatchNormBase(Layer):
     _name: str | Any
     def __init__(
         self,
-        num_features: IntLike | Tensor,
-        momentum: FloatLike | Tensor = 0.9,
-        epsilon: FloatLike | Tensor = 1e-05,
+        num_features: CountLike,
+        momentum: FloatLike = 0.9,
+        epsilon: FloatLike = 1e-05,
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
         data_format: DataLayoutND = "NCHW",
@@ -203,11 +204,11 @@ class BatchNorm(Layer):
     _trainable_statistics: bool
     def __init__(
         self,
-        num_channels: IntLike | Tensor,
+        num_channels: CountLike,
         act: str | None = None,
         is_test: bool = False,
-        momentum: FloatLike | Tensor = 0.9,
-        epsilon: FloatLike | Tensor = 1e-05,
+        momentum: FloatLike = 0.9,
+        epsilon: FloatLike = 1e-05,
         param_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
         dtype: WeightDTypeLike = "float32",
@@ -224,9 +225,9 @@ class BatchNorm(Layer):
 class BatchNorm1D(_BatchNormBase):
     def __init__(
         self,
-        num_features: IntLike | Tensor,
-        momentum: FloatLike | Tensor = 0.9,
-        epsilon: FloatLike | Tensor = 1e-05,
+        num_features: CountLike,
+        momentum: FloatLike = 0.9,
+        epsilon: FloatLike = 1e-05,
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
         data_format: DataLayout0D | DataLayout1D | DataLayout2D = "NCL",
@@ -239,9 +240,9 @@ class BatchNorm2D(_BatchNormBase):
     def _check_data_format(self, input: DataLayout2D) -> None: ...  # type: ignore[override]  # pyright: ignore[reportIncompatibleMethodOverride]
     def __init__(
         self,
-        num_features: IntLike | Tensor,
-        momentum: FloatLike | Tensor = 0.9,
-        epsilon: FloatLike | Tensor = 1e-05,
+        num_features: CountLike,
+        momentum: FloatLike = 0.9,
+        epsilon: FloatLike = 1e-05,
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
         data_format: DataLayout2D = "NCHW",
@@ -252,9 +253,9 @@ class BatchNorm2D(_BatchNormBase):
 class BatchNorm3D(_BatchNormBase):
     def __init__(
         self,
-        num_features: IntLike | Tensor,
-        momentum: FloatLike | Tensor = 0.9,
-        epsilon: FloatLike | Tensor = 1e-05,
+        num_features: CountLike,
+        momentum: FloatLike = 0.9,
+        epsilon: FloatLike = 1e-05,
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
         data_format: DataLayout2D | DataLayout3D = "NCDHW",
@@ -266,7 +267,7 @@ class BatchNorm3D(_BatchNormBase):
 class SyncBatchNorm(_BatchNormBase):
     def __init__(
         self,
-        num_features: IntLike,
+        num_features: CountLike,
         momentum: FloatLike = 0.9,
         epsilon: FloatLike = 1e-05,
         weight_attr: ParamAttrLike | None = None,
@@ -292,10 +293,10 @@ class LocalResponseNorm(Layer):
     name: str | None
     def __init__(
         self,
-        size: IntLike,
-        alpha: FloatLike | Tensor = 0.0001,
-        beta: float | Tensor = 0.75,
-        k: FloatLike | Tensor = 1.0,
+        size: CountLike,
+        alpha: FloatLike = 0.0001,
+        beta: _Constant[float] = 0.75,
+        k: FloatLike = 1.0,
         data_format: DataLayout1D | DataLayout2D | DataLayout3D = "NCHW",
         name: str | None = None,
     ) -> None: ...
@@ -312,9 +313,9 @@ class SpectralNorm(Layer):
     def __init__(
         self,
         weight_shape: ShapeLike,
-        dim: IntLike | Tensor = 0,
-        power_iters: IntLike | Tensor = 1,
-        eps: FloatLike | Tensor = 1e-12,
+        dim: AxisLike = 0,
+        power_iters: IntLike = 1,
+        eps: FloatLike = 1e-12,
         dtype: DTypeLike = "float32",
     ) -> None: ...
     def forward(self, x: Tensor) -> Tensor: ...

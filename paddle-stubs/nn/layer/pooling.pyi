@@ -10,9 +10,9 @@ from paddle import Tensor
 from paddle._calls import KeywordCall
 from paddle._typing.basic import FloatLike, IntLike
 from paddle._typing.layout import DataLayout1D, DataLayout2D, DataLayout3D
+from paddle._typing.named import Misspelt
 from paddle._typing.options import PaddingAlgorithm
-from paddle._typing.shape import Size1, Size2, Size3, Size4, Size6, SizeLike, WindowLike
-from paddle.nn.functional.pooling import _AdaptiveSize, _Padding
+from paddle._typing.shape import OutputSizeLike, PaddingLike, Size1, Size2, Size3, Size4, Size6, SizeLike
 from paddle.nn.layer.layers import Layer as Layer
 from paddle.utils.decorator_utils import (
     lp_pool_layer_decorator as lp_pool_layer_decorator,
@@ -33,7 +33,7 @@ class AvgPool1D(Layer):
         self,
         kernel_size: SizeLike,
         stride: SizeLike | None = None,
-        padding: _Padding = 0,
+        padding: PaddingLike = 0,
         exclusive: bool = True,
         ceil_mode: bool = False,
         name: str | None = None,
@@ -54,7 +54,7 @@ class AvgPool2D(Layer):
         self,
         kernel_size: SizeLike,
         stride: SizeLike | None = None,
-        padding: _Padding = 0,
+        padding: PaddingLike = 0,
         ceil_mode: bool = False,
         exclusive: bool = True,
         divisor_override: float | None = None,
@@ -77,7 +77,7 @@ class AvgPool3D(Layer):
         self,
         kernel_size: SizeLike,
         stride: SizeLike | None = None,
-        padding: _Padding = 0,
+        padding: PaddingLike = 0,
         ceil_mode: bool = False,
         exclusive: bool = True,
         divisor_override: float | None = None,
@@ -98,24 +98,24 @@ class LPPool1D(Layer):
     @overload
     def __init__(
         self,
-        norm_type: FloatLike | Tensor,
+        norm_type: FloatLike,
         kernel_size: SizeLike,
         stride: SizeLike | None = None,
-        padding: PaddingAlgorithm | Size1 | Size2 = 0,
+        padding: PaddingLike = 0,
         ceil_mode: bool = False,
-        data_format: DataLayout1D = "NCL",
+        data_format: DataLayout1D | Misspelt = "NCL",
         name: str | None = None,
     ) -> None: ...
     @overload  # torch's spelling
     def __init__(
         self,
-        norm_type: FloatLike | Tensor,
+        norm_type: FloatLike,
         kernel_size: SizeLike,
         stride: SizeLike | None,
         ceil_mode: bool,
         /,
         *,
-        padding: PaddingAlgorithm | Size1 | Size2 = 0,
+        padding: PaddingLike = 0,
         data_format: DataLayout1D = "NCL",
         name: str | None = None,
     ) -> None: ...
@@ -136,24 +136,24 @@ class LPPool2D(Layer):
     @overload
     def __init__(
         self,
-        norm_type: FloatLike | Tensor,
+        norm_type: FloatLike,
         kernel_size: SizeLike,
         stride: SizeLike | None = None,
-        padding: PaddingAlgorithm | Size2 | Size4 = 0,
+        padding: PaddingLike = 0,
         ceil_mode: bool = False,
-        data_format: DataLayout2D = "NCHW",
+        data_format: DataLayout2D | Misspelt = "NCHW",
         name: str | None = None,
     ) -> None: ...
     @overload  # torch's spelling
     def __init__(
         self,
-        norm_type: FloatLike | Tensor,
+        norm_type: FloatLike,
         kernel_size: SizeLike,
         stride: SizeLike | None,
         ceil_mode: bool,
         /,
         *,
-        padding: PaddingAlgorithm | Size2 | Size4 = 0,
+        padding: PaddingLike = 0,
         data_format: DataLayout2D = "NCHW",
         name: str | None = None,
     ) -> None: ...
@@ -175,7 +175,7 @@ class MaxPool1D(Layer, Generic[_PooledT]):
         self: MaxPool1D[Tensor],
         kernel_size: SizeLike,
         stride: SizeLike | None = None,
-        padding: _Padding = 0,
+        padding: PaddingLike = 0,
         return_mask: Literal[False] = False,
         ceil_mode: bool = False,
         name: str | None = None,
@@ -185,7 +185,7 @@ class MaxPool1D(Layer, Generic[_PooledT]):
         self: MaxPool1D[tuple[Tensor, Tensor]],
         kernel_size: SizeLike,
         stride: SizeLike | None = None,
-        padding: _Padding = 0,
+        padding: PaddingLike = 0,
         *,
         return_mask: Literal[True],
         ceil_mode: bool = False,
@@ -196,7 +196,7 @@ class MaxPool1D(Layer, Generic[_PooledT]):
         self: MaxPool1D[tuple[Tensor, Tensor]],
         kernel_size: SizeLike,
         stride: SizeLike | None,
-        padding: _Padding,
+        padding: PaddingLike,
         return_mask: Literal[True],
         ceil_mode: bool = False,
         name: str | None = None,
@@ -206,7 +206,7 @@ class MaxPool1D(Layer, Generic[_PooledT]):
         self: MaxPool1D[Any],
         kernel_size: SizeLike,
         stride: SizeLike | None = None,
-        padding: _Padding = 0,
+        padding: PaddingLike = 0,
         return_mask: bool = False,
         ceil_mode: bool = False,
         name: str | None = None,
@@ -227,10 +227,10 @@ class MaxPool2D(Layer, Generic[_PooledT]):
         self: MaxPool2D[Tensor],
         kernel_size: SizeLike,
         stride: SizeLike | None = None,
-        padding: _Padding = 0,
+        padding: PaddingLike = 0,
         return_mask: Literal[False] = False,
         ceil_mode: bool = False,
-        data_format: DataLayout2D = "NCHW",
+        data_format: DataLayout2D | Misspelt = "NCHW",
         name: str | None = None,
     ) -> None: ...
     @overload
@@ -238,7 +238,7 @@ class MaxPool2D(Layer, Generic[_PooledT]):
         self: MaxPool2D[tuple[Tensor, Tensor]],
         kernel_size: SizeLike,
         stride: SizeLike | None = None,
-        padding: _Padding = 0,
+        padding: PaddingLike = 0,
         *,
         return_mask: Literal[True],
         ceil_mode: bool = False,
@@ -250,7 +250,7 @@ class MaxPool2D(Layer, Generic[_PooledT]):
         self: MaxPool2D[tuple[Tensor, Tensor]],
         kernel_size: SizeLike,
         stride: SizeLike | None,
-        padding: _Padding,
+        padding: PaddingLike,
         return_mask: Literal[True],
         ceil_mode: bool = False,
         data_format: DataLayout2D = "NCHW",
@@ -261,7 +261,7 @@ class MaxPool2D(Layer, Generic[_PooledT]):
         self: MaxPool2D[Any],
         kernel_size: SizeLike,
         stride: SizeLike | None = None,
-        padding: _Padding = 0,
+        padding: PaddingLike = 0,
         return_mask: bool = False,
         ceil_mode: bool = False,
         data_format: DataLayout2D = "NCHW",
@@ -283,10 +283,10 @@ class MaxPool3D(Layer, Generic[_PooledT]):
         self: MaxPool3D[Tensor],
         kernel_size: SizeLike,
         stride: SizeLike | None = None,
-        padding: _Padding = 0,
+        padding: PaddingLike = 0,
         return_mask: Literal[False] = False,
         ceil_mode: bool = False,
-        data_format: DataLayout3D = "NCDHW",
+        data_format: DataLayout3D | Misspelt = "NCDHW",
         name: str | None = None,
     ) -> None: ...
     @overload
@@ -294,7 +294,7 @@ class MaxPool3D(Layer, Generic[_PooledT]):
         self: MaxPool3D[tuple[Tensor, Tensor]],
         kernel_size: SizeLike,
         stride: SizeLike | None = None,
-        padding: _Padding = 0,
+        padding: PaddingLike = 0,
         *,
         return_mask: Literal[True],
         ceil_mode: bool = False,
@@ -306,7 +306,7 @@ class MaxPool3D(Layer, Generic[_PooledT]):
         self: MaxPool3D[tuple[Tensor, Tensor]],
         kernel_size: SizeLike,
         stride: SizeLike | None,
-        padding: _Padding,
+        padding: PaddingLike,
         return_mask: Literal[True],
         ceil_mode: bool = False,
         data_format: DataLayout3D = "NCDHW",
@@ -317,7 +317,7 @@ class MaxPool3D(Layer, Generic[_PooledT]):
         self: MaxPool3D[Any],
         kernel_size: SizeLike,
         stride: SizeLike | None = None,
-        padding: _Padding = 0,
+        padding: PaddingLike = 0,
         return_mask: bool = False,
         ceil_mode: bool = False,
         data_format: DataLayout3D = "NCDHW",
@@ -338,7 +338,7 @@ class AdaptiveAvgPool2D(Layer):
     _data_format: Incomplete
     _name: str | Any
     def __init__(
-        self, output_size: _AdaptiveSize, data_format: DataLayout2D = "NCHW", name: str | None = None
+        self, output_size: OutputSizeLike, data_format: DataLayout2D = "NCHW", name: str | None = None
     ) -> None: ...
     def forward(self, x: Tensor) -> Tensor: ...
     def extra_repr(self) -> str: ...
@@ -355,7 +355,7 @@ class AdaptiveAvgPool3D(Layer):
     _data_format: Incomplete
     _name: str | Any
     def __init__(
-        self, output_size: _AdaptiveSize, data_format: DataLayout3D = "NCDHW", name: str | None = None
+        self, output_size: OutputSizeLike, data_format: DataLayout3D = "NCDHW", name: str | None = None
     ) -> None: ...
     def forward(self, x: Tensor) -> Tensor: ...
     def extra_repr(self) -> str: ...
@@ -418,7 +418,7 @@ class AdaptiveMaxPool2D(Layer, Generic[_PooledT]):
     @overload
     def __init__(
         self: AdaptiveMaxPool2D[Tensor],
-        output_size: _AdaptiveSize,
+        output_size: OutputSizeLike,
         return_mask: Literal[False] = False,
         name: str | None = None,
         *,
@@ -427,14 +427,14 @@ class AdaptiveMaxPool2D(Layer, Generic[_PooledT]):
     @overload
     def __init__(
         self: AdaptiveMaxPool2D[tuple[Tensor, Tensor]],
-        output_size: _AdaptiveSize,
+        output_size: OutputSizeLike,
         return_mask: Literal[True],
         name: str | None = None,
     ) -> None: ...
     @overload  # torch's spelling
     def __init__(
         self: AdaptiveMaxPool2D[tuple[Tensor, Tensor]],
-        output_size: _AdaptiveSize,
+        output_size: OutputSizeLike,
         *,
         return_indices: Literal[True],
         name: str | None = None,
@@ -442,7 +442,7 @@ class AdaptiveMaxPool2D(Layer, Generic[_PooledT]):
     @overload
     def __init__(
         self: AdaptiveMaxPool2D[Any],
-        output_size: _AdaptiveSize,
+        output_size: OutputSizeLike,
         return_mask: bool = False,
         name: str | None = None,
         *,
@@ -465,7 +465,7 @@ class AdaptiveMaxPool3D(Layer, Generic[_PooledT]):
     @overload
     def __init__(
         self: AdaptiveMaxPool3D[Tensor],
-        output_size: _AdaptiveSize,
+        output_size: OutputSizeLike,
         return_mask: Literal[False] = False,
         name: str | None = None,
         *,
@@ -474,14 +474,14 @@ class AdaptiveMaxPool3D(Layer, Generic[_PooledT]):
     @overload
     def __init__(
         self: AdaptiveMaxPool3D[tuple[Tensor, Tensor]],
-        output_size: _AdaptiveSize,
+        output_size: OutputSizeLike,
         return_mask: Literal[True],
         name: str | None = None,
     ) -> None: ...
     @overload  # torch's spelling
     def __init__(
         self: AdaptiveMaxPool3D[tuple[Tensor, Tensor]],
-        output_size: _AdaptiveSize,
+        output_size: OutputSizeLike,
         *,
         return_indices: Literal[True],
         name: str | None = None,
@@ -489,7 +489,7 @@ class AdaptiveMaxPool3D(Layer, Generic[_PooledT]):
     @overload
     def __init__(
         self: AdaptiveMaxPool3D[Any],
-        output_size: _AdaptiveSize,
+        output_size: OutputSizeLike,
         return_mask: bool = False,
         name: str | None = None,
         *,
@@ -516,7 +516,7 @@ class MaxUnPool1D(Layer):
         self,
         kernel_size: SizeLike,
         stride: SizeLike | None = None,
-        padding: PaddingAlgorithm | Size1 | Size2 = 0,
+        padding: PaddingLike = 0,
         data_format: Option[Literal["NCL"]] = "NCL",
         output_size: Sequence[IntLike | Tensor] | None = None,
         name: str | None = None,
@@ -580,18 +580,18 @@ class FractionalMaxPool2D(Layer, Generic[_PooledT]):
     @overload
     def __init__(
         self: FractionalMaxPool2D[Tensor],
-        output_size: WindowLike,
+        output_size: int | Sequence[IntLike | Tensor],
         kernel_size: SizeLike | None = None,
-        random_u: FloatLike | Tensor | None = None,
+        random_u: FloatLike | None = None,
         return_mask: Literal[False] = False,
         name: str | None = None,
     ) -> None: ...
     @overload
     def __init__(
         self: FractionalMaxPool2D[tuple[Tensor, Tensor]],
-        output_size: WindowLike,
+        output_size: int | Sequence[IntLike | Tensor],
         kernel_size: SizeLike | None = None,
-        random_u: FloatLike | Tensor | None = None,
+        random_u: FloatLike | None = None,
         *,
         return_mask: Literal[True],
         name: str | None = None,
@@ -599,18 +599,18 @@ class FractionalMaxPool2D(Layer, Generic[_PooledT]):
     @overload
     def __init__(
         self: FractionalMaxPool2D[tuple[Tensor, Tensor]],
-        output_size: WindowLike,
+        output_size: int | Sequence[IntLike | Tensor],
         kernel_size: SizeLike | None,
-        random_u: FloatLike | Tensor | None,
+        random_u: FloatLike | None,
         return_mask: Literal[True],
         name: str | None = None,
     ) -> None: ...
     @overload
     def __init__(
         self: FractionalMaxPool2D[Any],
-        output_size: WindowLike,
+        output_size: int | Sequence[IntLike | Tensor],
         kernel_size: SizeLike | None = None,
-        random_u: FloatLike | Tensor | None = None,
+        random_u: FloatLike | None = None,
         return_mask: bool = False,
         name: str | None = None,
     ) -> None: ...
@@ -626,18 +626,18 @@ class FractionalMaxPool3D(Layer, Generic[_PooledT]):
     @overload
     def __init__(
         self: FractionalMaxPool3D[Tensor],
-        output_size: WindowLike,
+        output_size: int | Sequence[IntLike | Tensor],
         kernel_size: SizeLike | None = None,
-        random_u: FloatLike | Tensor | None = None,
+        random_u: FloatLike | None = None,
         return_mask: Literal[False] = False,
         name: str | None = None,
     ) -> None: ...
     @overload
     def __init__(
         self: FractionalMaxPool3D[tuple[Tensor, Tensor]],
-        output_size: WindowLike,
+        output_size: int | Sequence[IntLike | Tensor],
         kernel_size: SizeLike | None = None,
-        random_u: FloatLike | Tensor | None = None,
+        random_u: FloatLike | None = None,
         *,
         return_mask: Literal[True],
         name: str | None = None,
@@ -645,18 +645,18 @@ class FractionalMaxPool3D(Layer, Generic[_PooledT]):
     @overload
     def __init__(
         self: FractionalMaxPool3D[tuple[Tensor, Tensor]],
-        output_size: WindowLike,
+        output_size: int | Sequence[IntLike | Tensor],
         kernel_size: SizeLike | None,
-        random_u: FloatLike | Tensor | None,
+        random_u: FloatLike | None,
         return_mask: Literal[True],
         name: str | None = None,
     ) -> None: ...
     @overload
     def __init__(
         self: FractionalMaxPool3D[Any],
-        output_size: WindowLike,
+        output_size: int | Sequence[IntLike | Tensor],
         kernel_size: SizeLike | None = None,
-        random_u: FloatLike | Tensor | None = None,
+        random_u: FloatLike | None = None,
         return_mask: bool = False,
         name: str | None = None,
     ) -> None: ...

@@ -8,7 +8,7 @@ from typing_extensions import Self, TypeAlias, TypeVar
 import paddle.nn.functional as _nn_functional
 from paddle import Tensor, tensor as tensor
 from paddle._calls import OverloadedCall
-from paddle._typing.basic import FloatLike, IntLike, ParamAttrLike
+from paddle._typing.basic import CountLike, FloatLike, ParamAttrLike, RateLike
 from paddle._typing.dtype_like import DTypeLike
 from paddle.base.data_feeder import convert_dtype as convert_dtype
 from paddle.base.param_attr import ParamAttr as ParamAttr
@@ -50,11 +50,11 @@ class MultiHeadAttention(Layer, Generic[_NeedWeightsT]):
     @overload
     def __init__(
         self: MultiHeadAttention[Literal[False]],
-        embed_dim: IntLike | Tensor,
-        num_heads: IntLike | Tensor,
-        dropout: float | Tensor = 0.0,
-        kdim: IntLike | Tensor | None = None,
-        vdim: IntLike | Tensor | None = None,
+        embed_dim: CountLike,
+        num_heads: CountLike,
+        dropout: RateLike = 0.0,
+        kdim: CountLike | None = None,
+        vdim: CountLike | None = None,
         need_weights: Literal[False] = False,
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
@@ -62,11 +62,11 @@ class MultiHeadAttention(Layer, Generic[_NeedWeightsT]):
     @overload
     def __init__(
         self: MultiHeadAttention[Literal[True]],
-        embed_dim: IntLike | Tensor,
-        num_heads: IntLike | Tensor,
-        dropout: float | Tensor = 0.0,
-        kdim: IntLike | Tensor | None = None,
-        vdim: IntLike | Tensor | None = None,
+        embed_dim: CountLike,
+        num_heads: CountLike,
+        dropout: RateLike = 0.0,
+        kdim: CountLike | None = None,
+        vdim: CountLike | None = None,
         *,
         need_weights: Literal[True],
         weight_attr: ParamAttrLike | None = None,
@@ -75,11 +75,11 @@ class MultiHeadAttention(Layer, Generic[_NeedWeightsT]):
     @overload
     def __init__(
         self: MultiHeadAttention[Literal[True]],
-        embed_dim: IntLike | Tensor,
-        num_heads: IntLike | Tensor,
-        dropout: float | Tensor,
-        kdim: IntLike | Tensor | None,
-        vdim: IntLike | Tensor | None,
+        embed_dim: CountLike,
+        num_heads: CountLike,
+        dropout: RateLike,
+        kdim: CountLike | None,
+        vdim: CountLike | None,
         need_weights: Literal[True],
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
@@ -87,11 +87,11 @@ class MultiHeadAttention(Layer, Generic[_NeedWeightsT]):
     @overload
     def __init__(
         self: MultiHeadAttention[Any],
-        embed_dim: IntLike | Tensor,
-        num_heads: IntLike | Tensor,
-        dropout: float | Tensor = 0.0,
-        kdim: IntLike | Tensor | None = None,
-        vdim: IntLike | Tensor | None = None,
+        embed_dim: CountLike,
+        num_heads: CountLike,
+        dropout: RateLike = 0.0,
+        kdim: CountLike | None = None,
+        vdim: CountLike | None = None,
         need_weights: bool = False,
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
@@ -161,17 +161,17 @@ class TransformerEncoderLayer(Layer):
     dropout2: Dropout | Any
     def __init__(
         self,
-        d_model: IntLike,
-        nhead: IntLike | Tensor,
-        dim_feedforward: IntLike | Tensor,
-        dropout: float | Tensor = 0.1,
+        d_model: CountLike,
+        nhead: CountLike,
+        dim_feedforward: CountLike,
+        dropout: RateLike = 0.1,
         activation: str = "relu",
-        attn_dropout: float | Tensor | None = None,
-        act_dropout: float | Tensor | None = None,
+        attn_dropout: RateLike | None = None,
+        act_dropout: RateLike | None = None,
         normalize_before: bool = False,
         weight_attr: ParamAttrLike | Sequence[ParamAttrLike] | None = None,
         bias_attr: ParamAttrLike | Sequence[ParamAttrLike] | None = None,
-        layer_norm_eps: FloatLike | Tensor = 1e-05,
+        layer_norm_eps: FloatLike = 1e-05,
     ) -> None: ...
     @overload
     def forward(self, src: Tensor, src_mask: Tensor | None = None, cache: None = None) -> Tensor: ...  # pyright: ignore[reportOverlappingOverload]
@@ -186,7 +186,7 @@ class TransformerEncoder(Layer):
     num_layers: int
     norm: Layer | None
     layers: LayerList[TransformerEncoderLayer]
-    def __init__(self, encoder_layer: Layer, num_layers: IntLike | Tensor, norm: Layer | None = None) -> None: ...
+    def __init__(self, encoder_layer: Layer, num_layers: CountLike, norm: Layer | None = None) -> None: ...
     @overload
     def forward(self, src: Tensor, src_mask: Tensor | None = None, cache: None = None) -> Tensor: ...  # pyright: ignore[reportOverlappingOverload]
     @overload
@@ -213,17 +213,17 @@ class TransformerDecoderLayer(Layer):
     dropout3: Dropout | Any
     def __init__(
         self,
-        d_model: IntLike,
-        nhead: IntLike | Tensor,
-        dim_feedforward: IntLike | Tensor,
-        dropout: float | Tensor = 0.1,
+        d_model: CountLike,
+        nhead: CountLike,
+        dim_feedforward: CountLike,
+        dropout: RateLike = 0.1,
         activation: str = "relu",
-        attn_dropout: float | Tensor | None = None,
-        act_dropout: float | Tensor | None = None,
+        attn_dropout: RateLike | None = None,
+        act_dropout: RateLike | None = None,
         normalize_before: bool = False,
         weight_attr: ParamAttrLike | Sequence[ParamAttrLike] | None = None,
         bias_attr: ParamAttrLike | Sequence[ParamAttrLike] | None = None,
-        layer_norm_eps: FloatLike | Tensor = 1e-05,
+        layer_norm_eps: FloatLike = 1e-05,
     ) -> None: ...
     @overload
     def forward(  # pyright: ignore[reportOverlappingOverload]
@@ -250,7 +250,7 @@ class TransformerDecoder(Layer):
     num_layers: int
     norm: Layer | None
     layers: LayerList[TransformerDecoderLayer]
-    def __init__(self, decoder_layer: Layer, num_layers: IntLike | Tensor, norm: Layer | None = None) -> None: ...
+    def __init__(self, decoder_layer: Layer, num_layers: CountLike, norm: Layer | None = None) -> None: ...
     @overload
     def forward(  # pyright: ignore[reportOverlappingOverload]
         self,
@@ -288,15 +288,15 @@ class Transformer(Layer):
     nhead: int
     def __init__(
         self,
-        d_model: IntLike = 512,
-        nhead: IntLike | Tensor = 8,
-        num_encoder_layers: IntLike | Tensor = 6,
-        num_decoder_layers: IntLike | Tensor = 6,
-        dim_feedforward: IntLike | Tensor = 2048,
-        dropout: float | Tensor = 0.1,
+        d_model: CountLike = 512,
+        nhead: CountLike = 8,
+        num_encoder_layers: CountLike = 6,
+        num_decoder_layers: CountLike = 6,
+        dim_feedforward: CountLike = 2048,
+        dropout: RateLike = 0.1,
         activation: str = "relu",
-        attn_dropout: float | Tensor | None = None,
-        act_dropout: float | Tensor | None = None,
+        attn_dropout: RateLike | None = None,
+        act_dropout: RateLike | None = None,
         normalize_before: bool = False,
         weight_attr: ParamAttrLike | Sequence[ParamAttrLike] | None = None,
         bias_attr: ParamAttrLike | Sequence[ParamAttrLike] | None = None,
@@ -311,11 +311,11 @@ class Transformer(Layer):
         tgt_mask: Tensor | None = None,
         memory_mask: Tensor | None = None,
     ) -> Tensor: ...
-    def generate_square_subsequent_mask(self, length: IntLike | Tensor) -> Tensor: ...
+    def generate_square_subsequent_mask(self, length: CountLike | Tensor) -> Tensor: ...
 
 _Cache: TypeAlias = MultiHeadAttention.Cache
 _StaticCache: TypeAlias = MultiHeadAttention.StaticCache
-_CacheT = TypeVar("_CacheT", bound=MultiHeadAttention.Cache | MultiHeadAttention.StaticCache)
+_CacheT = TypeVar("_CacheT", bound=_Cache | _StaticCache, default=_Cache)
 _NeedWeightsT = TypeVar("_NeedWeightsT", bound=bool, default=Literal[False], covariant=True)
 _MaskT = TypeVar("_MaskT", bound=Tensor | None)
 

@@ -7,8 +7,9 @@ from typing_extensions import Never, TypeAlias
 
 import paddle.nn.functional as _nn_functional
 from paddle import Tensor, _C_ops as _C_ops, _legacy_C_ops as _legacy_C_ops
-from paddle._typing.basic import FloatLike, IntLike
+from paddle._typing.basic import AxisLike, CountLike, FloatLike, IntLike
 from paddle._typing.dtype_like import DTypeLike
+from paddle._typing.options import QuantizerType
 from paddle._typing.shape import Size2
 from paddle.base import core as core
 from paddle.base.data_feeder import check_variable_and_dtype as check_variable_and_dtype
@@ -39,11 +40,7 @@ __all__ = [
 get_logger: Incomplete
 FakeQuantActLSQPlus: Incomplete
 FakeQuantWeightLSQPlus: Incomplete
-_QuantType: TypeAlias = Option[
-    Literal[
-        "abs_max", "moving_average_abs_max", "channel_wise_abs_max", "lsq_weight", "channel_wise_lsq_weight", "lsq_act"
-    ]
-]
+_QuantType: TypeAlias = QuantizerType
 _logger: Logger
 
 class FakeQuantAbsMax(Layer):
@@ -55,7 +52,7 @@ class FakeQuantAbsMax(Layer):
     def __init__(
         self,
         name: str | None = None,
-        quant_bits: IntLike | Tensor = 8,
+        quant_bits: IntLike = 8,
         dtype: DTypeLike = "float32",
         quant_on_weight: bool = False,
         reduce_type: Option[Literal["max"]] | None = None,
@@ -72,8 +69,8 @@ class FakeQuantMovingAverageAbsMax(Layer):
     def __init__(
         self,
         name: str | None = None,
-        moving_rate: FloatLike | Tensor = 0.9,
-        quant_bits: IntLike | Tensor = 8,
+        moving_rate: FloatLike = 0.9,
+        quant_bits: IntLike = 8,
         dtype: DTypeLike = "float32",
         reduce_type: Option[Literal["max"]] | None = None,
     ) -> None: ...
@@ -90,9 +87,9 @@ class FakeQuantChannelWiseAbsMax(Layer):
     def __init__(
         self,
         name: str | None = None,
-        channel_num: IntLike | None = None,
+        channel_num: CountLike | None = None,
         quant_bits: IntLike = 8,
-        quant_axis: IntLike = 0,
+        quant_axis: AxisLike = 0,
         dtype: DTypeLike = "float32",
         quant_on_weight: bool = False,
         reduce_type: Option[Literal["max"]] | None = None,
@@ -108,7 +105,7 @@ class MovingAverageAbsMaxScale(Layer):
     def __init__(
         self,
         name: str | None = None,
-        moving_rate: FloatLike | Tensor = 0.9,
+        moving_rate: FloatLike = 0.9,
         dtype: DTypeLike = "float32",
         reduce_type: Option[Literal["max"]] | None = None,
     ) -> None: ...
@@ -132,11 +129,11 @@ class QuantizedConv2D(Layer):
     def __init__(
         self,
         layer: Layer,
-        weight_bits: IntLike | Tensor = 8,
-        activation_bits: IntLike | Tensor = 8,
+        weight_bits: IntLike = 8,
+        activation_bits: IntLike = 8,
         moving_rate: FloatLike = 0.9,
-        weight_quantize_type: _QuantType = "abs_max",
-        activation_quantize_type: _QuantType = "abs_max",
+        weight_quantize_type: QuantizerType = "abs_max",
+        activation_quantize_type: QuantizerType = "abs_max",
         weight_pre_layer: Layer | None = None,
         act_pre_layer: Layer | None = None,
         weight_quant_layer: Layer | None = None,
@@ -161,11 +158,11 @@ class QuantizedConv2DTranspose(Layer):
     def __init__(
         self,
         layer: Layer,
-        weight_bits: IntLike | Tensor = 8,
-        activation_bits: IntLike | Tensor = 8,
+        weight_bits: IntLike = 8,
+        activation_bits: IntLike = 8,
         moving_rate: FloatLike = 0.9,
-        weight_quantize_type: _QuantType = "abs_max",
-        activation_quantize_type: _QuantType = "abs_max",
+        weight_quantize_type: QuantizerType = "abs_max",
+        activation_quantize_type: QuantizerType = "abs_max",
         weight_pre_layer: Layer | None = None,
         act_pre_layer: Layer | None = None,
         weight_quant_layer: Layer | None = None,
@@ -185,11 +182,11 @@ class QuantizedLinear(Layer):
     def __init__(
         self,
         layer: Layer,
-        weight_bits: IntLike | Tensor = 8,
-        activation_bits: IntLike | Tensor = 8,
+        weight_bits: IntLike = 8,
+        activation_bits: IntLike = 8,
         moving_rate: FloatLike = 0.9,
-        weight_quantize_type: _QuantType = "abs_max",
-        activation_quantize_type: _QuantType = "abs_max",
+        weight_quantize_type: QuantizerType = "abs_max",
+        activation_quantize_type: QuantizerType = "abs_max",
         weight_pre_layer: Layer | None = None,
         act_pre_layer: Layer | None = None,
         weight_quant_layer: Layer | None = None,
@@ -215,8 +212,8 @@ class QuantizedColumnParallelLinear(Layer):
         weight_bits: IntLike = 8,
         activation_bits: IntLike = 8,
         moving_rate: FloatLike = 0.9,
-        weight_quantize_type: _QuantType = "abs_max",
-        activation_quantize_type: _QuantType = "abs_max",
+        weight_quantize_type: QuantizerType = "abs_max",
+        activation_quantize_type: QuantizerType = "abs_max",
         weight_pre_layer: Layer | None = None,
         act_pre_layer: Layer | None = None,
         weight_quant_layer: None = None,
@@ -242,8 +239,8 @@ class QuantizedRowParallelLinear(Layer):
         weight_bits: IntLike = 8,
         activation_bits: IntLike = 8,
         moving_rate: FloatLike = 0.9,
-        weight_quantize_type: _QuantType = "abs_max",
-        activation_quantize_type: _QuantType = "abs_max",
+        weight_quantize_type: QuantizerType = "abs_max",
+        activation_quantize_type: QuantizerType = "abs_max",
         weight_pre_layer: Layer | None = None,
         act_pre_layer: Layer | None = None,
         weight_quant_layer: None = None,
@@ -262,8 +259,8 @@ class QuantizedMatmul(Layer):
         weight_bits: IntLike = 8,
         activation_bits: IntLike = 8,
         moving_rate: FloatLike = 0.9,
-        weight_quantize_type: _QuantType = "abs_max",
-        activation_quantize_type: _QuantType = "abs_max",
+        weight_quantize_type: QuantizerType = "abs_max",
+        activation_quantize_type: QuantizerType = "abs_max",
         weight_pre_layer: Layer | None = None,
         act_pre_layer: Layer | None = None,
         weight_quant_layer: Layer | None = None,

@@ -7,6 +7,7 @@ from typing_extensions import TypeAlias
 from paddle import Tensor, _C_ops as _C_ops
 from paddle._typing.basic import FloatLike, IntLike
 from paddle._typing.dtype_like import DTypeLike
+from paddle._typing.options import WeightQuantAlgorithm, WeightQuantType
 from paddle.base.data_feeder import check_dtype as check_dtype
 from paddle.base.framework import (
     in_dynamic_or_pir_mode as in_dynamic_or_pir_mode,
@@ -14,19 +15,21 @@ from paddle.base.framework import (
 )
 from paddle.base.layer_helper import LayerHelper as LayerHelper
 from paddle.device.cuda import get_device_capability as get_device_capability
-from paddle_stubs_profile import Option
 
-_Algo: TypeAlias = Option[Literal["weight_only_int8", "weight_only_int4", "llm.int8"]]
+_Algo: TypeAlias = WeightQuantAlgorithm
 _GroupSize: TypeAlias = Literal[-1, 64, 128]
 _get_arch_info: Incomplete
 
 def weight_quantize(
-    x: Tensor, algo: _Algo = "weight_only_int8", arch: IntLike | None = None, group_size: _GroupSize = -1
+    x: Tensor,
+    algo: WeightQuantAlgorithm = "weight_only_int8",
+    arch: IntLike | Tensor | None = None,
+    group_size: _GroupSize = -1,
 ) -> tuple[Tensor, Tensor]: ...
 def weight_dequantize(
     x: Tensor,
     scale: Tensor,
-    algo: _Algo = "weight_only_int8",
+    algo: WeightQuantAlgorithm = "weight_only_int8",
     out_dtype: DTypeLike = "float16",
     group_size: _GroupSize = -1,
 ) -> Tensor: ...
@@ -35,8 +38,8 @@ def weight_only_linear(
     weight: Tensor,
     bias: Tensor | None = None,
     weight_scale: Tensor | None = None,
-    weight_dtype: Option[Literal["int8", "int4"]] = "int8",
-    arch: IntLike | None = None,
+    weight_dtype: WeightQuantType = "int8",
+    arch: IntLike | Tensor | None = None,
     group_size: _GroupSize = -1,
 ) -> Tensor: ...
 def llm_int8_linear(
@@ -44,6 +47,6 @@ def llm_int8_linear(
     weight: Tensor,
     bias: Tensor | None = None,
     weight_scale: Tensor | None = None,
-    threshold: FloatLike = 6.0,
+    threshold: FloatLike | Tensor = 6.0,
 ) -> Tensor: ...
 def apply_per_channel_scale(x: Tensor, scales: Tensor) -> Tensor: ...

@@ -3,7 +3,7 @@ from typing_extensions import Never, TypeVar
 
 import paddle.nn.functional as _nn_functional
 from paddle import Tensor
-from paddle._typing.basic import FloatLike, IntLike
+from paddle._typing.basic import AxisLike, CountLike, FloatLike
 from paddle.nn.layer.common import Linear as Linear
 from paddle.nn.layer.conv import (
     Conv1DTranspose as Conv1DTranspose,
@@ -14,7 +14,7 @@ from paddle.nn.layer.layers import Layer
 
 __all__: list[str] = []
 
-def normal_(x: Tensor, mean: FloatLike = 0.0, std: FloatLike = 1.0) -> Tensor: ...
+def normal_(x: Tensor, mean: FloatLike | Tensor = 0.0, std: FloatLike | Tensor = 1.0) -> Tensor: ...
 
 class SpectralNorm:
     name: str
@@ -22,20 +22,26 @@ class SpectralNorm:
     n_power_iterations: int
     eps: float
     def __init__(
-        self, name: str = "weight", n_power_iterations: IntLike = 1, dim: IntLike = 0, eps: FloatLike = 1e-12
+        self,
+        name: str = "weight",
+        n_power_iterations: CountLike | Tensor = 1,
+        dim: AxisLike | Tensor = 0,
+        eps: FloatLike | Tensor = 1e-12,
     ) -> None: ...
     def reshape_weight_to_matrix(self, weight: Tensor) -> Tensor: ...
     def compute_weight(self, layer: Layer, do_power_iteration: bool) -> Tensor: ...
     def __call__(self, layer: Layer, inputs: Never) -> None: ...
     @staticmethod
-    def apply(layer: Layer, name: str, n_power_iterations: IntLike, dim: IntLike, eps: FloatLike) -> SpectralNorm: ...
+    def apply(
+        layer: Layer, name: str, n_power_iterations: CountLike | Tensor, dim: AxisLike | Tensor, eps: FloatLike | Tensor
+    ) -> SpectralNorm: ...
 
 def spectral_norm(
     layer: _LayerT,
     name: str = "weight",
-    n_power_iterations: IntLike | Tensor = 1,
+    n_power_iterations: CountLike | Tensor = 1,
     eps: FloatLike | Tensor = 1e-12,
-    dim: IntLike | Tensor | None = None,
+    dim: AxisLike | Tensor | None = None,
 ) -> _LayerT: ...
 
 _LayerT = TypeVar("_LayerT", bound=Layer)

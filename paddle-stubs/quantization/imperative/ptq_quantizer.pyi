@@ -4,7 +4,7 @@ from abc import ABCMeta, abstractmethod
 from _typeshed import Incomplete
 
 from paddle import Tensor
-from paddle._typing.basic import FloatLike, IntLike
+from paddle._typing.basic import CountLike, FloatLike, IntLike
 from paddle.nn.layer.layers import Layer
 
 cal_kl_threshold: Incomplete
@@ -40,7 +40,7 @@ class BaseHistQuantizer(BaseQuantizer, metaclass=ABCMeta):
     bins: int
     upsample_bins: int
     hists: Incomplete
-    def __init__(self, quant_bits: IntLike = 8, bins: IntLike = 1024, upsample_bins: IntLike = 64) -> None: ...
+    def __init__(self, quant_bits: IntLike = 8, bins: CountLike = 1024, upsample_bins: IntLike = 64) -> None: ...
     def sample_data(self, layer: Layer, tensors: tuple[Tensor, ...]) -> None: ...
     @abstractmethod
     def cal_thresholds(self) -> Incomplete: ...
@@ -50,14 +50,14 @@ class HistQuantizer(BaseHistQuantizer):
     def __init__(
         self,
         quant_bits: IntLike = 8,
-        bins: IntLike = 1024,
+        bins: CountLike = 1024,
         upsample_bins: IntLike = 64,
         hist_percent: FloatLike = 0.99999,
     ) -> None: ...
     def cal_thresholds(self) -> None: ...
 
 class KLQuantizer(BaseHistQuantizer):
-    def __init__(self, quant_bits: IntLike = 8, bins: IntLike = 1024, upsample_bins: IntLike = 64) -> None: ...
+    def __init__(self, quant_bits: IntLike = 8, bins: CountLike = 1024, upsample_bins: IntLike = 64) -> None: ...
     def cal_thresholds(self) -> None: ...
 
 SUPPORT_ACT_QUANTIZERS: list[Incomplete]

@@ -6,13 +6,13 @@ import numpy.typing as npt
 from _typeshed import Incomplete
 
 from paddle import Tensor
-from paddle._typing.basic import IntLike
+from paddle._typing.basic import CountLike, IntLike
 from paddle.quantization.base_observer import BaseObserver as BaseObserver
 from paddle.quantization.factory import QuanterFactory
 
 class GroupWiseWeightObserver(QuanterFactory):
     _get_class: Incomplete
-    def __init__(self, quant_bits: IntLike = 8, group_size: IntLike = 128) -> None: ...
+    def __init__(self, quant_bits: IntLike = 8, group_size: CountLike = 128) -> None: ...
 
 class GroupWiseWeightObserverLayer(BaseObserver):
     _quant_bits: Incomplete

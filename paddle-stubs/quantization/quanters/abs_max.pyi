@@ -6,7 +6,7 @@ import numpy.typing as npt
 from _typeshed import Incomplete
 
 from paddle import Tensor, _C_ops as _C_ops
-from paddle._typing.basic import FloatLike, IntLike
+from paddle._typing.basic import CountLike, FloatLike
 from paddle._typing.dtype_like import DTypeLike
 from paddle.base import core as core
 from paddle.base.data_feeder import check_variable_and_dtype as check_variable_and_dtype
@@ -23,7 +23,7 @@ class FakeQuanterWithAbsMaxObserver(QuanterFactory):
     def __init__(
         self,
         moving_rate: FloatLike = 0.9,
-        bit_length: IntLike = 8,
+        bit_length: CountLike = 8,
         dtype: DTypeLike = "float32",
         name: str | None = None,
     ) -> None: ...

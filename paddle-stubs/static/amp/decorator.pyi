@@ -3,8 +3,9 @@ from typing import overload as _overload
 
 from _typeshed import Incomplete
 
-from paddle._typing.basic import FloatLike, IntLike
+from paddle._typing.basic import CountLike, FloatLike, IntLike
 from paddle._typing.dtype_like import AmpDTypeLike, DTypeLike
+from paddle._typing.named import Misspelt
 from paddle._typing.options import AmpLevel
 from paddle.base import core as core, unique_name as unique_name
 from paddle.base.framework import (
@@ -113,12 +114,12 @@ class OptimizerWithMixedPrecision:
 def decorate(
     optimizer: Optimizer,
     amp_lists: AutoMixedPrecisionLists | None = None,
-    level: AmpLevel = "O1",
-    dtype: AmpDTypeLike = "float16",
+    level: AmpLevel | Misspelt = "O1",
+    dtype: AmpDTypeLike | Misspelt = "float16",
     master_weight: bool | None = None,
     master_grad: bool = False,
     init_loss_scaling: FloatLike = 65536,
-    incr_every_n_steps: IntLike = 2000,
+    incr_every_n_steps: CountLike = 2000,
     decr_every_n_nan_or_inf: IntLike = 1,
     incr_ratio: FloatLike = 2.0,
     decr_ratio: FloatLike = 0.5,
@@ -131,7 +132,7 @@ def decorate(
     optimizer: Optimizer,
     amp_lists: AutoMixedPrecisionLists | None = None,
     init_loss_scaling: FloatLike = 32768,
-    incr_every_n_steps: IntLike = 1000,
+    incr_every_n_steps: CountLike = 1000,
     decr_every_n_nan_or_inf: IntLike = 2,
     incr_ratio: FloatLike = 2.0,
     decr_ratio: FloatLike = 0.8,

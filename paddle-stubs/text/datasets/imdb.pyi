@@ -9,26 +9,27 @@ from typing_extensions import TypeAlias
 
 from paddle import Tensor
 from paddle._typing.basic import IntLike
+from paddle._typing.options import DatasetSplit
 from paddle.io.dataloader.dataset import Dataset as Dataset
 from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
 _check_exists_and_download: Incomplete
-_ImdbDataSetMode: TypeAlias = Option[Literal["train", "test"]]
+_ImdbDataSetMode: TypeAlias = DatasetSplit
 URL: str
 MD5: str
 
 class Imdb(Dataset):
     data_file: str | None
-    mode: _ImdbDataSetMode
+    mode: DatasetSplit
     word_idx: dict[str, int]
     docs: list[Any]
     labels: list[Any]
     def __init__(
         self,
         data_file: StrPath | None = None,
-        mode: _ImdbDataSetMode | Option[Literal["TRAIN", "TEST"]] = "train",
+        mode: DatasetSplit | Option[Literal["TRAIN", "TEST"]] = "train",
         cutoff: IntLike | Tensor = 150,
         download: bool = True,
     ) -> None: ...

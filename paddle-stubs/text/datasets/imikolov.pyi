@@ -9,32 +9,33 @@ from _typeshed import Incomplete, StrPath
 from typing_extensions import TypeAlias
 
 from paddle import Tensor
-from paddle._typing.basic import IntLike
+from paddle._typing.basic import CountLike, IntLike
+from paddle._typing.options import DatasetSplit, ImikolovType
 from paddle.io.dataloader.dataset import Dataset as Dataset
 from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
 _check_exists_and_download: Incomplete
-_ImikolovDataType: TypeAlias = Option[Literal["NGRAM", "SEQ"]]
-_ImikolovDataSetMode: TypeAlias = Option[Literal["train", "test"]]
+_ImikolovDataType: TypeAlias = ImikolovType
+_ImikolovDataSetMode: TypeAlias = DatasetSplit
 URL: str
 MD5: str
 
 class Imikolov(Dataset):
     data_file: str | None
-    data_type: _ImikolovDataType
+    data_type: ImikolovType
     window_size: int
-    mode: _ImikolovDataSetMode
+    mode: DatasetSplit
     min_word_freq: int
     word_idx: dict[str, int]
     data: list[tuple[Any, ...]]  # of ids, or of lists of them
     def __init__(
         self,
         data_file: StrPath | None = None,
-        data_type: _ImikolovDataType | Option[Literal["ngram", "seq"]] = "NGRAM",
-        window_size: IntLike | Tensor = -1,
-        mode: _ImikolovDataSetMode | Option[Literal["TRAIN", "TEST"]] = "train",
+        data_type: ImikolovType | Option[Literal["ngram", "seq"]] = "NGRAM",
+        window_size: CountLike | Tensor = -1,
+        mode: DatasetSplit | Option[Literal["TRAIN", "TEST"]] = "train",
         min_word_freq: IntLike | Tensor = 50,
         download: bool = True,
     ) -> None: ...

@@ -5,14 +5,16 @@ import numpy.typing as npt
 from _typeshed import Incomplete, StrPath
 from typing_extensions import TypeAlias
 
+from paddle import Tensor
 from paddle._typing.basic import FloatLike, IntLike
+from paddle._typing.options import DatasetSplit
 from paddle.io.dataloader.dataset import Dataset as Dataset
 from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
 _check_exists_and_download: Incomplete
-_MovieLensDataSetMode: TypeAlias = Option[Literal["train", "test"]]
+_MovieLensDataSetMode: TypeAlias = DatasetSplit
 age_table: list[int]
 URL: str
 MD5: str
@@ -37,7 +39,7 @@ class UserInfo:
     def __repr__(self) -> str: ...
 
 class Movielens(Dataset):
-    mode: _MovieLensDataSetMode
+    mode: DatasetSplit
     data_file: str | None
     test_ratio: float
     rand_seed: int
@@ -49,9 +51,9 @@ class Movielens(Dataset):
     def __init__(
         self,
         data_file: StrPath | None = None,
-        mode: _MovieLensDataSetMode | Option[Literal["TRAIN", "TEST"]] = "train",
-        test_ratio: FloatLike = 0.1,
-        rand_seed: IntLike = 0,
+        mode: DatasetSplit | Option[Literal["TRAIN", "TEST"]] = "train",
+        test_ratio: FloatLike | Tensor = 0.1,
+        rand_seed: IntLike | Tensor = 0,
         download: bool = True,
     ) -> None: ...
     def _load_meta_info(self) -> None: ...

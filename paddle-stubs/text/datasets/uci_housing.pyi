@@ -6,26 +6,27 @@ from _typeshed import Incomplete, StrPath
 from typing_extensions import TypeAlias
 
 from paddle._typing.dtype_like import _DTypeLiteral
+from paddle._typing.options import DatasetSplit
 from paddle.io.dataloader.dataset import Dataset as Dataset
 from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
 _check_exists_and_download: Incomplete
-_UciHousingDataSetMode: TypeAlias = Option[Literal["train", "test"]]
+_UciHousingDataSetMode: TypeAlias = DatasetSplit
 URL: str
 MD5: str
 feature_names: list[str]
 
 class UCIHousing(Dataset):
-    mode: _UciHousingDataSetMode
+    mode: DatasetSplit
     data_file: str | None
     dtype: _DTypeLiteral
     data: npt.NDArray[Any]
     def __init__(
         self,
         data_file: StrPath | None = None,
-        mode: _UciHousingDataSetMode | Option[Literal["TRAIN", "TEST"]] = "train",
+        mode: DatasetSplit | Option[Literal["TRAIN", "TEST"]] = "train",
         download: bool = True,
     ) -> None: ...
     def _load_data(self, feature_num: int = 14, ratio: float = 0.8) -> None: ...

@@ -7,14 +7,15 @@ from _typeshed import Incomplete, StrPath
 from typing_extensions import TypeAlias
 
 from paddle import Tensor
-from paddle._typing.basic import IntLike
+from paddle._typing.basic import CountLike
+from paddle._typing.options import DatasetSplitWithGen
 from paddle.io.dataloader.dataset import Dataset as Dataset
 from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
 _check_exists_and_download: Incomplete
-_Wmt14DataSetMode: TypeAlias = Option[Literal["train", "test", "gen"]]
+_Wmt14DataSetMode: TypeAlias = DatasetSplitWithGen
 URL_DEV_TEST: str
 MD5_DEV_TEST: str
 URL_TRAIN: str
@@ -25,7 +26,7 @@ UNK: str
 UNK_IDX: int
 
 class WMT14(Dataset):
-    mode: _Wmt14DataSetMode
+    mode: DatasetSplitWithGen
     data_file: str | None
     dict_size: int
     src_ids: list[list[int]]
@@ -36,8 +37,8 @@ class WMT14(Dataset):
     def __init__(
         self,
         data_file: StrPath | None = None,
-        mode: _Wmt14DataSetMode | Option[Literal["TRAIN", "TEST", "GEN"]] = "train",
-        dict_size: IntLike | Tensor = -1,
+        mode: DatasetSplitWithGen | Option[Literal["TRAIN", "TEST", "GEN"]] = "train",
+        dict_size: CountLike | Tensor = -1,
         download: bool = True,
     ) -> None: ...
     def _load_data(self) -> None: ...

@@ -6,15 +6,18 @@ import numpy.typing as npt
 from _typeshed import Incomplete, StrPath
 from typing_extensions import TypeAlias
 
-from paddle._typing.basic import IntLike
+from paddle import Tensor
+from paddle._typing.basic import CountLike
+from paddle._typing.named import Misspelt
+from paddle._typing.options import DatasetSplitWithVal, WMTLanguage
 from paddle.io.dataloader.dataset import Dataset as Dataset
 from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
 _check_exists_and_download: Incomplete
-_Wmt16DataSetMode: TypeAlias = Option[Literal["train", "test", "val"]]
-_Wmt16Language: TypeAlias = Option[Literal["en", "de"]]
+_Wmt16DataSetMode: TypeAlias = DatasetSplitWithVal
+_Wmt16Language: TypeAlias = WMTLanguage
 DATA_URL: str
 DATA_MD5: str
 TOTAL_EN_WORDS: int
@@ -24,9 +27,9 @@ END_MARK: str
 UNK_MARK: str
 
 class WMT16(Dataset):
-    mode: _Wmt16DataSetMode
+    mode: DatasetSplitWithVal
     data_file: str | None
-    lang: _Wmt16Language
+    lang: WMTLanguage
     src_dict_size: int
     trg_dict_size: int
     src_dict: dict[str, int]
@@ -38,27 +41,27 @@ class WMT16(Dataset):
     def __init__(
         self,
         data_file: StrPath | None = None,
-        mode: _Wmt16DataSetMode | Option[Literal["TRAIN", "TEST", "VAL"]] = "train",
-        src_dict_size: IntLike = -1,
-        trg_dict_size: IntLike = -1,
-        lang: _Wmt16Language = "en",
+        mode: DatasetSplitWithVal | Option[Literal["TRAIN", "TEST", "VAL"]] = "train",
+        src_dict_size: CountLike | Tensor = -1,
+        trg_dict_size: CountLike | Tensor = -1,
+        lang: WMTLanguage = "en",
         download: bool = True,
     ) -> None: ...
     @overload
-    def _load_dict(self, lang: _Wmt16Language, dict_size: int, reverse: Literal[True]) -> dict[int, str]: ...
+    def _load_dict(self, lang: WMTLanguage | Misspelt, dict_size: int, reverse: Literal[True]) -> dict[int, str]: ...
     @overload
-    def _load_dict(self, lang: _Wmt16Language, dict_size: int, reverse: Literal[False] = False) -> dict[str, int]: ...
+    def _load_dict(self, lang: WMTLanguage, dict_size: int, reverse: Literal[False] = False) -> dict[str, int]: ...
     @overload
     def _load_dict(
-        self, lang: _Wmt16Language, dict_size: int, reverse: bool = False
+        self, lang: WMTLanguage, dict_size: int, reverse: bool = False
     ) -> dict[int, str] | dict[str, int]: ...
-    def _build_dict(self, dict_path: str, dict_size: int, lang: _Wmt16Language) -> None: ...
+    def _build_dict(self, dict_path: str, dict_size: int, lang: WMTLanguage) -> None: ...
     def _load_data(self) -> None: ...
     def __getitem__(self, idx: int) -> tuple[npt.NDArray[np.int_], npt.NDArray[np.int_], npt.NDArray[np.int_]]: ...
     def __len__(self) -> int: ...
     @overload
-    def get_dict(self, lang: _Wmt16Language, reverse: Literal[True]) -> dict[int, str]: ...
+    def get_dict(self, lang: WMTLanguage | Misspelt, reverse: Literal[True]) -> dict[int, str]: ...
     @overload
-    def get_dict(self, lang: _Wmt16Language, reverse: Literal[False] = False) -> dict[str, int]: ...
+    def get_dict(self, lang: WMTLanguage, reverse: Literal[False] = False) -> dict[str, int]: ...
     @overload
-    def get_dict(self, lang: _Wmt16Language, reverse: bool = False) -> dict[int, str] | dict[str, int]: ...
+    def get_dict(self, lang: WMTLanguage, reverse: bool = False) -> dict[int, str] | dict[str, int]: ...

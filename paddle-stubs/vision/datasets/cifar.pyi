@@ -6,15 +6,16 @@ from _typeshed import Incomplete, StrPath
 from typing_extensions import TypeAlias
 
 from paddle._typing.dtype_like import _DTypeLiteral
+from paddle._typing.options import DatasetBackend, DatasetSplit, ImageBackend
 from paddle.io.dataloader.dataset import Dataset as Dataset
-from paddle.vision.image import _ImageBackend, _ImageDataType
+from paddle.vision.image import _ImageDataType
 from paddle.vision.transforms.transforms import _Transform
 from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
 _check_exists_and_download: Incomplete
-_DatasetMode: TypeAlias = Option[Literal["train", "test"]]
+_DatasetMode: TypeAlias = DatasetSplit
 URL_PREFIX: str
 CIFAR10_URL: str
 CIFAR10_MD5: str
@@ -23,8 +24,8 @@ CIFAR100_MD5: str
 MODE_FLAG_MAP: dict[str, str]
 
 class Cifar10(Dataset[tuple[_ImageDataType, npt.NDArray[Any]]]):
-    mode: _DatasetMode
-    backend: _ImageBackend
+    mode: DatasetSplit
+    backend: ImageBackend
     data_file: str | None
     transform: _Transform[Any, Any] | None
     dtype: _DTypeLiteral
@@ -35,10 +36,10 @@ class Cifar10(Dataset[tuple[_ImageDataType, npt.NDArray[Any]]]):
     def __init__(
         self,
         data_file: StrPath | None = None,
-        mode: _DatasetMode | Option[Literal["TRAIN", "TEST"]] = "train",
+        mode: DatasetSplit | Option[Literal["TRAIN", "TEST"]] = "train",
         transform: _Transform[Any, Any] | None = None,
         download: bool = True,
-        backend: Option[Literal["pil", "cv2"]] | None = None,
+        backend: DatasetBackend | None = None,
     ) -> None: ...
     def _init_url_md5_flag(self) -> None: ...
     def _load_data(self) -> None: ...
@@ -49,8 +50,8 @@ class Cifar100(Cifar10):
     def __init__(
         self,
         data_file: StrPath | None = None,
-        mode: _DatasetMode | Option[Literal["TRAIN", "TEST"]] = "train",
+        mode: DatasetSplit | Option[Literal["TRAIN", "TEST"]] = "train",
         transform: _Transform[Any, Any] | None = None,
         download: bool = True,
-        backend: Option[Literal["pil", "cv2"]] | None = None,
+        backend: DatasetBackend | None = None,
     ) -> None: ...

@@ -6,15 +6,16 @@ import numpy.typing as npt
 from _typeshed import Incomplete, StrPath
 from typing_extensions import TypeAlias
 
+from paddle._typing.options import DatasetBackend, DatasetSplitWithValid, ImageBackend
 from paddle.io.dataloader.dataset import Dataset as Dataset
 from paddle.utils.lazy_import import try_import as try_import
-from paddle.vision.image import _ImageBackend, _ImageDataType
+from paddle.vision.image import _ImageDataType
 from paddle.vision.transforms.transforms import _Transform
 from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
-_DatasetMode: TypeAlias = Option[Literal["train", "valid", "test"]]
+_DatasetMode: TypeAlias = DatasetSplitWithValid
 _check_exists_and_download: Incomplete
 DATA_URL: str
 LABEL_URL: str
@@ -25,11 +26,11 @@ SETID_MD5: str
 MODE_FLAG_MAP: dict[str, str]
 
 class Flowers(Dataset[tuple[_ImageDataType, npt.NDArray[np.int64]]]):
-    backend: _ImageBackend
+    backend: ImageBackend
     data_file: str | None
     label_file: str | None
     setid_file: str | None
-    mode: _DatasetMode
+    mode: DatasetSplitWithValid
     transform: _Transform[Any, Any] | None
     data_path: str
     labels: npt.NDArray[Any]
@@ -39,10 +40,10 @@ class Flowers(Dataset[tuple[_ImageDataType, npt.NDArray[np.int64]]]):
         data_file: str | None = None,
         label_file: StrPath | None = None,
         setid_file: StrPath | None = None,
-        mode: _DatasetMode | Option[Literal["TRAIN", "VALID", "TEST"]] = "train",
+        mode: DatasetSplitWithValid | Option[Literal["TRAIN", "VALID", "TEST"]] = "train",
         transform: _Transform[Any, Any] | None = None,
         download: bool = True,
-        backend: Option[Literal["pil", "cv2"]] | None = None,
+        backend: DatasetBackend | None = None,
     ) -> None: ...
     def __getitem__(self, idx: int) -> tuple[_ImageDataType, npt.NDArray[np.int64]]: ...
     def __len__(self) -> int: ...

@@ -7,14 +7,15 @@ from _typeshed import Incomplete, StrPath
 from typing_extensions import TypeAlias
 
 from paddle._typing.dtype_like import _DTypeLiteral
+from paddle._typing.options import DatasetBackend, DatasetSplit, ImageBackend
 from paddle.io.dataloader.dataset import Dataset as Dataset
-from paddle.vision.image import _ImageBackend, _ImageDataType
+from paddle.vision.image import _ImageDataType
 from paddle.vision.transforms.transforms import _Transform
 from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
-_DatasetMode: TypeAlias = Option[Literal["train", "test"]]
+_DatasetMode: TypeAlias = DatasetSplit
 _check_exists_and_download: Incomplete
 
 class MNIST(Dataset[tuple[_ImageDataType, npt.NDArray[np.int64]]]):
@@ -28,11 +29,11 @@ class MNIST(Dataset[tuple[_ImageDataType, npt.NDArray[np.int64]]]):
     TRAIN_IMAGE_MD5: str
     TRAIN_LABEL_URL: str
     TRAIN_LABEL_MD5: str
-    mode: _DatasetMode
+    mode: DatasetSplit
     image_path: str | None
     label_path: str | None
     transform: _Transform[Any, Any] | None
-    backend: _ImageBackend
+    backend: ImageBackend
     dtype: _DTypeLiteral
     labels: list[Any]
     images: list[Any]
@@ -41,10 +42,10 @@ class MNIST(Dataset[tuple[_ImageDataType, npt.NDArray[np.int64]]]):
         self,
         image_path: StrPath | None = None,
         label_path: StrPath | None = None,
-        mode: _DatasetMode | Option[Literal["TRAIN", "TEST"]] = "train",
+        mode: DatasetSplit | Option[Literal["TRAIN", "TEST"]] = "train",
         transform: _Transform[Any, Any] | None = None,
         download: bool = True,
-        backend: Option[Literal["pil", "cv2"]] | None = None,
+        backend: DatasetBackend | None = None,
     ) -> None: ...
     def __getitem__(self, idx: int) -> tuple[_ImageDataType, npt.NDArray[np.int64]]: ...
     def __len__(self) -> int: ...

@@ -7,6 +7,7 @@ from _typeshed import Incomplete, StrPath
 from typing_extensions import TypeAlias
 
 from paddle._typing.dtype_like import DTypeLike
+from paddle._typing.options import DatasetBackend, DatasetSplitWithValid
 from paddle.io.dataloader.dataset import Dataset as Dataset
 from paddle.vision.image import _ImageDataType
 from paddle.vision.transforms.transforms import _Transform
@@ -15,8 +16,8 @@ from paddle_stubs_profile import Option
 __all__: list[str] = []
 
 _check_exists_and_download: Incomplete
-_ImageBackend: TypeAlias = Option[Literal["cv2", "pil"]]
-_DatasetMode: TypeAlias = Option[Literal["train", "valid", "test"]]
+_ImageBackend: TypeAlias = DatasetBackend
+_DatasetMode: TypeAlias = DatasetSplitWithValid
 VOC_URL: str
 VOC_MD5: str
 SET_FILE: str
@@ -27,9 +28,9 @@ MODE_FLAG_MAP: dict[str, str]
 
 class VOC2012(Dataset[tuple[_ImageDataType, npt.NDArray[Any]]]):
     data_file: str | None
-    mode: _DatasetMode
+    mode: DatasetSplitWithValid
     transform: _Transform[Any, Any] | None
-    backend: _ImageBackend
+    backend: DatasetBackend
     flag: str
     dtype: DTypeLike
     name2mem: dict[str, TarInfo]
@@ -39,10 +40,10 @@ class VOC2012(Dataset[tuple[_ImageDataType, npt.NDArray[Any]]]):
     def __init__(
         self,
         data_file: StrPath | None = None,
-        mode: _DatasetMode | Option[Literal["TRAIN", "VALID", "TEST"]] = "train",
+        mode: DatasetSplitWithValid | Option[Literal["TRAIN", "VALID", "TEST"]] = "train",
         transform: _Transform[Any, Any] | None = None,
         download: bool = True,
-        backend: _ImageBackend | None = None,
+        backend: DatasetBackend | None = None,
     ) -> None: ...
     def _load_anno(self) -> None: ...
     def __getitem__(self, idx: int) -> tuple[_ImageDataType, npt.NDArray[Any]]: ...

@@ -6,8 +6,8 @@ from typing_extensions import NotRequired, TypedDict, Unpack
 
 import paddle.nn.functional as _nn_functional
 from paddle import Tensor, nn as nn
-from paddle._typing.basic import FloatLike, IntLike
-from paddle._typing.shape import Size2, SizeLike
+from paddle._typing.basic import CountLike, FloatLike
+from paddle._typing.shape import SizeLike
 from paddle.base.param_attr import ParamAttr as ParamAttr
 from paddle.nn.initializer.uniform import Uniform as Uniform
 from paddle.nn.layer.activation import ReLU as ReLU
@@ -23,7 +23,7 @@ model_urls: dict[str, Incomplete]
 
 @type_check_only
 class _AlexNetOptions(TypedDict, closed=True):
-    num_classes: NotRequired[IntLike]
+    num_classes: NotRequired[CountLike]
 
 class ConvPoolLayer(Layer):
     relu: Incomplete
@@ -31,13 +31,13 @@ class ConvPoolLayer(Layer):
     _pool: MaxPool2D | Any
     def __init__(
         self,
-        input_channels: IntLike,
-        output_channels: IntLike,
+        input_channels: CountLike,
+        output_channels: CountLike,
         filter_size: SizeLike,
         stride: SizeLike,
-        padding: Size2,
+        padding: SizeLike,
         stdv: FloatLike,
-        groups: IntLike = 1,
+        groups: CountLike = 1,
         act: str | None = None,
     ) -> None: ...
     def forward(self, inputs: Tensor) -> Tensor: ...
@@ -54,7 +54,7 @@ class AlexNet(Layer):
     _drop2: Dropout | Any
     _fc7: Linear | Any
     _fc8: Linear | Any
-    def __init__(self, num_classes: IntLike = 1000) -> None: ...
+    def __init__(self, num_classes: CountLike = 1000) -> None: ...
     def forward(self, inputs: Tensor) -> Tensor: ...
 
 def _alexnet(arch: str, pretrained: bool, **kwargs: Unpack[_AlexNetOptions]) -> AlexNet: ...

@@ -5,7 +5,7 @@ from _typeshed import Incomplete
 from typing_extensions import NotRequired, TypeAlias, TypedDict, Unpack
 
 from paddle import Tensor, nn as nn
-from paddle._typing.basic import IntLike
+from paddle._typing.basic import CountLike, IntLike, RateLike
 from paddle._typing.shape import SizeLike
 from paddle.base.param_attr import ParamAttr as ParamAttr
 from paddle.nn.initializer.uniform import Uniform as Uniform
@@ -27,9 +27,9 @@ _DenseNetArch: TypeAlias = Option[Literal["densenet121", "densenet161", "densene
 
 @type_check_only
 class _DenseNetOptions(TypedDict, closed=True):
-    bn_size: NotRequired[IntLike]
-    dropout: NotRequired[float]
-    num_classes: NotRequired[IntLike]
+    bn_size: NotRequired[CountLike]
+    dropout: NotRequired[RateLike]
+    num_classes: NotRequired[CountLike]
     with_pool: NotRequired[bool]
 
 model_urls: dict[str, tuple[str, str]]
@@ -39,12 +39,12 @@ class BNACConvLayer(Layer):
     _conv: Conv2D | Any
     def __init__(
         self,
-        num_channels: IntLike,
-        num_filters: IntLike,
+        num_channels: CountLike,
+        num_filters: CountLike,
         filter_size: SizeLike,
         stride: SizeLike = 1,
         pad: SizeLike = 0,
-        groups: IntLike = 1,
+        groups: CountLike = 1,
         act: str = "relu",
     ) -> None: ...
     def forward(self, input: Tensor) -> Tensor: ...
@@ -54,7 +54,9 @@ class DenseLayer(Layer):
     bn_ac_func1: Incomplete
     bn_ac_func2: Incomplete
     dropout_func: Dropout | Any
-    def __init__(self, num_channels: IntLike, growth_rate: IntLike, bn_size: IntLike, dropout: float) -> None: ...
+    def __init__(
+        self, num_channels: CountLike, growth_rate: IntLike, bn_size: CountLike, dropout: RateLike
+    ) -> None: ...
     def forward(self, input: Tensor) -> Tensor: ...
 
 class DenseBlock(Layer):
@@ -62,11 +64,11 @@ class DenseBlock(Layer):
     dense_layer_func: Incomplete
     def __init__(
         self,
-        num_channels: IntLike,
-        num_layers: IntLike,
-        bn_size: IntLike,
+        num_channels: CountLike,
+        num_layers: CountLike,
+        bn_size: CountLike,
         growth_rate: IntLike,
-        dropout: float,
+        dropout: RateLike,
         name: str | None = None,
     ) -> None: ...
     def forward(self, input: Tensor) -> Tensor: ...
@@ -74,7 +76,7 @@ class DenseBlock(Layer):
 class TransitionLayer(Layer):
     conv_ac_func: Incomplete
     pool2d_avg: AvgPool2D | Any
-    def __init__(self, num_channels: IntLike, num_output_features: IntLike) -> None: ...
+    def __init__(self, num_channels: CountLike, num_output_features: CountLike) -> None: ...
     def forward(self, input: Tensor) -> Tensor: ...
 
 class ConvBNLayer(Layer):
@@ -82,12 +84,12 @@ class ConvBNLayer(Layer):
     _batch_norm: BatchNorm | Any
     def __init__(
         self,
-        num_channels: IntLike,
-        num_filters: IntLike,
+        num_channels: CountLike,
+        num_filters: CountLike,
         filter_size: SizeLike,
         stride: SizeLike = 1,
         pad: SizeLike = 0,
-        groups: IntLike = 1,
+        groups: CountLike = 1,
         act: str = "relu",
     ) -> None: ...
     def forward(self, input: Tensor) -> Tensor: ...
@@ -113,9 +115,9 @@ class DenseNet(Layer):
     def __init__(
         self,
         layers: IntLike = 121,
-        bn_size: IntLike = 4,
-        dropout: float = 0.0,
-        num_classes: IntLike = 1000,
+        bn_size: CountLike = 4,
+        dropout: RateLike = 0.0,
+        num_classes: CountLike = 1000,
         with_pool: bool = True,
     ) -> None: ...
     def forward(self, input: Tensor) -> Tensor: ...

@@ -6,7 +6,7 @@ from typing_extensions import NotRequired, TypedDict, Unpack
 
 import paddle.nn.functional as _nn_functional
 from paddle import Tensor, nn as nn
-from paddle._typing.basic import IntLike
+from paddle._typing.basic import CountLike, IntLike
 from paddle._typing.shape import SizeLike
 from paddle.base.param_attr import ParamAttr as ParamAttr
 from paddle.nn.initializer.uniform import Uniform as Uniform
@@ -24,22 +24,22 @@ __all__: list[str] = []
 
 @type_check_only
 class _GoogLeNetOptions(TypedDict, closed=True):
-    num_classes: NotRequired[IntLike]
+    num_classes: NotRequired[CountLike]
     with_pool: NotRequired[bool]
 
 model_urls: dict[str, Incomplete]
 
-def xavier(channels: IntLike, filter_size: IntLike) -> ParamAttr: ...
+def xavier(channels: CountLike | Tensor, filter_size: CountLike | Tensor) -> ParamAttr: ...
 
 class ConvLayer(Layer):
     _conv: Conv2D | Any
     def __init__(
         self,
-        num_channels: IntLike,
-        num_filters: IntLike,
-        filter_size: IntLike,
+        num_channels: CountLike,
+        num_filters: CountLike,
+        filter_size: CountLike,
         stride: SizeLike = 1,
-        groups: IntLike = 1,
+        groups: CountLike = 1,
     ) -> None: ...
     def forward(self, inputs: Tensor) -> Tensor: ...
 
@@ -53,8 +53,8 @@ class Inception(Layer):
     _convprj: Incomplete
     def __init__(
         self,
-        input_channels: IntLike,
-        output_channels: IntLike,
+        input_channels: CountLike,
+        output_channels: CountLike,
         filter1: IntLike,
         filter3R: IntLike,
         filter3: IntLike,
@@ -93,7 +93,7 @@ class GoogLeNet(Layer):
     _fc_o2: Linear | Any
     _drop_o2: Dropout | Any
     _out2: Linear | Any
-    def __init__(self, num_classes: IntLike = 1000, with_pool: bool = True) -> None: ...
+    def __init__(self, num_classes: CountLike = 1000, with_pool: bool = True) -> None: ...
     def forward(self, inputs: Tensor) -> tuple[Tensor, Tensor, Tensor]: ...
 
 def googlenet(pretrained: bool = False, **kwargs: Unpack[_GoogLeNetOptions]) -> GoogLeNet: ...

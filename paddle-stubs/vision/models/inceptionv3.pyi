@@ -5,7 +5,7 @@ from _typeshed import Incomplete
 from typing_extensions import NotRequired, TypedDict, Unpack
 
 from paddle import Tensor, nn as nn
-from paddle._typing.basic import IntLike
+from paddle._typing.basic import CountLike
 from paddle.base.param_attr import ParamAttr as ParamAttr
 from paddle.nn.initializer.uniform import Uniform as Uniform
 from paddle.nn.layer.common import Dropout as Dropout, Linear as Linear
@@ -23,7 +23,7 @@ __all__: list[str] = []
 
 @type_check_only
 class _InceptionV3Options(TypedDict, closed=True):
-    num_classes: NotRequired[IntLike]
+    num_classes: NotRequired[CountLike]
     with_pool: NotRequired[bool]
 
 model_urls: dict[str, Incomplete]
@@ -47,7 +47,7 @@ class InceptionA(Layer):
     branch3x3dbl_3: Incomplete
     branch_pool: AvgPool2D | Any
     branch_pool_conv: Incomplete
-    def __init__(self, num_channels: IntLike, pool_features: IntLike) -> None: ...
+    def __init__(self, num_channels: CountLike, pool_features: CountLike) -> None: ...
     def forward(self, x: Tensor) -> Tensor: ...
 
 class InceptionB(Layer):
@@ -56,7 +56,7 @@ class InceptionB(Layer):
     branch3x3dbl_2: Incomplete
     branch3x3dbl_3: Incomplete
     branch_pool: MaxPool2D | Any
-    def __init__(self, num_channels: IntLike) -> None: ...
+    def __init__(self, num_channels: CountLike) -> None: ...
     def forward(self, x: Tensor) -> Tensor: ...
 
 class InceptionC(Layer):
@@ -71,7 +71,7 @@ class InceptionC(Layer):
     branch7x7dbl_5: Incomplete
     branch_pool: AvgPool2D | Any
     branch_pool_conv: Incomplete
-    def __init__(self, num_channels: IntLike, channels_7x7: IntLike) -> None: ...
+    def __init__(self, num_channels: CountLike, channels_7x7: CountLike) -> None: ...
     def forward(self, x: Tensor) -> Tensor: ...
 
 class InceptionD(Layer):
@@ -82,7 +82,7 @@ class InceptionD(Layer):
     branch7x7x3_3: Incomplete
     branch7x7x3_4: Incomplete
     branch_pool: MaxPool2D | Any
-    def __init__(self, num_channels: IntLike) -> None: ...
+    def __init__(self, num_channels: CountLike) -> None: ...
     def forward(self, x: Tensor) -> Tensor: ...
 
 class InceptionE(Layer):
@@ -96,7 +96,7 @@ class InceptionE(Layer):
     branch3x3dbl_3b: Incomplete
     branch_pool: AvgPool2D | Any
     branch_pool_conv: Incomplete
-    def __init__(self, num_channels: IntLike) -> None: ...
+    def __init__(self, num_channels: CountLike) -> None: ...
     def forward(self, x: Tensor) -> Tensor: ...
 
 class InceptionV3(Layer):
@@ -108,7 +108,7 @@ class InceptionV3(Layer):
     avg_pool: AdaptiveAvgPool2D | Any
     dropout: Dropout | Any
     fc: Linear | Any
-    def __init__(self, num_classes: IntLike = 1000, with_pool: bool = True) -> None: ...
+    def __init__(self, num_classes: CountLike = 1000, with_pool: bool = True) -> None: ...
     def forward(self, x: Tensor) -> Tensor: ...
 
 def inception_v3(pretrained: bool = False, **kwargs: Unpack[_InceptionV3Options]) -> InceptionV3: ...

@@ -2,7 +2,7 @@
 from typing import Any
 
 from paddle import Tensor, nn as nn
-from paddle._typing.basic import IntLike
+from paddle._typing.basic import CountLike
 from paddle.nn.layer.container import Sequential
 from paddle.nn.layer.layers import Layer
 
@@ -12,5 +12,5 @@ class LeNet(Layer):
     num_classes: int
     features: Sequential | Any
     fc: Sequential | Any
-    def __init__(self, num_classes: IntLike | Tensor = 10) -> None: ...
+    def __init__(self, num_classes: CountLike = 10) -> None: ...
     def forward(self, inputs: Tensor) -> Tensor: ...

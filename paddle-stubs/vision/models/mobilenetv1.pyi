@@ -5,8 +5,8 @@ from _typeshed import Incomplete
 from typing_extensions import NotRequired, TypedDict, Unpack
 
 from paddle import Tensor, nn as nn
-from paddle._typing.basic import FloatLike, IntLike
-from paddle._typing.shape import SizeLike
+from paddle._typing.basic import CountLike, FloatLike
+from paddle._typing.shape import WindowLike
 from paddle.nn.layer.common import Linear
 from paddle.nn.layer.layers import Layer
 from paddle.nn.layer.pooling import AdaptiveAvgPool2D
@@ -17,7 +17,7 @@ __all__: list[str] = []
 
 @type_check_only
 class _MobileNetV1Options(TypedDict, closed=True):
-    num_classes: NotRequired[IntLike]
+    num_classes: NotRequired[CountLike]
     with_pool: NotRequired[bool]
 
 model_urls: dict[str, Incomplete]
@@ -27,11 +27,11 @@ class DepthwiseSeparable(Layer):
     _pointwise_conv: Incomplete
     def __init__(
         self,
-        in_channels: IntLike,
-        out_channels1: IntLike,
-        out_channels2: IntLike,
-        num_groups: IntLike,
-        stride: SizeLike,
+        in_channels: CountLike,
+        out_channels1: CountLike,
+        out_channels2: CountLike,
+        num_groups: CountLike,
+        stride: WindowLike,
         scale: FloatLike,
     ) -> None: ...
     def forward(self, x: Tensor) -> Tensor: ...
@@ -57,10 +57,10 @@ class MobileNetV1(Layer):
     conv5_5: DepthwiseSeparable | Any
     conv5_6: DepthwiseSeparable | Any
     conv6: DepthwiseSeparable | Any
-    def __init__(self, scale: FloatLike = 1.0, num_classes: IntLike = 1000, with_pool: bool = True) -> None: ...
+    def __init__(self, scale: FloatLike = 1.0, num_classes: CountLike = 1000, with_pool: bool = True) -> None: ...
     def forward(self, x: Tensor) -> Tensor: ...
 
 def _mobilenet(arch: str, pretrained: bool = False, **kwargs: Unpack[_MobileNetV1Options]) -> MobileNetV1: ...
 def mobilenet_v1(
-    pretrained: bool = False, scale: FloatLike = 1.0, **kwargs: Unpack[_MobileNetV1Options]
+    pretrained: bool = False, scale: FloatLike | Tensor = 1.0, **kwargs: Unpack[_MobileNetV1Options]
 ) -> MobileNetV1: ...

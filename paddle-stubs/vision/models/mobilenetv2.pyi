@@ -6,7 +6,7 @@ from _typeshed import Incomplete
 from typing_extensions import NotRequired, TypedDict, Unpack
 
 from paddle import Tensor, nn as nn
-from paddle._typing.basic import FloatLike, IntLike
+from paddle._typing.basic import CountLike, FloatLike, IntLike
 from paddle.nn.layer.container import Sequential
 from paddle.nn.layer.layers import Layer
 from paddle.nn.layer.pooling import AdaptiveAvgPool2D
@@ -19,7 +19,7 @@ _make_divisible: Incomplete
 
 @type_check_only
 class _MobileNetV2Options(TypedDict, closed=True):
-    num_classes: NotRequired[IntLike]
+    num_classes: NotRequired[CountLike]
     with_pool: NotRequired[bool]
 
 model_urls: dict[str, Incomplete]
@@ -29,7 +29,12 @@ class InvertedResidual(Layer):
     use_res_connect: Incomplete
     conv: Sequential | Any
     def __init__(
-        self, inp: IntLike, oup: IntLike, stride: int, expand_ratio: FloatLike, norm_layer: Callable[..., Layer] = ...
+        self,
+        inp: IntLike,
+        oup: IntLike,
+        stride: IntLike,
+        expand_ratio: FloatLike,
+        norm_layer: Callable[..., Layer] = ...,
     ) -> None: ...
     def forward(self, x: Tensor) -> Tensor: ...
 
@@ -40,10 +45,10 @@ class MobileNetV2(Layer):
     features: Sequential | Any
     pool2d_avg: AdaptiveAvgPool2D | Any
     classifier: Sequential | Any
-    def __init__(self, scale: FloatLike = 1.0, num_classes: IntLike = 1000, with_pool: bool = True) -> None: ...
+    def __init__(self, scale: FloatLike = 1.0, num_classes: CountLike = 1000, with_pool: bool = True) -> None: ...
     def forward(self, x: Tensor) -> Tensor: ...
 
 def _mobilenet(arch: str, pretrained: bool = False, **kwargs: Unpack[_MobileNetV2Options]) -> MobileNetV2: ...
 def mobilenet_v2(
-    pretrained: bool = False, scale: FloatLike = 1.0, **kwargs: Unpack[_MobileNetV2Options]
+    pretrained: bool = False, scale: FloatLike | Tensor = 1.0, **kwargs: Unpack[_MobileNetV2Options]
 ) -> MobileNetV2: ...

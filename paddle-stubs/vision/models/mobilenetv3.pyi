@@ -6,7 +6,7 @@ from _typeshed import Incomplete
 from typing_extensions import NotRequired, TypedDict, Unpack
 
 from paddle import Tensor, nn as nn
-from paddle._typing.basic import FloatLike, IntLike
+from paddle._typing.basic import CountLike, FloatLike, IntLike
 from paddle.nn.layer.container import Sequential
 from paddle.nn.layer.conv import Conv2D
 from paddle.nn.layer.layers import Layer
@@ -20,7 +20,7 @@ _make_divisible: Incomplete
 
 @type_check_only
 class _MobileNetV3Options(TypedDict, closed=True):
-    num_classes: NotRequired[IntLike]
+    num_classes: NotRequired[CountLike]
     with_pool: NotRequired[bool]
 
 model_urls: dict[str, Incomplete]
@@ -33,8 +33,8 @@ class SqueezeExcitation(Layer):
     scale_activation: Incomplete
     def __init__(
         self,
-        input_channels: IntLike,
-        squeeze_channels: IntLike,
+        input_channels: CountLike,
+        squeeze_channels: CountLike,
         activation: Callable[..., Layer] = ...,
         scale_activation: Callable[..., Layer] = ...,
     ) -> None: ...
@@ -51,14 +51,14 @@ class InvertedResidualConfig:
     stride: int
     def __init__(
         self,
-        in_channels: IntLike,
-        kernel: IntLike,
-        expanded_channels: IntLike,
-        out_channels: IntLike,
+        in_channels: CountLike | Tensor,
+        kernel: IntLike | Tensor,
+        expanded_channels: CountLike | Tensor,
+        out_channels: CountLike | Tensor,
         use_se: bool,
         activation: str,
-        stride: int,
-        scale: FloatLike = 1.0,
+        stride: IntLike | Tensor,
+        scale: FloatLike | Tensor = 1.0,
     ) -> None: ...
     @staticmethod
     def adjust_channels(channels: Incomplete, scale: Incomplete = 1.0) -> Incomplete: ...
@@ -73,11 +73,11 @@ class InvertedResidual(Layer):
     linear_conv: Incomplete
     def __init__(
         self,
-        in_channels: IntLike,
-        expanded_channels: IntLike,
-        out_channels: IntLike,
-        filter_size: IntLike,
-        stride: int,
+        in_channels: CountLike,
+        expanded_channels: CountLike,
+        out_channels: CountLike,
+        filter_size: CountLike,
+        stride: IntLike,
         use_se: bool,
         activation_layer: Callable[..., Layer],
         norm_layer: Callable[..., Layer],
@@ -101,25 +101,25 @@ class MobileNetV3(Layer):
     def __init__(
         self,
         config: Sequence[InvertedResidualConfig],
-        last_channel: IntLike,
+        last_channel: CountLike,
         scale: FloatLike = 1.0,
-        num_classes: IntLike = 1000,
+        num_classes: CountLike = 1000,
         with_pool: bool = True,
     ) -> None: ...
     def forward(self, x: Tensor) -> Tensor: ...
 
 class MobileNetV3Small(MobileNetV3):
-    def __init__(self, scale: FloatLike = 1.0, num_classes: IntLike = 1000, with_pool: bool = True) -> None: ...
+    def __init__(self, scale: FloatLike = 1.0, num_classes: CountLike = 1000, with_pool: bool = True) -> None: ...
 
 class MobileNetV3Large(MobileNetV3):
-    def __init__(self, scale: FloatLike = 1.0, num_classes: IntLike = 1000, with_pool: bool = True) -> None: ...
+    def __init__(self, scale: FloatLike = 1.0, num_classes: CountLike = 1000, with_pool: bool = True) -> None: ...
 
 def _mobilenet_v3(
     arch: str, pretrained: bool = False, scale: float = 1.0, **kwargs: Unpack[_MobileNetV3Options]
 ) -> MobileNetV3: ...
 def mobilenet_v3_small(
-    pretrained: bool = False, scale: FloatLike = 1.0, **kwargs: Unpack[_MobileNetV3Options]
+    pretrained: bool = False, scale: FloatLike | Tensor = 1.0, **kwargs: Unpack[_MobileNetV3Options]
 ) -> MobileNetV3Small: ...
 def mobilenet_v3_large(
-    pretrained: bool = False, scale: FloatLike = 1.0, **kwargs: Unpack[_MobileNetV3Options]
+    pretrained: bool = False, scale: FloatLike | Tensor = 1.0, **kwargs: Unpack[_MobileNetV3Options]
 ) -> MobileNetV3Large: ...

@@ -6,8 +6,8 @@ from _typeshed import Incomplete
 from typing_extensions import NotRequired, TypeAlias, TypedDict, Unpack
 
 from paddle import Tensor, nn as nn
-from paddle._typing.basic import IntLike
-from paddle._typing.shape import SizeLike
+from paddle._typing.basic import CountLike, IntLike
+from paddle._typing.shape import WindowLike
 from paddle.nn.layer.activation import ReLU
 from paddle.nn.layer.common import Linear
 from paddle.nn.layer.container import Sequential
@@ -40,10 +40,10 @@ _ResNetArch: TypeAlias = Option[
 
 @type_check_only
 class _ResNetOptions(TypedDict, closed=True):
-    width: NotRequired[IntLike]
-    num_classes: NotRequired[IntLike]
+    width: NotRequired[CountLike]
+    num_classes: NotRequired[CountLike]
     with_pool: NotRequired[bool]
-    groups: NotRequired[IntLike]
+    groups: NotRequired[CountLike]
 
 model_urls: dict[str, tuple[str, str]]
 
@@ -58,13 +58,13 @@ class BasicBlock(Layer):
     stride: Incomplete
     def __init__(
         self,
-        inplanes: IntLike,
-        planes: IntLike,
-        stride: SizeLike = 1,
+        inplanes: CountLike,
+        planes: CountLike,
+        stride: WindowLike = 1,
         downsample: Layer | None = None,
-        groups: IntLike = 1,
-        base_width: IntLike = 64,
-        dilation: int = 1,
+        groups: CountLike = 1,
+        base_width: CountLike = 64,
+        dilation: IntLike = 1,
         norm_layer: Callable[..., Layer] | None = None,
     ) -> None: ...
     def forward(self, x: Tensor) -> Tensor: ...
@@ -82,13 +82,13 @@ class BottleneckBlock(Layer):
     stride: Incomplete
     def __init__(
         self,
-        inplanes: IntLike,
-        planes: IntLike,
-        stride: SizeLike = 1,
+        inplanes: CountLike,
+        planes: CountLike,
+        stride: WindowLike = 1,
         downsample: Layer | None = None,
-        groups: IntLike = 1,
-        base_width: IntLike = 64,
-        dilation: int = 1,
+        groups: CountLike = 1,
+        base_width: CountLike = 64,
+        dilation: IntLike = 1,
         norm_layer: Callable[..., Layer] | None = None,
     ) -> None: ...
     def forward(self, x: Tensor) -> Tensor: ...
@@ -115,10 +115,10 @@ class ResNet(Layer):
         self,
         block: type[BasicBlock | BottleneckBlock],
         depth: IntLike = 50,
-        width: IntLike = 64,
-        num_classes: IntLike = 1000,
+        width: CountLike = 64,
+        num_classes: CountLike = 1000,
         with_pool: bool = True,
-        groups: IntLike = 1,
+        groups: CountLike = 1,
     ) -> None: ...
     def _make_layer(
         self, block: type[BasicBlock | BottleneckBlock], planes: int, blocks: int, stride: int = 1, dilate: bool = False

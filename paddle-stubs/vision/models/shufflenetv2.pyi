@@ -6,8 +6,9 @@ from _typeshed import Incomplete
 from typing_extensions import NotRequired, TypeAlias, TypedDict, Unpack
 
 from paddle import Tensor, nn as nn
-from paddle._typing.basic import FloatLike, IntLike
-from paddle._typing.shape import SizeLike
+from paddle._typing.basic import CountLike, FloatLike
+from paddle._typing.options import ShuffleNetActivation
+from paddle._typing.shape import WindowLike
 from paddle.nn.layer.common import Linear as Linear
 from paddle.nn.layer.layers import Layer
 from paddle.nn.layer.pooling import AdaptiveAvgPool2D as AdaptiveAvgPool2D, MaxPool2D as MaxPool2D
@@ -28,23 +29,23 @@ _ShuffleNetArch: TypeAlias = Option[
         "shufflenet_v2_swish",
     ]
 ]
-_ActivationType: TypeAlias = Option[Literal["relu", "swish"]]
+_ActivationType: TypeAlias = ShuffleNetActivation
 
 @type_check_only
 class _ShuffleNetOptions(TypedDict, closed=True):
-    act: NotRequired[_ActivationType | None]
+    act: NotRequired[ShuffleNetActivation | None]
     with_pool: NotRequired[bool]
-    num_classes: NotRequired[IntLike]
+    num_classes: NotRequired[CountLike]
 
 @type_check_only
 class _ShuffleNetSwishOptions(TypedDict, closed=True):
     with_pool: NotRequired[bool]
-    num_classes: NotRequired[IntLike]
+    num_classes: NotRequired[CountLike]
 
 model_urls: dict[str, tuple[str, str]]
 
-def create_activation_layer(act: _ActivationType | None) -> Layer | None: ...
-def channel_shuffle(x: Tensor, groups: IntLike) -> Tensor: ...
+def create_activation_layer(act: ShuffleNetActivation | None) -> Layer | None: ...
+def channel_shuffle(x: Tensor, groups: CountLike | Tensor) -> Tensor: ...
 
 class InvertedResidual(Layer):
     _conv_pw: Incomplete
@@ -52,9 +53,9 @@ class InvertedResidual(Layer):
     _conv_linear: Incomplete
     def __init__(
         self,
-        in_channels: IntLike,
-        out_channels: IntLike,
-        stride: SizeLike,
+        in_channels: CountLike,
+        out_channels: CountLike,
+        stride: WindowLike,
         activation_layer: Callable[..., Layer] = ...,
     ) -> None: ...
     def forward(self, inputs: Tensor) -> Tensor: ...
@@ -67,9 +68,9 @@ class InvertedResidualDS(Layer):
     _conv_linear_2: Incomplete
     def __init__(
         self,
-        in_channels: IntLike,
-        out_channels: IntLike,
-        stride: SizeLike,
+        in_channels: CountLike,
+        out_channels: CountLike,
+        stride: WindowLike,
         activation_layer: Callable[..., Layer] = ...,
     ) -> None: ...
     def forward(self, inputs: Tensor) -> Tensor: ...
@@ -88,8 +89,8 @@ class ShuffleNetV2(Layer):
     def __init__(
         self,
         scale: FloatLike = 1.0,
-        act: _ActivationType | None = "relu",
-        num_classes: IntLike = 1000,
+        act: ShuffleNetActivation | None = "relu",
+        num_classes: CountLike = 1000,
         with_pool: bool = True,
     ) -> None: ...
     def forward(self, inputs: Tensor) -> Tensor: ...

@@ -6,7 +6,7 @@ from _typeshed import Incomplete
 from typing_extensions import NotRequired, TypedDict, Unpack
 
 from paddle import Tensor, nn as nn
-from paddle._typing.basic import IntLike
+from paddle._typing.basic import CountLike
 from paddle.nn.layer.container import Sequential
 from paddle.nn.layer.layers import Layer
 from paddle.nn.layer.pooling import AdaptiveAvgPool2D
@@ -17,7 +17,7 @@ __all__: list[str] = []
 
 @type_check_only
 class _VGGOptions(TypedDict, closed=True):
-    num_classes: NotRequired[IntLike]
+    num_classes: NotRequired[CountLike]
     with_pool: NotRequired[bool]
 
 model_urls: dict[str, Incomplete]
@@ -28,10 +28,10 @@ class VGG(Layer):
     features: Layer
     avgpool: AdaptiveAvgPool2D | Any
     classifier: Sequential | Any
-    def __init__(self, features: Layer, num_classes: IntLike = 1000, with_pool: bool = True) -> None: ...
+    def __init__(self, features: Layer, num_classes: CountLike = 1000, with_pool: bool = True) -> None: ...
     def forward(self, x: Tensor) -> Tensor: ...
 
-def make_layers(cfg: Sequence[IntLike | Option[Literal["M"]]], batch_norm: bool = False) -> Sequential: ...
+def make_layers(cfg: Sequence[int | Option[Literal["M"]]], batch_norm: bool = False) -> Sequential: ...
 
 cfgs: dict[str, Incomplete]
 

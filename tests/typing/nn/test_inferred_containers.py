@@ -50,6 +50,19 @@ def test_any_other_sequential_stays_permissive() -> None:
     check(nn.Sequential(Block(), Block(), Block(), Untyped())(ROWS)["hidden"], Tensor)  # limit: ty - beyond two
 
 
+def test_the_first_layer_says_what_a_sequential_takes() -> None:
+    class Join(nn.Layer):
+        def forward(self, parts: list[Tensor]) -> Tensor:
+            return paddle.concat(parts)
+
+    class Either(nn.Layer):
+        def forward(self, x: "Tensor | tuple[Tensor, Tensor]") -> Tensor:
+            return x[0]
+
+    check(nn.Sequential(Join(), Block())([ROWS, ROWS]), Tensor)
+    check(nn.Sequential(Either(), Block())((ROWS, ROWS)), Tensor)
+
+
 def test_the_items_of_a_sequential_may_be_anything() -> None:
     net = nn.Sequential(nn.Sequential(nn.Linear(2, 2), Block()), Block())
     check(net[0][0].weight, Tensor)

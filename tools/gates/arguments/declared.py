@@ -12,7 +12,7 @@ from mypy import build, nodes, subtypes, types
 from mypy.modulefinder import BuildSource
 from mypy.options import Options
 
-from generator.verdicts import FLOATING, INTEGER, LIST, NUMBER, PATH, TENSOR, TUPLE, items
+from gates.arguments.verdicts import FLOATING, INTEGER, LIST, NUMBER, PATH, TENSOR, TUPLE, items
 from harness.environments import INSTALLED_STUBS
 
 FLOAT, STR = "float", "str"  # they say which swaps to make, and are not swapped in themselves
@@ -28,6 +28,7 @@ _SCALARS = {
 }
 _BOTH = ("typing.Sequence", "typing.Iterable", "typing.Collection")
 _CONTAINERS = {"builtins.list": {LIST}, "builtins.tuple": {TUPLE}, **{name: {LIST, TUPLE} for name in _BOTH}}
+_LAYER = "paddle.nn.layer.layers.Layer"
 _OP_MODULES = ("paddle.nn.functional", "paddle.linalg", "paddle.tensor", "paddle")
 
 
@@ -35,6 +36,7 @@ _OP_MODULES = ("paddle.nn.functional", "paddle.linalg", "paddle.tensor", "paddle
 class Declared:
     functions: Mapping[str, Mapping[str, frozenset[str]]]  # the forms of each parameter that has a type
     ops: Mapping[str, str]  # by bare name, for the C++ ops, which do not know the module of their stub
+    layers: frozenset[str] = frozenset()  # the constructors of layers
 
 
 def load() -> Declared:
@@ -44,7 +46,9 @@ def load() -> Declared:
         if name.partition(".")[0] == "paddle":
             found |= {path: _parameters(node, samples) for path, node in _functions(name, module.names)}
     ops = {name: symbol.fullname or "" for module in _OP_MODULES for name, symbol in modules[module].names.items()}
-    return Declared(found, {name: path for name, path in ops.items() if path in found})
+    classes = (symbol.node for module in modules.values() for symbol in module.names.values())
+    layers = {f"{cls.fullname}.__init__" for cls in classes if isinstance(cls, nodes.TypeInfo) and cls.has_base(_LAYER)}
+    return Declared(found, {name: path for name, path in ops.items() if path in found}, frozenset(layers))
 
 
 def _analyse() -> tuple[Mapping[str, nodes.MypyFile], dict[str, types.Type]]:

@@ -12,7 +12,7 @@ from gates.arguments import sites, swaps
 from gates.arguments.declared import Declared
 from gates.arguments.running import Program, paddle
 from gates.arguments.sites import Site
-from generator.verdicts import Entry, Verdict, Verdicts, is_option
+from gates.arguments.verdicts import TENSOR, Measured, Verdict, Verdicts, is_option, strongest
 from harness import sandbox, worker
 from harness.sandbox import Lost
 
@@ -22,25 +22,27 @@ _CPU_SECONDS = 20
 _CLOCK_SECONDS = 240
 
 
-def measure(programs: Mapping[str, str], declared: Declared, only: Collection[str] | None = None) -> dict[str, Entry]:
-    """The entries of the functions in `only`, or of all that the programs call."""
+def measure(programs: Mapping[str, str], declared: Declared, only: Collection[str] | None = None) -> Measured:
+    """The verdicts on the functions in `only`, or of all that the programs call."""
     return worker.call(_measure, programs, declared, only)
 
 
-def _measure(programs: Mapping[str, str], declared: Declared, only: Collection[str] | None) -> dict[str, Entry]:
+def _measure(programs: Mapping[str, str], declared: Declared, only: Collection[str] | None) -> Measured:
     paddle().set_device("cpu")
     gc.freeze()  # or every child copies the heap in its first collection
     ranked = [pair for pair in sites.rank(_record(programs, declared)) if only is None or pair[0][0].function in only]
-    table: dict[str, Entry] = defaultdict(Entry)
+    table: Measured = defaultdict(dict)
 
     def open_forms(site: Site) -> list[str]:
         """The forms that no call has shown to run yet."""
-        known = table[site.function].parameters.get(site.parameter, {})
+        known = table[site.function].get(site.parameter, {})
         options = {verdict for form, verdict in known.items() if is_option(form)}
         runs = {form for form, verdict in known.items() if verdict == Verdict.RUNS}
         runs |= {swaps.OPTIONS} if options == {Verdict.RUNS} else set()
-        forms = swaps.forms_to_try(site.parameter, declared.functions[site.function][site.parameter])
-        return [form for form in forms if form not in runs]
+        takes = declared.functions[site.function][site.parameter]
+        if site.function in declared.layers and TENSOR not in takes:
+            runs.add(TENSOR)  # refused on purpose, whatever the runtime does
+        return [form for form in swaps.forms_to_try(site.parameter, takes) if form not in runs]
 
     # Rounds, so that a form which has run is not tried again.
     for chosen in ([first[:1] for first, _ in ranked], [[*first[1:], *more] for first, more in ranked]):
@@ -49,8 +51,9 @@ def _measure(programs: Mapping[str, str], declared: Declared, only: Collection[s
             if forms := open_forms(site):
                 by_program[site.program].append((site, forms))
         for site, verdicts in _try_all(list(by_program.values()), programs, declared):
-            table[site.function].add(site.program, site.parameter, verdicts)
-    return {name: entry for name, entry in table.items() if entry.parameters}
+            if verdicts:
+                table[site.function][site.parameter] = strongest(table[site.function].get(site.parameter, {}), verdicts)
+    return {name: parameters for name, parameters in table.items() if parameters}
 
 
 def _record(programs: Mapping[str, str], declared: Declared) -> list[tuple[int, list[Site]]]:

@@ -1,13 +1,13 @@
-"""Where the stubs disagree with the verdicts, and where two measurements disagree with one another."""
+"""Where the stubs disagree with the verdicts."""
 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from gates.arguments.declared import Declared
-from generator.verdicts import Entry, Verdict, as_text, is_option
+from gates.arguments.verdicts import Measured, Verdict, is_option
 from harness import pages
 
 
@@ -18,37 +18,43 @@ class _Swap(NamedTuple):
     is_taken: bool
 
 
-def _swaps(table: Mapping[str, Entry], declared: Declared) -> Iterator[_Swap]:
-    for function, entry in table.items():
-        for parameter, verdicts in entry.parameters.items():
-            takes = declared.functions.get(function, {}).get(parameter, frozenset())
-            for form, verdict in verdicts.items():
-                if verdict != Verdict.UNSURE:
-                    call = f"{function.removeprefix('paddle.').removesuffix('.__init__')}({parameter}={form})"
-                    yield _Swap(call, form, verdict == Verdict.RUNS, form in takes)
+def label(function: str) -> str:
+    """A function as the baseline and the generator's exceptions name it."""
+    return function.removeprefix("paddle.").removesuffix(".__init__")
 
 
-def misses(table: Mapping[str, Entry], declared: Declared) -> list[str]:
-    wrong = (swap for swap in _swaps(table, declared) if swap.runs != swap.is_taken)
+def _verdicts(measured: Measured) -> Iterator[tuple[str, str, str, Verdict]]:
+    for function, parameters in measured.items():
+        for parameter, verdicts in parameters.items():
+            yield from ((function, parameter, form, verdict) for form, verdict in verdicts.items())
+
+
+def _swaps(measured: Measured, declared: Declared) -> Iterator[_Swap]:
+    for function, parameter, form, verdict in _verdicts(measured):
+        if verdict != Verdict.UNSURE:
+            is_taken = form in declared.functions[function][parameter]
+            yield _Swap(f"{label(function)}({parameter}={form})", form, verdict == Verdict.RUNS, is_taken)
+
+
+def unjudged(known: Iterable[str], measured: Measured, is_chosen: Callable[[str], bool]) -> list[str]:
+    """The known misses of other functions, and those in doubt, as on a processor that lacks their kernel."""
+    unsure = {f"{label(f)}({p}={form})" for f, p, form, verdict in _verdicts(measured) if verdict == Verdict.UNSURE}
+    calls = {entry: entry.partition(" ")[2] for entry in known}
+    return [entry for entry, call in calls.items() if call in unsure or not is_chosen(call.partition("(")[0])]
+
+
+def misses(measured: Measured, declared: Declared) -> list[str]:
+    wrong = (swap for swap in _swaps(measured, declared) if swap.runs != swap.is_taken)
     return [f"{'takes' if swap.is_taken else 'refuses'} {swap.call}" for swap in wrong]
 
 
-def figures(table: Mapping[str, Entry], declared: Declared) -> str:
+def figures(measured: Measured, declared: Declared) -> str:
     """A row for each form, with its sequences."""
     groups: dict[str, list[_Swap]] = defaultdict(list)
-    for swap in _swaps(table, declared):
+    for swap in _swaps(measured, declared):
         groups["option" if is_option(swap.form) else swap.form.strip("[]")].append(swap)
     rows = []
-    for form, swaps in [*sorted(groups.items()), ("all", list(_swaps(table, declared)))]:
+    for form, swaps in [*sorted(groups.items()), ("all", list(_swaps(measured, declared)))]:
         run, raising = ([swap.is_taken for swap in swaps if swap.runs == runs] for runs in (True, False))
         rows.append((form, len(run), run.count(False), len(raising), raising.count(True)))
     return pages.table(("form", "swaps that run", "of them refused", "swaps that raise", "of them taken"), rows)
-
-
-def changes(table: Mapping[str, Entry], measured: Mapping[str, Entry]) -> Iterator[str]:
-    for function in sorted({*table, *measured}):
-        old, new = (entries.get(function, Entry()).parameters for entries in (table, measured))
-        for parameter in sorted({*old, *new}):
-            was, now = (as_text(parameters.get(parameter, {})) or "nothing" for parameters in (old, new))
-            if was != now:
-                yield f"{function}({parameter}): the table has {was}, the runtime gives {now}"

@@ -29,10 +29,6 @@ def load() -> dict[str, str]:
     return found
 
 
-def is_sample(name: str) -> bool:
-    return name.startswith(f"{SAMPLES.name}.")
-
-
 def _samples() -> Iterator[tuple[str, str]]:
     """The body of each public function is a program, after the imports and private helpers of its file."""
     for file in sorted(SAMPLES.glob("*.py")):

@@ -16,7 +16,7 @@ import numpy as np
 from gates.arguments.declared import FLOAT, STR
 from gates.arguments.running import Callee, Finished, Program, paddle
 from gates.arguments.sites import Site, argument
-from generator.verdicts import (
+from gates.arguments.verdicts import (
     FLOATING,
     INTEGER,
     LIST,
@@ -28,8 +28,8 @@ from generator.verdicts import (
     Verdicts,
     is_option,
     items,
-    names_a_path,
 )
+from generator.inputs.kinds import PATH_NAME
 
 OPTIONS = "options"  # stands for all of a parameter's options, which are judged together
 
@@ -45,13 +45,13 @@ Change = Callable[[Any], Any]  # from the value in the program to the one to pas
 
 
 def forms_to_try(parameter: str, takes: frozenset[str]) -> Iterator[str]:
-    """They follow from the plain Python values that the stub takes, which no mend from the verdicts changes."""
+    """They follow from the plain Python values that the stub takes, which no kind or exception changes."""
     for wrap in (str, items):
         if wrap(NUMBER) in takes:
             yield from map(wrap, (NUMBER, INTEGER, TENSOR))
         if wrap(FLOAT) in takes:
             yield wrap(FLOATING)
-        if wrap(STR) in takes and names_a_path(parameter):
+        if wrap(STR) in takes and re.fullmatch(PATH_NAME, parameter):
             yield wrap(PATH)
     if parameter in _OPERANDS and TENSOR in takes and NUMBER not in takes:
         yield NUMBER

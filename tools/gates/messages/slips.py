@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import tempfile
 import tomllib
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -27,7 +28,7 @@ layer = nn.Linear(3, 4)
 @dataclass(frozen=True)
 class Verdict:
     unnamed: dict[str, list[str]]  # by checker, the slips whose errors lack the culprit
-    printed: int  # characters of mypy's errors and notes
+    printed: Counter[str]  # by slip, the characters of mypy's errors and notes
 
 
 def culprits() -> dict[str, str]:
@@ -50,9 +51,11 @@ def _runs(statement: str, namespace: dict[str, object]) -> bool:
     return False
 
 
-def judge(slips: Mapping[str, str], python: Path, judges: Sequence[str]) -> Verdict:
+def judge(slips: Mapping[str, str], more: Sequence[str], python: Path, judges: Sequence[str]) -> Verdict:
+    """Of the slips in `more`, only the length of the messages counts."""
+    statements = dict(enumerate([*slips, *more], PRELUDE.count("\n") + 1))
     with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "slips.py").write_text(PRELUDE + "\n".join(slips), "utf-8")
+        Path(folder, "slips.py").write_text(PRELUDE + "\n".join(statements.values()), "utf-8")
         said = {checker: checkers.diagnose(checker, Path(folder), python=python) for checker in judges}
     unnamed = {
         checker: [
@@ -62,7 +65,10 @@ def judge(slips: Mapping[str, str], python: Path, judges: Sequence[str]) -> Verd
         ]
         for checker in judges
     }
-    return Verdict(unnamed, sum(len(found.message) for found in said["mypy"]))
+    printed = Counter[str]()
+    for found in said["mypy"]:
+        printed[statements[found.line]] += len(found.message)
+    return Verdict(unnamed, printed)
 
 
 def names(diagnostic: checkers.Diagnostic, culprit: str) -> bool:

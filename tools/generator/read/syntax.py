@@ -6,7 +6,20 @@ import ast
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from generator.expressions import DICT, INCOMPLETE, LITERAL, NONE, OPTION, Constant, Group, Name, Type, union
+from generator.expressions import (
+    DICT,
+    INCOMPLETE,
+    LITERAL,
+    NONE,
+    OPTION,
+    Constant,
+    Group,
+    Name,
+    Type,
+    arguments,
+    is_a,
+    union,
+)
 from generator.model import (
     Class,
     Declaration,
@@ -35,6 +48,7 @@ CHECK_ONLY = Name("typing", "type_check_only")
 DEPRECATED = Name("typing_extensions", "deprecated")
 NAMED_TUPLE = Name("typing", "NamedTuple")
 
+_NAMED = Name("paddle._typing.named", "Named")  # it only changes how mypy shows an alias
 _MODIFIERS = {
     **{name: name for name in (STATICMETHOD, CLASSMETHOD, ABSTRACTMETHOD, CONTEXTMANAGER, DATACLASS, CHECK_ONLY)},
     **{Name("typing", name): Name("typing", name) for name in ("final", "runtime_checkable")},
@@ -216,7 +230,8 @@ class Syntax:
                 return self.class_(node)
             case [ast.AnnAssign(_, annotation, value) as node]:
                 if value and self.name(annotation) == Name("typing_extensions", "TypeAlias"):
-                    return TypeAlias(name, self.type(value))
+                    stated = self.type(value)
+                    return TypeAlias(name, arguments(stated)[0] if is_a(stated, _NAMED) else stated)
                 text = literal_text(value) if value else None
                 return Variable(name, self.type(annotation), text, comment=self.source.comment(node))
             case [ast.Assign() as node]:

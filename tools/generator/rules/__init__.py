@@ -21,6 +21,7 @@ from generator.rules import (
     inheritance,
     internals,
     keyword_options,
+    kinds,
     layer_calls,
     native_out,
     optimizers,
@@ -29,7 +30,6 @@ from generator.rules import (
     switches,
     tensor_methods,
     twins,
-    widths,
 )
 
 RULES: tuple[Callable[[Api], int], ...] = (
@@ -46,7 +46,7 @@ RULES: tuple[Callable[[Api], int], ...] = (
     generics.fill_type_arguments,
     graphs.take_new_programs,
     graphs.give_new_operations,
-    widths.follow_verdicts,
+    kinds.follow_kinds,
     deprecations.mark_deprecated,
     flags.follow_flags,
     options.name_options,
@@ -55,6 +55,7 @@ RULES: tuple[Callable[[Api], int], ...] = (
     switches.mark_absent_tensors,
     native_out.add_out,
     spellings.add_torch_spellings,
+    switches.name_misspelt_options,
     layer_calls.declare_overloaded_calls,
     layer_calls.declare_wrapper_calls,
     tensor_methods.summarize_native_ops,

@@ -37,7 +37,6 @@ from generator.read.syntax import CONTEXTMANAGER
 
 DTYPE_LIKE = Name("paddle._typing.dtype_like", "DTypeLike")
 INDEX_DTYPE_LIKE = Name("paddle._typing.dtype_like", "IndexDTypeLike")
-AXES_LIKE = Name("paddle._typing.shape", "AxesLike")
 PARAM_ATTR_LIKE = Name("paddle._typing.basic", "ParamAttrLike")
 _PARAM_ATTR = Name("paddle.base.param_attr", "ParamAttr")
 _GRAPH_VALUES = (Name("paddle.base.framework", "Variable"), Name("paddle.base.libpaddle.pir", "Value"))
@@ -115,13 +114,6 @@ def sequences(parameter: Parameter) -> Type | None:
     return parameter.type and widen(parameter.type)
 
 
-def axes(parameter: Parameter) -> Type | None:
-    """Where several axes are taken, so are NumPy's ints and tensors."""
-    if parameter.name == "axis" and {INT, SEQUENCE[INT]} == set(members(parameter.type)) - {NONE}:
-        return _optional_as(parameter, AXES_LIKE)
-    return None
-
-
 def none_defaults(parameter: Parameter) -> Type | None:
     """A parameter that defaults to None takes None."""
     if parameter.default == "None" and parameter.type is not None and parameter.type != ANY:
@@ -136,7 +128,6 @@ PARAMETER_RULES: tuple[Callable[[Parameter], Type | None], ...] = (
     graph_values,
     numbers,
     sequences,
-    axes,
     none_defaults,
 )
 

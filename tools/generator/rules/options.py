@@ -28,5 +28,4 @@ def name_options(api: Api) -> int:
     for _, _, declaration in api.declarations():  # Paddle's private aliases stay, but signatures show the public one
         change_types(declaration, lambda type_: rewrite(type_, lambda part: private.get(part, part)))
     used = {name for module in api.modules.values() for name in referenced_names(module) if name.module == OPTIONS}
-    api.stale += [f"no parameter takes the options of {alias}" for alias in aliases.values() if alias not in used]
     return len(used)

@@ -6,17 +6,21 @@ tools/paddle_stubs/profiles has the answers.
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 
 from generator.api import Api
 from generator.expressions import (
     ABSENT,
     ANY,
+    INT,
     LAYER,
     LITERAL,
     OPTION,
     STR,
     TENSOR,
+    Name,
     Type,
+    arguments,
     is_a,
     literal_values,
     members,
@@ -24,6 +28,8 @@ from generator.expressions import (
     union,
 )
 from generator.model import Class, Function, Parameter, Property, Signature, TypeAlias, Variable
+
+_MISSPELT = Name("paddle._typing.named", "Misspelt")
 
 
 def _strings(type_: Type | None) -> set[str]:
@@ -79,6 +85,32 @@ def _for_any_option(api: Api, function: Function, choosing: set[str]) -> Signatu
 
     results = union(*(signature.result or ANY for signature in function.signatures))
     return replace(function.runtime.map(merged), result=results, note="an option that is not known", comment="")
+
+
+def name_misspelt_options(api: Api) -> int:
+    """Among overloads, mypy would list them all for a misspelt option, and lose the result."""
+
+    def marked(function: Function, parameter: Parameter) -> Parameter:
+        rivals = {rival.type for other in function.signatures if (rival := other.parameter(parameter.name))}
+        # An option that chooses the overload stays as it is, or the overloads would overlap.
+        if parameter.type is None or len(rivals) > 1 or {STR, INT} & {*members(api.expanded(parameter.type))}:
+            return parameter
+        is_option = _has_options(api, parameter.type)
+        return replace(parameter, type=union(parameter.type, _MISSPELT)) if is_option else parameter
+
+    changed = 0
+    for _, function in api.functions():
+        if len(before := function.signatures) > 1:
+            function.signatures = [before[0].map(partial(marked, function)), *before[1:]]
+            changed += function.signatures != before
+    return changed
+
+
+def _has_options(api: Api, type_: Type | None) -> bool:
+    parts = (
+        inner for part in members(api.expanded(type_)) for inner in (arguments(part) if is_a(part, OPTION) else [part])
+    )
+    return any(map(_strings, parts))
 
 
 def _layers(api: Api) -> list[Class]:

@@ -1,19 +1,18 @@
-"""Makes a parameter's union take the forms that run and refuse those that raise, and keeps it short with aliases."""
+"""A parameter's union as a list of members: open its aliases, add or drop a form of argument, and fold it again."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
-from generator import verdicts as forms
 from generator.api import Api
 from generator.expressions import (
     ANY,
+    CONSTANT,
     ELLIPSIS,
     FLOAT,
     INT,
     LIST,
-    NONE,
     SEQUENCE,
     STR,
     TENSOR,
@@ -26,22 +25,11 @@ from generator.expressions import (
     names_in,
     union,
 )
+from generator.inputs.kinds import STR_PATH
 from generator.model import TypeAlias
-from generator.verdicts import Verdict, Verdicts
 
-_SHAPE_LIKE, _AXES_LIKE = (Name("paddle._typing.shape", name) for name in ("ShapeLike", "AxesLike"))
-# In the order in which they get to claim the members of a union.
-_ALIASES = (
-    _SHAPE_LIKE,
-    _AXES_LIKE,
-    *(Name("paddle._typing.basic", name) for name in ("FloatLike", "IntLike")),
-    *(Name("paddle._typing.shape", name) for name in ("WindowLike", "SizeLike", "SizeN")),
-)
-
-_INTEGER, _FLOATING, _NUMBER = (Name("numpy", name)[ANY] for name in ("integer", "floating", "number"))
+INTEGER, FLOATING, _NUMBER = (Name("numpy", name)[ANY] for name in ("integer", "floating", "number"))
 _COMPLEX = Name("builtins", "complex")
-_STR_PATH = Name("_typeshed", "StrPath")
-_PATHS = (_STR_PATH, Name("os", "PathLike"), Name("pathlib", "Path"))
 _CONTAINERS = (SEQUENCE, LIST, TUPLE, Name("collections.abc", "Iterable"))
 
 
@@ -49,108 +37,88 @@ _CONTAINERS = (SEQUENCE, LIST, TUPLE, Name("collections.abc", "Iterable"))
 class Unions:
     api: Api
 
-    def mend(self, type_: Type, verdicts: Verdicts) -> Type:
-        """A type that needs no change keeps its spelling."""
-        before = self._spelt_out(type_)
-        # A tensor of another shape may run where ours raised, unless it only came in with the alias for all axes.
-        doubtful = () if _AXES_LIKE in members(type_) else (forms.TENSOR, forms.items(forms.TENSOR))
-        verdicts = {f: v for f, v in verdicts.items() if not (f in doubtful and v == Verdict.RAISES)}
-        after = [_with_items(member, verdicts) for member in _with_containers(before, verdicts)]
-        after = _with_scalars(after, verdicts, str)
-        if type_ == _SHAPE_LIKE and verdicts.get(forms.INTEGER) == Verdict.RUNS:
-            after.append(_INTEGER)  # a plain int is taken by the overload for torch's `zeros(2, 3)`
-        return type_ if set(after) == set(before) else self._folded(after)
-
-    def takes_tensor(self, type_: Type | None) -> bool:
-        return type_ is not None and TENSOR in self._spelt_out(type_)
-
-    def is_one_number(self, type_: Type) -> bool:
-        """Where anything else is taken too, some code tells them apart, most often with `isinstance(value, int)`."""
-        return set(self._spelt_out(type_)) <= {INT, FLOAT, _COMPLEX, TENSOR, NONE}
-
-    def _spelt_out(self, type_: Type) -> list[Type]:
+    def spelt_out(self, type_: Type) -> list[Type]:
         """The members, with the aliases of numbers opened, inside flat sequences too."""
         found: list[Type] = []
         for member in members(type_):
             alias = self.api.find(member) if isinstance(member, Name) and not member.args else None
-            if isinstance(alias, TypeAlias) and member not in {*names_in(alias.type)}:
-                inside = self._spelt_out(alias.type)
+            if is_a(member, CONSTANT):
+                found += self.spelt_out(arguments(member)[0])
+            elif isinstance(alias, TypeAlias) and member not in {*names_in(alias.type)}:
+                inside = self.spelt_out(alias.type)
                 found += inside if {INT, FLOAT} & set(names_in(union(*inside))) else [member]
             elif isinstance(member, Name) and is_a(member, *_CONTAINERS) and member.args:
-                opened = member[tuple(union(*self._spelt_out(item)) for item in member.args)]
-                found.append(opened if _is_flat(opened) else member)
+                opened = member[tuple(union(*self.spelt_out(item)) for item in member.args)]
+                found.append(opened if is_flat(opened) else member)
             else:
                 found.append(member)
         return list(dict.fromkeys(found))
 
-    def _folded(self, parts: list[Type]) -> Type:
-        for alias in _ALIASES:
-            inside = {_key(part) for part in self._spelt_out(alias)}
-            if inside <= set(map(_key, parts)):
-                parts = [alias if _key(part) in inside else part for part in parts]
-        return union(*map(self._folded_items, parts))
-
-    def _folded_items(self, member: Type) -> Type:
-        if isinstance(member, Name) and _is_flat(member):
-            return member[tuple(self._folded(list(members(item))) for item in member.args)]
-        return member
+    def folded(self, parts: list[Type], aliases: Iterable[Name]) -> Type:
+        """Each alias in turn takes the place of its members, if they are all there."""
+        for alias in aliases:
+            inside = {key(part) for part in self.spelt_out(alias)}
+            if inside <= set(map(key, parts)):
+                parts = [alias if key(part) in inside else part for part in parts]
+        return union(*(_with_items(part, lambda items: [self.folded(items, aliases)]) for part in parts))
 
 
-def _key(member: Type) -> object:
+def key(member: Type) -> object:
     """The same for sequences whose items differ only in their order."""
-    return frozenset(members(arguments(member)[0])) if is_a(member, SEQUENCE) and arguments(member) else member
+    return frozenset(items(member)) if is_a(member, SEQUENCE) and arguments(member) else member
 
 
-def _items(container: Type) -> Iterator[Type]:
+def items(container: Type) -> Iterator[Type]:
     return (part for item in arguments(container) if item != ELLIPSIS for part in members(item))
 
 
-def _is_flat(member: Type) -> bool:
-    return (
-        is_a(member, *_CONTAINERS)
-        and bool(arguments(member))
-        and not any(is_a(i, *_CONTAINERS) for i in _items(member))
-    )
+def is_flat(member: Type) -> bool:
+    is_container = is_a(member, *_CONTAINERS) and bool(arguments(member))
+    return is_container and not any(is_a(item, *_CONTAINERS) for item in items(member))
 
 
-def _with_containers(parts: list[Type], verdicts: Verdicts) -> list[Type]:
-    """Where lists and tuples both run. `Sequence[str]` would let a bare string pass."""
-    if not verdicts.get(forms.LIST) == verdicts.get(forms.TUPLE) == Verdict.RUNS:
-        return parts
-    kinds = {part.bare for part in parts if isinstance(part, Name) and part.args and is_a(part, *_CONTAINERS)}
-    if kinds not in ({LIST}, {TUPLE}):
-        return parts
+def changed(parts: list[Type], forms: Mapping[str, bool]) -> list[Type]:
+    """`forms` says of each form whether it is taken. `[form]` is a sequence of them."""
+    inner = {form[1:-1]: is_taken for form, is_taken in forms.items() if form.startswith("[")}
+    parts = _as_sequences(parts) if forms.get("Sequence") else parts
+
+    def in_items(found: list[Type]) -> list[Type]:
+        return _with_scalars(found, inner) if {INT, FLOAT, _COMPLEX} & set(found) else found
+
+    return _with_scalars([_with_items(part, in_items) for part in parts], forms)
+
+
+def _as_sequences(parts: list[Type]) -> list[Type]:
+    """Lists and tuples alike. `Sequence[str]` would let a bare string pass."""
     found: list[Type] = []
     for part in parts:
-        if not is_a(part, *kinds) or not _is_flat(part):
+        if not is_a(part, LIST, TUPLE) or not is_flat(part):
             found.append(part)
-        elif STR in (items := list(_items(part))) and STR not in parts:
-            found += [LIST[union(*items)], TUPLE[union(*items), ELLIPSIS]]
+        elif STR in (inside := list(items(part))) and STR not in parts:
+            found += [LIST[union(*inside)], TUPLE[union(*inside), ELLIPSIS]]
         else:
-            found.append(SEQUENCE[union(*items)])
+            found.append(SEQUENCE[union(*inside)])
     return found
 
 
-def _with_items(member: Type, verdicts: Verdicts) -> Type:
+def _with_items(member: Type, change: Callable[[list[Type]], list[Type]]) -> Type:
     """Not in a list: it is invariant, so `list[int]` would no longer pass."""
-    if not isinstance(member, Name) or not _is_flat(member) or is_a(member, LIST):
+    if not isinstance(member, Name) or not is_flat(member) or is_a(member, LIST):
         return member
-    return member[tuple(union(*_with_scalars(list(members(item)), verdicts, forms.items)) for item in member.args)]
+    return member[tuple(union(*change(list(members(item)))) for item in member.args)]
 
 
-def _with_scalars(parts: list[Type], verdicts: Verdicts, wrap: Callable[[str], str]) -> list[Type]:
-    takes_floats = FLOAT in parts or _COMPLEX in parts
-    choices: dict[str, Type] = {}
-    if takes_floats or INT in parts:
-        if _NUMBER not in parts:
-            choices[forms.INTEGER] = _INTEGER
-        if _NUMBER not in parts and takes_floats:
-            choices[forms.FLOATING] = _FLOATING
-        choices[forms.TENSOR] = TENSOR
-    last = max((i for i, part in enumerate(parts) if part in (INT, FLOAT, _COMPLEX, _INTEGER, _FLOATING)), default=0)
-    runs = [type_ for form, type_ in choices.items() if verdicts.get(wrap(form)) == Verdict.RUNS and type_ not in parts]
-    raises = [type_ for form, type_ in choices.items() if verdicts.get(wrap(form)) == Verdict.RAISES]
-    parts = [part for part in (*parts[: last + 1], *runs, *parts[last + 1 :]) if part not in raises]
-    if verdicts.get(wrap(forms.PATH)) == Verdict.RUNS and not any(is_a(part, *_PATHS) for part in parts):
-        return [_STR_PATH if part == STR else part for part in parts]
+def _with_scalars(parts: list[Type], forms: Mapping[str, bool]) -> list[Type]:
+    numbers = [position for position, part in enumerate(parts) if part in (INT, FLOAT, _COMPLEX, INTEGER, FLOATING)]
+    numpy = [] if _NUMBER in parts else [INTEGER, FLOATING] if {FLOAT, _COMPLEX} & set(parts) else [INTEGER]
+    meant = {"numpy": numpy, "np.integer": [INTEGER], "np.floating": [FLOATING], "Tensor": [TENSOR]}
+    added, dropped = (
+        [type_ for form, types in meant.items() if forms.get(form) is wanted for type_ in types]
+        for wanted in (True, False)
+    )
+    end = max(numbers, default=0) + 1
+    parts = [part for part in dict.fromkeys([*parts[:end], *added, *parts[end:]]) if part not in dropped]
+    if "Path" in forms:
+        old, new = (STR, STR_PATH) if forms["Path"] else (STR_PATH, STR)
+        return [new if part == old else part for part in parts]
     return parts

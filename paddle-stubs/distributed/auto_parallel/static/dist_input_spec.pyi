@@ -3,7 +3,6 @@ from collections.abc import Sequence
 
 from _typeshed import Incomplete
 
-from paddle._typing.basic import IntLike
 from paddle._typing.dtype_like import DTypeLike
 from paddle.distributed.auto_parallel.placement_type import get_shard_spec as get_shard_spec
 from paddle.static.input import InputSpec as InputSpec
@@ -16,7 +15,7 @@ class DistributedInputSpec(InputSpec):
     local_shape: Incomplete
     def __init__(
         self,
-        shape: Sequence[IntLike | None],
+        shape: Sequence[int | None],
         dtype: DTypeLike = "float32",
         name: str | None = None,
         stop_gradient: bool = False,

@@ -48,8 +48,8 @@ def _alltoall_single_in_dygraph(
 def alltoall_single(
     out_tensor: Tensor,
     in_tensor: Tensor,
-    out_split_sizes: Sequence[IntLike] | None = None,
-    in_split_sizes: Sequence[IntLike] | None = None,
+    out_split_sizes: Sequence[IntLike | Tensor] | None = None,
+    in_split_sizes: Sequence[IntLike | Tensor] | None = None,
     group: Group | None = None,
     sync_op: bool = True,
     use_calc_stream: bool = False,

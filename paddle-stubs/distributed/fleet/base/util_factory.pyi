@@ -6,13 +6,13 @@ from _typeshed import Incomplete, StrPath
 
 from paddle import Tensor, framework as framework
 from paddle._typing.basic import FloatLike, IntLike, NestedNumericSequence
+from paddle._typing.options import FleetReduceMode, FleetWorld
 from paddle.base import core as core
 from paddle.base.framework import Block, Program as Program
 from paddle.base.libpaddle.pir import Program as _Program
 from paddle.distributed.fleet.base.distributed_strategy import DistributedStrategy
 from paddle.distributed.fleet.base.role_maker import PaddleCloudRoleMaker
 from paddle.distributed.fleet.utils.fs import FS as FS
-from paddle_stubs_profile import Option
 
 __all__: list[str] = []
 
@@ -33,13 +33,11 @@ class UtilBase:
     def all_reduce(
         self,
         input: NestedNumericSequence | npt.NDArray[Any],
-        mode: Option[Literal["sum", "min", "max"]] = "sum",
-        comm_world: Option[Literal["worker", "server", "all"]] = "worker",
+        mode: FleetReduceMode = "sum",
+        comm_world: FleetWorld = "worker",
     ) -> npt.NDArray[Any] | None: ...
-    def barrier(self, comm_world: Option[Literal["worker", "server", "all"]] = "worker") -> None: ...
-    def all_gather(
-        self, input: FloatLike, comm_world: Option[Literal["worker", "server", "all"]] = "worker"
-    ) -> list[float]: ...
+    def barrier(self, comm_world: FleetWorld = "worker") -> None: ...
+    def all_gather(self, input: FloatLike, comm_world: FleetWorld = "worker") -> list[float]: ...
     def _broadcast(self) -> None: ...
     def _scatter(self) -> None: ...
     def get_heter_file_shard(self, files: list[str]) -> list[str]: ...

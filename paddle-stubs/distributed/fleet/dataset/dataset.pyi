@@ -6,7 +6,7 @@ from _typeshed import Incomplete, StrPath
 from typing_extensions import NotRequired, TypeAlias, TypedDict, Unpack
 
 from paddle import Tensor
-from paddle._typing.basic import IntLike
+from paddle._typing.basic import CountLike, IntLike
 from paddle.base import core as core
 from paddle.distributed.fleet.fleet import Fleet
 
@@ -18,8 +18,8 @@ _CurrentPhase: TypeAlias = Literal[0, 1]
 
 @type_check_only
 class _DatasetBaseSettings(TypedDict):
-    batch_size: NotRequired[int]
-    thread_num: NotRequired[IntLike]
+    batch_size: NotRequired[CountLike]
+    thread_num: NotRequired[CountLike]
     use_var: NotRequired[list[Tensor]]
     pipe_command: NotRequired[str]
     input_type: NotRequired[_InputType]
@@ -48,7 +48,7 @@ class _InMemoryDatasetFullSettings(_InMemoryDatasetDistributedSettings, _InMemor
 @type_check_only
 class _BoxPSDatasetSettings(_DatasetBaseSettings, closed=True):
     rank_offset: NotRequired[str]
-    pv_batch_size: NotRequired[IntLike]
+    pv_batch_size: NotRequired[CountLike]
     parse_logkey: NotRequired[bool]
     merge_by_sid: NotRequired[bool]
     enable_pv_merge: NotRequired[bool]
@@ -138,7 +138,7 @@ class InMemoryDataset(DatasetBase):
         self,
         tree_name: str,
         tree_path: StrPath,
-        tdm_layer_counts: Sequence[IntLike],
+        tdm_layer_counts: Sequence[IntLike | Tensor],
         start_sample_layer: IntLike,
         with_hierarchy: bool,
         seed: IntLike,
@@ -148,7 +148,7 @@ class InMemoryDataset(DatasetBase):
     def preload_into_memory(self, thread_num: int | None = None) -> None: ...
     def wait_preload_done(self) -> None: ...
     def local_shuffle(self) -> None: ...
-    def global_shuffle(self, fleet: Fleet | None = None, thread_num: IntLike = 12) -> None: ...
+    def global_shuffle(self, fleet: Fleet | None = None, thread_num: CountLike = 12) -> None: ...
     def release_memory(self) -> None: ...
     def get_memory_data_size(self, fleet: Fleet | None = None) -> int: ...
     def get_shuffle_data_size(self, fleet: Fleet | None = None) -> int: ...

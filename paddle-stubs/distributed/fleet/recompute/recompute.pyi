@@ -6,7 +6,8 @@ from typing import Any, overload
 from _typeshed import Incomplete
 from typing_extensions import ParamSpec, TypedDict, TypeVar
 
-from paddle import framework as framework
+from paddle import Tensor, framework as framework
+from paddle._typing.basic import IntLike
 from paddle.autograd.py_layer import PyLayer as PyLayer, PyLayerContext
 from paddle.base import core as core
 from paddle.base.framework import EagerParamBase as EagerParamBase, in_dygraph_mode
@@ -69,7 +70,9 @@ def recompute(function: Callable[..., _T], *args: object, use_reentrant: bool, *
 @overload
 def recompute(function: Callable[..., _T], *args: object, preserve_rng_state: bool, **kwargs: object) -> _T: ...  # type: ignore[overload-cannot-match]
 @overload
-def recompute(function: Callable[..., _T], *args: object, offload_indices: Sequence[int], **kwargs: object) -> _T: ...  # type: ignore[overload-cannot-match]
+def recompute(  # type: ignore[overload-cannot-match]
+    function: Callable[..., _T], *args: object, offload_indices: Sequence[IntLike | Tensor], **kwargs: object
+) -> _T: ...
 def recompute_sequential(
     ctx: _Ctx, functions: Sequential | Sequence[Callable[..., Any]], *args: object, **kwargs: object
 ) -> Any: ...

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from _typeshed import Incomplete
 
 from paddle import Tensor, framework as framework
-from paddle._typing.basic import FloatLike, IntLike
+from paddle._typing.basic import CountLike, FloatLike
 from paddle.base import core as core
 from paddle.base.framework import in_dygraph_mode
 from paddle.distributed.communication.group import Group
@@ -32,7 +32,7 @@ def broadcast_input_data(hcg: Incomplete, *inputs: Incomplete, **kwargs: Incompl
 def broadcast_mp_parameters(model: Layer, hcg: HybridCommunicateGroup, fuse_params: bool = True) -> None: ...
 def broadcast_dp_parameters(model: Layer, hcg: HybridCommunicateGroup, fuse_params: bool = True) -> None: ...
 def fused_allreduce_gradients_with_group(
-    parameter_list: Iterable[Tensor], group: Group | None, bucket_size: IntLike = ..., scale: FloatLike | None = None
+    parameter_list: Iterable[Tensor], group: Group | None, bucket_size: CountLike = ..., scale: FloatLike | None = None
 ) -> None: ...
 def fused_allreduce_gradients(parameter_list: Iterable[Tensor], hcg: HybridCommunicateGroup | None) -> None: ...
 def broadcast_sharding_parameters(model: Layer, hcg: HybridCommunicateGroup, fuse_params: bool = True) -> None: ...

@@ -7,7 +7,7 @@ from _typeshed import Incomplete
 import paddle.distributed as _distributed
 import paddle.nn.functional as _nn_functional
 from paddle import Tensor
-from paddle._typing.basic import IntLike, ParamAttrLike
+from paddle._typing.basic import CountLike, ParamAttrLike
 from paddle.autograd.py_layer import PyLayer as PyLayer, PyLayerContext
 from paddle.base import core as core
 from paddle.distributed import fleet as fleet
@@ -55,11 +55,11 @@ class ReduceScatterOp(PyLayer):
 def mark_as_sequence_parallel_parameter(parameter: Tensor) -> None: ...
 def is_sequence_parallel_parameter(parameter: Tensor) -> bool: ...
 def create_fused_allreduce_gradient_hook(
-    parameter_list: Sequence[Tensor], accumulation_steps: IntLike
+    parameter_list: Sequence[Tensor], accumulation_steps: CountLike
 ) -> Callable[[Tensor], Tensor]: ...
-def create_non_fused_allreduce_gradient_hook(param: Tensor, accumulation_steps: IntLike) -> Callable[[], None]: ...
+def create_non_fused_allreduce_gradient_hook(param: Tensor, accumulation_steps: CountLike) -> Callable[[], None]: ...
 def register_sequence_parallel_allreduce_hooks(
-    model: Layer, accumulation_steps: IntLike, fuse_sequence_parallel_allreduce: bool
+    model: Layer, accumulation_steps: CountLike, fuse_sequence_parallel_allreduce: bool
 ) -> None: ...
 def is_fused_matmul_bias_supported() -> Incomplete: ...
 def is_fused_linear_param_grad_add_supported() -> Incomplete: ...
@@ -101,8 +101,8 @@ class ColumnSequenceParallelLinear(Layer):
     mp_fused_linear_param_grad_add: Incomplete
     def __init__(
         self,
-        in_features: IntLike,
-        out_features: IntLike,
+        in_features: CountLike,
+        out_features: CountLike,
         weight_attr: ParamAttrLike | None = None,
         has_bias: bool | None = None,
         gather_output: bool = True,
@@ -136,8 +136,8 @@ class RowSequenceParallelLinear(Layer):
     mp_scale: Incomplete
     def __init__(
         self,
-        in_features: IntLike,
-        out_features: IntLike,
+        in_features: CountLike,
+        out_features: CountLike,
         weight_attr: ParamAttrLike | None = None,
         has_bias: bool | None = True,
         input_is_parallel: bool = False,

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing_extensions import TypeAlias
 
 from paddle import Tensor
-from paddle._typing.basic import IntLike
+from paddle._typing.basic import AxisLike, IntLike
 from paddle.distributed.communication.group import Group
 
 @dataclass
@@ -29,9 +29,9 @@ class ShardedWeight:
         self,
         key: str,
         local_tensor: Tensor,
-        local_shape: Sequence[IntLike],
-        global_shape: Sequence[IntLike],
-        global_offset: Sequence[IntLike],
+        local_shape: Sequence[IntLike | Tensor],
+        global_shape: Sequence[IntLike | Tensor],
+        global_offset: Sequence[IntLike | Tensor],
         is_flattened: bool = False,
         flattened_range: slice | None = None,
     ) -> None: ...
@@ -39,9 +39,9 @@ class ShardedWeight:
 
 ShardedStateDict: TypeAlias = dict[str, ShardedWeight] | OrderedDict[str, ShardedWeight]
 
-def shard_weight(key: str, weight: Tensor, axis: IntLike, group: Group) -> ShardedWeight: ...
+def shard_weight(key: str, weight: Tensor, axis: AxisLike, group: Group) -> ShardedWeight: ...
 def make_tp_sharded_weight_for_checkpoint(
-    key: str, tensor: Tensor, tensor_parallel_axis: IntLike = 0
+    key: str, tensor: Tensor, tensor_parallel_axis: AxisLike = 0
 ) -> ShardedWeight: ...
 def make_replicated_sharded_weight(key: str, tensor: Tensor) -> ShardedWeight: ...
 def build_sharded_state_dict(

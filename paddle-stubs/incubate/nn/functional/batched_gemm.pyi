@@ -7,5 +7,5 @@ from paddle.base.framework import in_dynamic_or_pir_mode as in_dynamic_or_pir_mo
 from paddle.tensor.tensor import Tensor as Tensor
 
 def batched_gemm(
-    lhs: Tensor, rhs: Tensor, batch_sizes: Sequence[IntLike], trans_lhs: bool = False, trans_rhs: bool = False
+    lhs: Tensor, rhs: Tensor, batch_sizes: Sequence[IntLike | Tensor], trans_lhs: bool = False, trans_rhs: bool = False
 ) -> Tensor: ...

@@ -4,7 +4,7 @@ from typing import Literal
 from typing_extensions import TypeAlias
 
 from paddle import Tensor, _C_ops as _C_ops
-from paddle._typing.basic import FloatLike, IntLike
+from paddle._typing.basic import CountLike, FloatLike
 from paddle.base.framework import in_dynamic_or_pir_mode as in_dynamic_or_pir_mode
 from paddle.base.layer_helper import LayerHelper as LayerHelper
 
@@ -37,8 +37,8 @@ def block_multihead_attention(
     rope_emb: Tensor | None = None,
     mask: Tensor | None = None,
     tgt_mask: Tensor | None = None,
-    max_seq_len: IntLike = -1,
-    block_size: IntLike = 64,
+    max_seq_len: CountLike = -1,
+    block_size: CountLike = 64,
     use_neox_style: bool = False,
     use_dynamic_cachekv_quant: bool = False,
     quant_round_type: _QuantRoundType = 1,
@@ -77,8 +77,8 @@ def block_multihead_attention_xpu(
     rope_emb: Tensor | None = None,
     mask: Tensor | None = None,
     tgt_mask: Tensor | None = None,
-    max_seq_len: IntLike = -1,
-    block_size: IntLike = 64,
+    max_seq_len: CountLike = -1,
+    block_size: CountLike = 64,
     use_neox_style: bool = False,
     use_dynamic_cachekv_quant: bool = False,
     quant_round_type: _QuantRoundType = 1,

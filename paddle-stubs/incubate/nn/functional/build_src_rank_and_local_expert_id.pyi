@@ -2,13 +2,13 @@
 from collections.abc import Sequence
 
 from paddle import Tensor, _C_ops as _C_ops
-from paddle._typing.basic import IntLike
+from paddle._typing.basic import CountLike, IntLike
 from paddle.base.framework import in_dynamic_or_pir_mode as in_dynamic_or_pir_mode
 from paddle.base.layer_helper import LayerHelper as LayerHelper
 
 def build_src_rank_and_local_expert_id(
     expert_num_global_tensor: Tensor,
-    expert_num_global: Sequence[IntLike],
-    num_local_experts: IntLike,
+    expert_num_global: Sequence[IntLike | Tensor],
+    num_local_experts: CountLike,
     name: str | None = None,
 ) -> tuple[Tensor, Tensor]: ...

@@ -5,6 +5,7 @@ from typing import Literal
 from paddle import _C_ops as _C_ops
 from paddle._typing.basic import FloatLike, IntLike
 from paddle._typing.dtype_like import DTypeLike
+from paddle._typing.options import FP8BlockShape
 from paddle.base.framework import in_dynamic_or_pir_mode as in_dynamic_or_pir_mode
 from paddle.tensor.tensor import Tensor as Tensor
 from paddle_stubs_profile import Option
@@ -16,10 +17,10 @@ def fused_swiglu_weighted_bwd(
     o1: Tensor, do2_s: Tensor, unzipped_probs: Tensor, name: str | None = None
 ) -> tuple[Tensor, Tensor, Tensor]: ...
 def fused_transpose_split_quant(
-    x: Tensor, input_scales: Tensor | None, tokens_per_expert: Sequence[IntLike], pow_2_scales: bool = False
+    x: Tensor, input_scales: Tensor | None, tokens_per_expert: Sequence[IntLike | Tensor], pow_2_scales: bool = False
 ) -> tuple[list[Tensor], list[Tensor]]: ...
 def fused_transpose_wlch_split_quant(
-    x: Tensor, tokens_per_expert: Sequence[IntLike], pow_2_scales: bool = False
+    x: Tensor, tokens_per_expert: Sequence[IntLike | Tensor], pow_2_scales: bool = False
 ) -> tuple[list[Tensor], list[Tensor]]: ...
 def fused_weighted_swiglu_act_quant(
     x: Tensor, prob: Tensor | None = None, using_pow2_scaling: bool = False, name: str | None = None
@@ -45,7 +46,7 @@ def fp8_quant_blockwise(
     return_transpose_only: bool = False,
     using_pow2_scale: bool = True,
     using_ue8m0_scale: bool = False,
-    quant_method: Option[Literal["1x128", "128x128"]] = "1x128",
+    quant_method: FP8BlockShape = "1x128",
     output_type: Option[Literal["e4m3"]] = "e4m3",
     name: str | None = None,
 ) -> tuple[Tensor, ...]: ...

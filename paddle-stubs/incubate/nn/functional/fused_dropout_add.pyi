@@ -2,6 +2,7 @@
 from _typeshed import Incomplete
 
 from paddle import Tensor, _C_ops as _C_ops
+from paddle._typing.basic import RateLike
 from paddle._typing.options import DropoutMode
 from paddle.base import core as core
 from paddle.base.framework import (
@@ -18,7 +19,7 @@ def paddle_dropout_add(
 def fused_dropout_add(
     x: Tensor,
     y: Tensor,
-    p: float = 0.5,
+    p: RateLike = 0.5,
     training: bool = True,
     mode: DropoutMode = "upscale_in_train",
     name: str | None = None,

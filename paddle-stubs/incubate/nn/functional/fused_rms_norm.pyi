@@ -2,7 +2,7 @@
 from typing import overload
 
 from paddle import Tensor, _C_ops as _C_ops
-from paddle._typing.basic import FloatLike, IntLike
+from paddle._typing.basic import AxisLike, FloatLike, IntLike
 from paddle.base.framework import in_dynamic_or_pir_mode as in_dynamic_or_pir_mode
 from paddle.base.layer_helper import LayerHelper as LayerHelper
 
@@ -12,7 +12,7 @@ def fused_layer_norm(  # pyright: ignore[reportOverlappingOverload]
     norm_weight: Tensor,
     norm_bias: Tensor,
     epsilon: FloatLike,
-    begin_norm_axis: IntLike,
+    begin_norm_axis: AxisLike,
     bias: Tensor | None = ...,
     residual: None = ...,
     quant_scale: FloatLike = ...,
@@ -26,7 +26,7 @@ def fused_layer_norm(
     norm_weight: Tensor,
     norm_bias: Tensor,
     epsilon: FloatLike,
-    begin_norm_axis: IntLike,
+    begin_norm_axis: AxisLike,
     bias: Tensor | None = ...,
     residual: Tensor = ...,
     quant_scale: FloatLike = ...,
@@ -39,7 +39,7 @@ def fused_rms_norm(
     norm_weight: Tensor,
     norm_bias: Tensor | None,
     epsilon: FloatLike,
-    begin_norm_axis: IntLike = 1,
+    begin_norm_axis: AxisLike = 1,
     bias: Tensor | None = None,
     residual: Tensor | None = None,
     quant_scale: FloatLike = -1,

@@ -6,7 +6,8 @@ from _typeshed import Incomplete
 from typing_extensions import TypeAlias
 
 from paddle import Tensor, _C_ops as _C_ops, _legacy_C_ops as _legacy_C_ops
-from paddle._typing.basic import FloatLike, IntLike
+from paddle._typing.basic import CountLike, FloatLike, IntLike, RateLike
+from paddle._typing.named import Misspelt
 from paddle._typing.options import DropoutMode
 from paddle.base import core as core
 from paddle.base.data_feeder import check_dtype as check_dtype, check_variable_and_dtype as check_variable_and_dtype
@@ -32,8 +33,8 @@ def fused_feedforward(
     ln1_bias: Tensor | None = None,
     ln2_scale: Tensor | None = None,
     ln2_bias: Tensor | None = None,
-    dropout1_rate: FloatLike = 0.5,
-    dropout2_rate: FloatLike = 0.5,
+    dropout1_rate: RateLike = 0.5,
+    dropout2_rate: RateLike = 0.5,
     activation: str = "relu",
     ln1_epsilon: FloatLike = 1e-05,
     ln2_epsilon: FloatLike = 1e-05,
@@ -50,7 +51,7 @@ def fused_bias_dropout_residual_layer_norm(
     bias: Tensor | None = None,
     ln_scale: Tensor | None = None,
     ln_bias: Tensor | None = None,
-    dropout_rate: FloatLike = 0.5,
+    dropout_rate: RateLike = 0.5,
     ln_epsilon: FloatLike = 1e-05,
     training: bool = True,
     mode: DropoutMode = "upscale_in_train",
@@ -70,14 +71,14 @@ def fused_multi_head_attention(
     linear_bias: Tensor | None = None,
     cache_kv: Tensor | None = None,
     attn_mask: Tensor | None = None,
-    dropout_rate: FloatLike = 0.5,
-    attn_dropout_rate: FloatLike = 0.5,
+    dropout_rate: RateLike = 0.5,
+    attn_dropout_rate: RateLike = 0.5,
     ln_epsilon: FloatLike = 1e-05,
     training: bool = True,
     mode: DropoutMode = "upscale_in_train",
     ring_id: IntLike = -1,
     add_residual: bool = True,
-    num_heads: IntLike = -1,
+    num_heads: CountLike = -1,
     transpose_qkv_wb: bool = False,
     name: str | None = None,
 ) -> Tensor: ...
@@ -106,16 +107,16 @@ def fused_multi_transformer(
     rotary_embs: Tensor | None = None,
     time_step: Tensor | None = None,
     attn_mask: Tensor | None = None,
-    dropout_rate: FloatLike = 0.0,
+    dropout_rate: RateLike = 0.0,
     rotary_emb_dims: IntLike = 0,
     activation: str = "gelu",
     training: bool = False,
-    mode: DropoutMode = "upscale_in_train",
+    mode: DropoutMode | Misspelt = "upscale_in_train",
     trans_qkvw: bool = True,
     ring_id: IntLike = -1,
     norm_type: str = "layernorm",
     use_neox_rotary_style: bool = False,
-    gqa_group_size: IntLike = -1,
+    gqa_group_size: CountLike = -1,
     name: str | None = None,
 ) -> Tensor: ...
 @overload
@@ -144,7 +145,7 @@ def fused_multi_transformer(
     rotary_embs: Tensor | None = None,
     time_step: Tensor | None = None,
     attn_mask: Tensor | None = None,
-    dropout_rate: FloatLike = 0.0,
+    dropout_rate: RateLike = 0.0,
     rotary_emb_dims: IntLike = 0,
     activation: str = "gelu",
     training: bool = False,
@@ -153,7 +154,7 @@ def fused_multi_transformer(
     ring_id: IntLike = -1,
     norm_type: str = "layernorm",
     use_neox_rotary_style: bool = False,
-    gqa_group_size: IntLike = -1,
+    gqa_group_size: CountLike = -1,
     name: str | None = None,
 ) -> tuple[Tensor, Sequence[Tensor]]: ...
 @overload
@@ -181,7 +182,7 @@ def fused_multi_transformer(
     rotary_embs: Tensor | None = None,
     time_step: Tensor | None = None,
     attn_mask: Tensor | None = None,
-    dropout_rate: FloatLike = 0.0,
+    dropout_rate: RateLike = 0.0,
     rotary_emb_dims: IntLike = 0,
     activation: str = "gelu",
     training: bool = False,
@@ -190,7 +191,7 @@ def fused_multi_transformer(
     ring_id: IntLike = -1,
     norm_type: str = "layernorm",
     use_neox_rotary_style: bool = False,
-    gqa_group_size: IntLike = -1,
+    gqa_group_size: CountLike = -1,
     name: str | None = None,
 ) -> tuple[Tensor, Sequence[Tensor]]: ...
 

@@ -2,7 +2,7 @@
 from typing import overload
 
 from paddle import Tensor, _C_ops as _C_ops
-from paddle._typing.basic import FloatLike, IntLike
+from paddle._typing.basic import CountLike, FloatLike, IntLike
 from paddle.base.framework import in_dynamic_or_pir_mode as in_dynamic_or_pir_mode
 from paddle.base.layer_helper import LayerHelper as LayerHelper
 
@@ -19,7 +19,7 @@ def masked_multihead_attention(
     qkv_out_scale: Tensor | None = None,
     out_shift: Tensor | None = None,
     out_smooth: Tensor | None = None,
-    seq_len: IntLike = 1,
+    seq_len: CountLike = 1,
     rotary_emb_dims: IntLike = 0,
     use_neox_rotary_style: bool = False,
     compute_dtype: str = "default",
@@ -42,7 +42,7 @@ def masked_multihead_attention(
     qkv_out_scale: Tensor | None = None,
     out_shift: Tensor | None = None,
     out_smooth: Tensor | None = None,
-    seq_len: IntLike = 1,
+    seq_len: CountLike = 1,
     rotary_emb_dims: IntLike = 0,
     use_neox_rotary_style: bool = False,
     compute_dtype: str = "default",
@@ -64,7 +64,7 @@ def masked_multihead_attention(
     qkv_out_scale: Tensor | None = None,
     out_shift: Tensor | None = None,
     out_smooth: Tensor | None = None,
-    seq_len: IntLike = 1,
+    seq_len: CountLike = 1,
     rotary_emb_dims: IntLike = 0,
     use_neox_rotary_style: bool = False,
     compute_dtype: str = "default",

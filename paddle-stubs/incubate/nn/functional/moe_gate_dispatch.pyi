@@ -2,7 +2,7 @@
 from _typeshed import Incomplete
 
 from paddle import Tensor, _C_ops as _C_ops
-from paddle._typing.basic import IntLike
+from paddle._typing.basic import CountLike, IntLike
 from paddle.base.framework import in_dynamic_or_pir_mode as in_dynamic_or_pir_mode
 from paddle.base.layer_helper import LayerHelper as LayerHelper
 
@@ -10,7 +10,7 @@ def moe_gate_dispatch(
     x: Tensor,
     gate_logits: Tensor,
     corr_bias: Tensor | None,
-    k: IntLike,
+    k: CountLike,
     capacity: IntLike,
     use_pad: bool,
     name: str | None = None,

@@ -2,7 +2,7 @@
 from _typeshed import Incomplete
 
 from paddle import Tensor, _C_ops as _C_ops
-from paddle._typing.basic import IntLike
+from paddle._typing.basic import CountLike, IntLike
 from paddle.base.framework import in_dynamic_or_pir_mode as in_dynamic_or_pir_mode
 from paddle.incubate.nn.functional import fp8 as fp8
 from paddle.incubate.nn.functional.moe_gate_dispatch import moe_gate_dispatch as moe_gate_dispatch
@@ -11,7 +11,7 @@ def moe_gate_dispatch_and_quant(
     x: Tensor,
     gate_logits: Tensor,
     corr_bias: Tensor | None,
-    k: IntLike,
+    k: CountLike,
     capacity: IntLike,
     use_pad: bool,
     use_pow2_scale: bool,

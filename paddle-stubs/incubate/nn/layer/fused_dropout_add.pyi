@@ -3,7 +3,7 @@ from typing import Any
 
 import paddle.incubate.nn.functional as _incubate_nn_functional
 from paddle import Tensor
-from paddle._typing.basic import FloatLike
+from paddle._typing.basic import RateLike
 from paddle._typing.options import DropoutMode
 from paddle.nn.layer.layers import Layer as Layer
 
@@ -11,7 +11,7 @@ class FusedDropoutAdd(Layer):
     p: float
     mode: DropoutMode
     name: str | Any
-    def __init__(self, p: FloatLike = 0.5, mode: DropoutMode = "upscale_in_train", name: str | None = None) -> None: ...
+    def __init__(self, p: RateLike = 0.5, mode: DropoutMode = "upscale_in_train", name: str | None = None) -> None: ...
     def forward(self, x: Tensor, y: Tensor) -> Tensor: ...
     def extra_repr(self) -> str: ...
 

@@ -5,6 +5,7 @@ from typing import Any
 from _typeshed import Incomplete
 
 from paddle import Tensor, _legacy_C_ops as _legacy_C_ops
+from paddle._typing.basic import AxisLike, RateLike
 from paddle._typing.options import DropoutMode
 from paddle.base.framework import in_dygraph_mode
 from paddle.nn.layer.layers import Layer
@@ -16,8 +17,8 @@ class FusedDropout(Layer):
     axis: Incomplete
     def __init__(
         self,
-        p: float = 0.5,
-        axis: int | Sequence[int] | None = None,
+        p: RateLike = 0.5,
+        axis: int | Sequence[AxisLike | Tensor] | None = None,
         mode: DropoutMode = "upscale_in_train",
         name: str | None = None,
     ) -> None: ...

@@ -8,7 +8,7 @@ from typing_extensions import Self
 import paddle.incubate.nn.functional as _incubate_nn_functional
 from paddle import Tensor
 from paddle._calls import OverloadedCall
-from paddle._typing.basic import FloatLike, IntLike, ParamAttrLike
+from paddle._typing.basic import CountLike, FloatLike, IntLike, ParamAttrLike, RateLike
 from paddle._typing.dtype_like import DTypeLike
 from paddle.base import core as core
 from paddle.base.dygraph.base import no_grad as no_grad
@@ -37,8 +37,8 @@ class FusedBiasDropoutResidualLayerNorm(Layer):
     _epsilon: float
     def __init__(
         self,
-        embed_dim: IntLike,
-        dropout_rate: FloatLike = 0.5,
+        embed_dim: CountLike,
+        dropout_rate: RateLike = 0.5,
         weight_attr: ParamAttrLike | None = None,
         bias_attr: ParamAttrLike | None = None,
         epsilon: FloatLike = 1e-05,
@@ -71,12 +71,12 @@ class FusedMultiHeadAttention(Layer):
     _ring_id: int
     def __init__(
         self,
-        embed_dim: IntLike,
-        num_heads: IntLike,
-        dropout_rate: FloatLike = 0.5,
-        attn_dropout_rate: FloatLike = 0.5,
-        kdim: IntLike | None = None,
-        vdim: IntLike | None = None,
+        embed_dim: CountLike,
+        num_heads: CountLike,
+        dropout_rate: RateLike = 0.5,
+        attn_dropout_rate: RateLike = 0.5,
+        kdim: CountLike | None = None,
+        vdim: CountLike | None = None,
         normalize_before: bool = False,
         need_weights: bool = False,
         qkv_weight_attr: ParamAttrLike | None = None,
@@ -124,12 +124,12 @@ class FusedFeedForward(Layer):
     _ln2_bias: Tensor | Absent
     def __init__(
         self,
-        d_model: IntLike,
-        dim_feedforward: IntLike,
-        dropout_rate: FloatLike = 0.1,
+        d_model: CountLike,
+        dim_feedforward: CountLike,
+        dropout_rate: RateLike = 0.1,
         epsilon: FloatLike = 1e-05,
         activation: str = "relu",
-        act_dropout_rate: FloatLike | None = None,
+        act_dropout_rate: RateLike | None = None,
         normalize_before: bool = False,
         linear1_weight_attr: ParamAttrLike | None = None,
         linear1_bias_attr: ParamAttrLike | None = None,
@@ -154,13 +154,13 @@ class FusedTransformerEncoderLayer(Layer):
     normalize_before: bool
     def __init__(
         self,
-        d_model: IntLike,
-        nhead: IntLike,
-        dim_feedforward: IntLike,
-        dropout_rate: FloatLike = 0.1,
+        d_model: CountLike,
+        nhead: CountLike,
+        dim_feedforward: CountLike,
+        dropout_rate: RateLike = 0.1,
         activation: str = "relu",
-        attn_dropout_rate: FloatLike | None = None,
-        act_dropout_rate: FloatLike | None = None,
+        attn_dropout_rate: RateLike | None = None,
+        act_dropout_rate: RateLike | None = None,
         normalize_before: bool = False,
         weight_attr: ParamAttrLike | Sequence[ParamAttrLike] | None = None,
         bias_attr: ParamAttrLike | Sequence[ParamAttrLike] | None = None,
@@ -176,15 +176,15 @@ class FusedTransformerEncoderLayer(Layer):
 class FusedTransformer(Layer):
     def __init__(
         self,
-        d_model: IntLike = 512,
-        nhead: IntLike = 8,
-        num_encoder_layers: IntLike = 6,
-        num_decoder_layers: IntLike = 6,
-        dim_feedforward: IntLike = 2048,
-        dropout: float = 0.1,
+        d_model: CountLike = 512,
+        nhead: CountLike = 8,
+        num_encoder_layers: CountLike = 6,
+        num_decoder_layers: CountLike = 6,
+        dim_feedforward: CountLike = 2048,
+        dropout: RateLike = 0.1,
         activation: str = "relu",
-        attn_dropout: float | None = None,
-        act_dropout: float | None = None,
+        attn_dropout: RateLike | None = None,
+        act_dropout: RateLike | None = None,
         normalize_before: bool = False,
         weight_attr: ParamAttrLike | Sequence[ParamAttrLike] | None = None,
         bias_attr: ParamAttrLike | Sequence[ParamAttrLike] | None = None,
@@ -235,10 +235,10 @@ class FusedMultiTransformer(Layer):
     _dim_feedforward: Incomplete
     def __init__(
         self,
-        embed_dim: IntLike,
-        num_heads: IntLike,
-        dim_feedforward: IntLike,
-        dropout_rate: FloatLike = 0.0,
+        embed_dim: CountLike,
+        num_heads: CountLike,
+        dim_feedforward: CountLike,
+        dropout_rate: RateLike = 0.0,
         activation: str = "gelu",
         normalize_before: bool = True,
         ln_scale_attrs: ParamAttrLike | Sequence[ParamAttrLike] | None = None,
@@ -255,13 +255,13 @@ class FusedMultiTransformer(Layer):
         ffn2_bias_attrs: ParamAttrLike | Sequence[ParamAttrLike] | None = None,
         epsilon: FloatLike = 1e-05,
         residual_alpha: FloatLike = 1.0,
-        num_layers: IntLike = -1,
+        num_layers: CountLike = -1,
         nranks: IntLike = 1,
         trans_qkvw: bool = True,
         ring_id: IntLike = -1,
         norm_type: str = "layernorm",
         use_neox_rotary_style: bool = False,
-        gqa_group_size: IntLike = -1,
+        gqa_group_size: CountLike = -1,
         name: str | None = None,
     ) -> None: ...
     @overload

@@ -6,6 +6,7 @@ from _typeshed import Incomplete
 
 from paddle import Tensor
 from paddle._typing.basic import FloatLike, IntLike
+from paddle._typing.options import BFGSPrecision
 from paddle_stubs_profile import Option
 
 strong_wolfe: Incomplete
@@ -23,6 +24,6 @@ def minimize_bfgs(
     line_search_fn: Option[Literal["strong_wolfe"]] = "strong_wolfe",
     max_line_search_iters: IntLike | Tensor = 50,
     initial_step_length: FloatLike | Tensor = 1.0,
-    dtype: Option[Literal["float32", "float64"]] = "float32",
+    dtype: BFGSPrecision = "float32",
     name: str | None = None,
 ) -> tuple[Tensor, Tensor, Tensor, Tensor, Tensor, Tensor]: ...

@@ -5,7 +5,8 @@ from typing import Literal
 from _typeshed import Incomplete
 
 from paddle import Tensor
-from paddle._typing.basic import FloatLike, IntLike
+from paddle._typing.basic import CountLike, FloatLike, IntLike
+from paddle._typing.options import BFGSPrecision
 from paddle_stubs_profile import Option
 
 strong_wolfe: Incomplete
@@ -16,7 +17,7 @@ check_input_type: Incomplete
 def minimize_lbfgs(
     objective_func: Callable[[Tensor], Tensor],
     initial_position: Tensor,
-    history_size: IntLike | Tensor = 100,
+    history_size: CountLike | Tensor = 100,
     max_iters: IntLike | Tensor = 50,
     tolerance_grad: FloatLike | Tensor = 1e-08,
     tolerance_change: FloatLike | Tensor = 1e-08,
@@ -24,6 +25,6 @@ def minimize_lbfgs(
     line_search_fn: Option[Literal["strong_wolfe"]] = "strong_wolfe",
     max_line_search_iters: IntLike | Tensor = 50,
     initial_step_length: FloatLike | Tensor = 1.0,
-    dtype: Option[Literal["float32", "float64"]] = "float32",
+    dtype: BFGSPrecision = "float32",
     name: str | None = None,
 ) -> tuple[Tensor, Tensor, Tensor, Tensor, Tensor]: ...

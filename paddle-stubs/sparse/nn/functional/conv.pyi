@@ -4,7 +4,7 @@ from typing import Literal
 
 from paddle import Tensor, _C_ops as _C_ops
 from paddle._typing.options import PaddingAlgorithm
-from paddle._typing.shape import Size2, Size3, Size4, Size6, SizeLike
+from paddle._typing.shape import PaddingLike, Size2, Size3, Size4, Size6, SizeLike
 from paddle.base.framework import in_dynamic_or_pir_mode as in_dynamic_or_pir_mode
 from paddle.base.layer_helper import LayerHelper as LayerHelper
 from paddle.nn.functional.conv import _update_padding_nd as _update_padding_nd
@@ -71,7 +71,7 @@ def conv3d(
     weight: Tensor,
     bias: Tensor | None = None,
     stride: SizeLike = 1,
-    padding: PaddingAlgorithm | Size3 | Size6 | Sequence[Size2] = 0,
+    padding: PaddingLike = 0,
     dilation: SizeLike = 1,
     groups: Literal[1] = 1,
     data_format: Option[Literal["NDHWC"]] = "NDHWC",
@@ -82,7 +82,7 @@ def subm_conv3d(
     weight: Tensor,
     bias: Tensor | None = None,
     stride: SizeLike = 1,
-    padding: PaddingAlgorithm | Size3 | Size6 | Sequence[Size2] = 0,
+    padding: PaddingLike = 0,
     dilation: SizeLike = 1,
     groups: Literal[1] = 1,
     data_format: Option[Literal["NDHWC"]] = "NDHWC",
@@ -94,7 +94,7 @@ def subm_conv3d_igemm(
     weight: Tensor,
     bias: Tensor | None = None,
     stride: SizeLike = 1,
-    padding: PaddingAlgorithm | Size3 | Size6 | Sequence[Size2] = 0,
+    padding: PaddingLike = 0,
     dilation: SizeLike = 1,
     groups: Literal[1] = 1,
     data_format: Option[Literal["NDHWC"]] = "NDHWC",
@@ -106,7 +106,7 @@ def conv2d(
     weight: Tensor,
     bias: Tensor | None = None,
     stride: SizeLike = 1,
-    padding: PaddingAlgorithm | Size2 | Size4 | Sequence[Size2] = 0,
+    padding: PaddingLike = 0,
     dilation: SizeLike = 1,
     groups: Literal[1] = 1,
     data_format: Option[Literal["NHWC"]] = "NHWC",
@@ -117,7 +117,7 @@ def subm_conv2d(
     weight: Tensor,
     bias: Tensor | None = None,
     stride: SizeLike = 1,
-    padding: PaddingAlgorithm | Size2 | Size4 | Sequence[Size2] = 0,
+    padding: PaddingLike = 0,
     dilation: SizeLike = 1,
     groups: Literal[1] = 1,
     data_format: Option[Literal["NHWC"]] = "NHWC",
@@ -129,7 +129,7 @@ def subm_conv2d_igemm(
     weight: Tensor,
     bias: Tensor | None = None,
     stride: SizeLike = 1,
-    padding: PaddingAlgorithm | Size2 | Size4 | Sequence[Size2] = 0,
+    padding: PaddingLike = 0,
     dilation: SizeLike = 1,
     groups: Literal[1] = 1,
     data_format: Option[Literal["NHWC"]] = "NHWC",

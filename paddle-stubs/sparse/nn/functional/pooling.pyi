@@ -2,8 +2,7 @@
 from typing import Literal
 
 from paddle import Tensor, _C_ops as _C_ops
-from paddle._typing.options import PaddingAlgorithm
-from paddle._typing.shape import Size3, Size6, SizeLike
+from paddle._typing.shape import PaddingLike, SizeLike
 from paddle.base.framework import in_dynamic_or_pir_mode as in_dynamic_or_pir_mode
 from paddle.nn.functional.pooling import _update_padding_nd as _update_padding_nd
 from paddle.utils.layers_utils import convert_to_list as convert_to_list
@@ -15,7 +14,7 @@ def max_pool3d(
     x: Tensor,
     kernel_size: SizeLike,
     stride: SizeLike | None = None,
-    padding: PaddingAlgorithm | Size3 | Size6 = 0,
+    padding: PaddingLike = 0,
     ceil_mode: bool = False,
     data_format: Option[Literal["NDHWC"]] = "NDHWC",
     name: str | None = None,

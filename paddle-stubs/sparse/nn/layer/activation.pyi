@@ -3,7 +3,7 @@ from typing import Any
 
 import paddle.sparse.nn.functional as _sparse_nn_functional
 from paddle import Tensor
-from paddle._typing.basic import FloatLike, IntLike
+from paddle._typing.basic import AxisLike, FloatLike
 from paddle.nn.layer.layers import Layer as Layer
 
 __all__: list[str] = []
@@ -17,7 +17,7 @@ class ReLU(Layer):
 class Softmax(Layer):
     _axis: int
     _name: str | Any
-    def __init__(self, axis: IntLike | Tensor = -1, name: str | None = None) -> None: ...
+    def __init__(self, axis: AxisLike = -1, name: str | None = None) -> None: ...
     def forward(self, x: Tensor) -> Tensor: ...
     def extra_repr(self) -> str: ...
 
@@ -30,7 +30,7 @@ class ReLU6(Layer):
 class LeakyReLU(Layer):
     _negative_slope: float
     _name: str | Any
-    def __init__(self, negative_slope: FloatLike | Tensor = 0.01, name: str | None = None) -> None: ...
+    def __init__(self, negative_slope: FloatLike = 0.01, name: str | None = None) -> None: ...
     def forward(self, x: Tensor) -> Tensor: ...
     def extra_repr(self) -> str: ...
 

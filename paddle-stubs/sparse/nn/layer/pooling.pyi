@@ -5,7 +5,7 @@ import paddle.sparse.nn.functional as _sparse_nn_functional
 from paddle import Tensor
 from paddle._typing.layout import DataLayout3D
 from paddle._typing.options import PaddingAlgorithm
-from paddle._typing.shape import Size3, Size6, SizeLike
+from paddle._typing.shape import PaddingLike, Size3, Size6, SizeLike
 from paddle.nn.layer.layers import Layer as Layer
 from paddle_stubs_profile import Option
 
@@ -21,7 +21,7 @@ class MaxPool3D(Layer):
         self,
         kernel_size: SizeLike,
         stride: SizeLike | None = None,
-        padding: PaddingAlgorithm | Size3 | Size6 = 0,
+        padding: PaddingLike = 0,
         return_mask: bool = False,
         ceil_mode: bool = False,
         data_format: Option[Literal["NDHWC"]] = "NDHWC",

@@ -134,3 +134,22 @@ def densities() -> None:
     exponential, gamma = paddle.distribution.Exponential(one), paddle.distribution.Gamma(one, one)
     exponential.cdf(one), exponential.icdf(one), exponential.log_prob(one), exponential.prob(one)
     gamma.log_prob(one), gamma.prob(one)
+
+
+def activations_and_shifts() -> None:
+    x = paddle.rand([2, 4])
+    F.softplus(x, 2.0, 10.0)
+    F.diag_embed(x, 1, -2, -1)
+    paddle.fft.fftshift(x, [0])
+    paddle.fft.ifftshift(x, [0])
+
+
+def bounded_embedding() -> None:
+    ids = paddle.to_tensor([0, 1])
+    F.embedding(ids, paddle.rand([2, 4]), max_norm=0.5, norm_type=2.0)
+    paddle.nn.Embedding(2, 4, max_norm=0.5, norm_type=2.0)(ids)
+
+
+def sparse_product() -> None:
+    dense = paddle.eye(2)
+    paddle.sparse.addmm(dense, dense.to_sparse_csr(), dense, 2.0, 3.0)

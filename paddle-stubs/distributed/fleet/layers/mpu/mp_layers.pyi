@@ -6,7 +6,7 @@ from _typeshed import Incomplete
 import paddle.distributed.fleet.base.topology as _distributed_fleet_base_topology
 import paddle.nn.functional as _nn_functional
 from paddle import Tensor
-from paddle._typing.basic import IntLike, ParamAttrLike
+from paddle._typing.basic import CountLike, IntLike, ParamAttrLike
 from paddle.autograd.py_layer import PyLayer as PyLayer, PyLayerContext
 from paddle.base import core as core
 from paddle.distributed import fleet as fleet
@@ -41,8 +41,8 @@ class VocabParallelEmbedding(Layer):
     weight: Tensor
     def __init__(
         self,
-        num_embeddings: IntLike,
-        embedding_dim: IntLike,
+        num_embeddings: CountLike,
+        embedding_dim: CountLike,
         weight_attr: ParamAttrLike | None = None,
         mp_group: Group | None = None,
         name: str | None = None,
@@ -85,8 +85,8 @@ class ColumnParallelLinear(Layer):
     mp_fused_linear_param_grad_add: Incomplete
     def __init__(
         self,
-        in_features: IntLike,
-        out_features: IntLike,
+        in_features: CountLike,
+        out_features: CountLike,
         weight_attr: ParamAttrLike | None = None,
         has_bias: bool | None = None,
         gather_output: bool = True,
@@ -123,8 +123,8 @@ class RowParallelLinear(Layer):
     fuse_matmul_bias: bool
     def __init__(
         self,
-        in_features: IntLike,
-        out_features: IntLike,
+        in_features: CountLike,
+        out_features: CountLike,
         weight_attr: ParamAttrLike | None = None,
         has_bias: bool | None = True,
         input_is_parallel: bool = False,

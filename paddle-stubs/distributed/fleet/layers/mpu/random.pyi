@@ -5,9 +5,9 @@ from contextlib import AbstractContextManager
 from _typeshed import Incomplete
 
 from paddle import Tensor, _legacy_C_ops as _legacy_C_ops
-from paddle._typing.basic import IntLike
+from paddle._typing.basic import IntLike, RateLike
 from paddle._typing.options import DropoutMode
-from paddle._typing.shape import SizeLike
+from paddle._typing.shape import AxesLike
 from paddle.base import core as core
 from paddle.base.data_feeder import check_variable_and_dtype as check_variable_and_dtype
 from paddle.base.framework import Variable as Variable, in_dygraph_mode
@@ -34,8 +34,8 @@ def get_rng_state_tracker() -> RNGStatesTracker: ...
 def model_parallel_random_seed(seed: IntLike | None = None) -> None: ...
 def dropout(
     x: Tensor,
-    p: float | Tensor = 0.5,
-    axis: SizeLike | None = None,
+    p: RateLike | Tensor = 0.5,
+    axis: AxesLike | None = None,
     rng_name: str | None = None,
     training: bool = True,
     mode: DropoutMode = "upscale_in_train",

@@ -7,7 +7,7 @@ from typing_extensions import TypeAlias
 
 import paddle.distributed as _distributed
 from paddle import framework as framework, nn as nn
-from paddle._typing.basic import IntLike
+from paddle._typing.basic import CountLike, IntLike
 from paddle.base import core as core
 from paddle.distributed.fleet.base.topology import CommunicateTopology
 from paddle.distributed.fleet.meta_optimizers.dygraph_optimizer.hybrid_parallel_optimizer import (
@@ -78,12 +78,12 @@ class SegmentLayers:
     def __init__(
         self,
         layers_desc: Sequence[LayerDesc | _Stage],
-        num_parts: IntLike,
+        num_parts: CountLike,
         method: str | list[int] = "uniform",
-        num_virtual_pipeline_stage: IntLike | None = None,
+        num_virtual_pipeline_stage: CountLike | None = None,
     ) -> None: ...
     def do_segment(self) -> list[int]: ...
-    def uniform(self, num_items: IntLike, num_parts: IntLike) -> list[int]: ...
+    def uniform(self, num_items: CountLike, num_parts: CountLike) -> list[int]: ...
 
 class PipelineLayerChunk(Layer):
     run_function: list[_Stage]
@@ -132,7 +132,7 @@ class PipelineLayer(Layer):
     def __init__(
         self,
         layers: Sequence[LayerDesc | _Stage],
-        num_stages: IntLike | None = None,
+        num_stages: CountLike | None = None,
         topology: CommunicateTopology | None = None,
         loss_fn: _Stage | Sequence[_Stage] | None = None,
         seg_method: str | list[int] = "uniform",

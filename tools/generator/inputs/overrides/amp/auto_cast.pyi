@@ -5,12 +5,10 @@ from typing import Any, Literal, Protocol, overload
 from typing_extensions import TypeAlias, TypeVar
 
 from generator.inputs.markers import amend
-from paddle._typing import AmpDTypeLike, AmpLevel
+from paddle._typing import AmpDTypeLike, AmpDTypeName, AmpLevel, FloatDTypeName
 from paddle.nn import Layer
 
 _CustomList: TypeAlias = Collection[str]
-_HalfName: TypeAlias = Literal["float16", "bfloat16"]
-_SaveName: TypeAlias = Literal["float16", "bfloat16", "float32", "float64"]
 _Excluded: TypeAlias = Layer | type[Layer] | Sequence[Layer | type[Layer]]
 _ModelsT = TypeVar("_ModelsT", bound=Layer | Sequence[Layer])
 _OptimizersT = TypeVar("_OptimizersT", bound=_OptimizerLike | Sequence[_OptimizerLike])
@@ -27,9 +25,9 @@ def decorate(
     models: _ModelsT,
     optimizers: None = ...,
     level: AmpLevel = ...,
-    dtype: _HalfName = ...,
+    dtype: AmpDTypeName = ...,
     master_weight=...,
-    save_dtype: _SaveName | None = ...,
+    save_dtype: FloatDTypeName | None = ...,
     master_grad=...,
     excluded_layers: _Excluded | None = ...,
 ) -> _ModelsT: ...
@@ -38,9 +36,9 @@ def decorate(
     models: _ModelsT,
     optimizers: _OptimizersT,
     level: AmpLevel = ...,
-    dtype: _HalfName = ...,
+    dtype: AmpDTypeName = ...,
     master_weight=...,
-    save_dtype: _SaveName | None = ...,
+    save_dtype: FloatDTypeName | None = ...,
     master_grad=...,
     excluded_layers: _Excluded | None = ...,
 ) -> tuple[_ModelsT, _OptimizersT]: ...

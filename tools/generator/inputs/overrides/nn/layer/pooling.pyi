@@ -4,9 +4,9 @@ from typing_extensions import TypeVar
 
 from generator.inputs.markers import amend
 from paddle import Tensor
-from paddle._typing import Size1, Size2, Size3
+from paddle._typing import OutputSizeLike, Size1, Size2, Size3
 from paddle.nn import Layer
-from paddle.nn.functional.pooling import _AdaptiveSize, _Padding
+from paddle.nn.functional.pooling import _Padding
 
 # What a max pooling layer gives: its constructor sets this from `return_mask`.
 _PooledT = TypeVar("_PooledT", bound=Tensor | tuple[Tensor, Tensor], default=Tensor, covariant=True)
@@ -27,7 +27,7 @@ class AvgPool2D:
 
 class AdaptiveAvgPool2D:
     @amend
-    def __init__(output_size: _AdaptiveSize): ...
+    def __init__(output_size: OutputSizeLike): ...
 
 class AvgPool3D:
     ksize: Size3
@@ -36,7 +36,7 @@ class AvgPool3D:
 
 class AdaptiveAvgPool3D:
     @amend
-    def __init__(output_size: _AdaptiveSize): ...
+    def __init__(output_size: OutputSizeLike): ...
 
 class MaxPool1D(Layer, Generic[_PooledT]):
     @overload
@@ -163,18 +163,18 @@ class AdaptiveMaxPool1D(Layer, Generic[_PooledT]):
 class AdaptiveMaxPool2D(Layer, Generic[_PooledT]):
     @overload
     def __init__(
-        self: AdaptiveMaxPool2D[Tensor], output_size: _AdaptiveSize, return_mask: Literal[False] = ..., name=...
+        self: AdaptiveMaxPool2D[Tensor], output_size: OutputSizeLike, return_mask: Literal[False] = ..., name=...
     ) -> None: ...
     @overload
     def __init__(
         self: AdaptiveMaxPool2D[tuple[Tensor, Tensor]],
-        output_size: _AdaptiveSize,
+        output_size: OutputSizeLike,
         return_mask: Literal[True] = ...,
         name=...,
     ) -> None: ...
     @overload
     def __init__(
-        self: AdaptiveMaxPool2D[Any], output_size: _AdaptiveSize, return_mask: bool = ..., name=...
+        self: AdaptiveMaxPool2D[Any], output_size: OutputSizeLike, return_mask: bool = ..., name=...
     ) -> None: ...
     @amend
     def forward() -> _PooledT: ...
@@ -182,18 +182,18 @@ class AdaptiveMaxPool2D(Layer, Generic[_PooledT]):
 class AdaptiveMaxPool3D(Layer, Generic[_PooledT]):
     @overload
     def __init__(
-        self: AdaptiveMaxPool3D[Tensor], output_size: _AdaptiveSize, return_mask: Literal[False] = ..., name=...
+        self: AdaptiveMaxPool3D[Tensor], output_size: OutputSizeLike, return_mask: Literal[False] = ..., name=...
     ) -> None: ...
     @overload
     def __init__(
         self: AdaptiveMaxPool3D[tuple[Tensor, Tensor]],
-        output_size: _AdaptiveSize,
+        output_size: OutputSizeLike,
         return_mask: Literal[True] = ...,
         name=...,
     ) -> None: ...
     @overload
     def __init__(
-        self: AdaptiveMaxPool3D[Any], output_size: _AdaptiveSize, return_mask: bool = ..., name=...
+        self: AdaptiveMaxPool3D[Any], output_size: OutputSizeLike, return_mask: bool = ..., name=...
     ) -> None: ...
     @amend
     def forward() -> _PooledT: ...

@@ -9,7 +9,7 @@ from paddle.nn import Layer, LayerList
 
 _Cache: TypeAlias = MultiHeadAttention.Cache
 _StaticCache: TypeAlias = MultiHeadAttention.StaticCache
-_CacheT = TypeVar("_CacheT", bound=MultiHeadAttention.Cache | MultiHeadAttention.StaticCache)
+_CacheT = TypeVar("_CacheT", bound=_Cache | _StaticCache, default=_Cache)
 # The constructor's `need_weights`, which decides what a call gives.
 _NeedWeightsT = TypeVar("_NeedWeightsT", bound=bool, default=Literal[False], covariant=True)
 
