@@ -45,7 +45,8 @@ def verdicts(root, run_on_paddle):
 @pytest.mark.parametrize("name", PROGRAMS)
 def test_paddle_agrees(name, verdicts):
     faults = [verdict.partition(":")[0] for verdict in verdicts[name]]
-    assert faults in (["export"], ["differs"]) if name.startswith("breaks_") else not faults, verdicts[name]
+    exporting = [fault for fault in faults if fault != "gradient-cut"]  # which a broken program may have as well
+    assert exporting in (["export"], ["differs"]) if name.startswith("breaks_") else not faults, verdicts[name]
 
 
 @pytest.mark.parametrize("name", PROGRAMS)
