@@ -37,8 +37,8 @@ class Exactly(OneClass[_T], Protocol[_T]):
 
 _Last: TypeAlias = LayerOf[Any, Unannotated]
 _Named: TypeAlias = (
-    tuple[str, Layer]
-    | OrderedDict[str, Any]  # since 3.2
+    tuple[str, Layer]  # a name and its layer
+    | OrderedDict[str, Any]  # >=3.2
 )
 
 class LayerDict(Layer, Generic[_LayerT]):

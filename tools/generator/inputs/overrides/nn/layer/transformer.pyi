@@ -9,7 +9,6 @@ from paddle.nn import Layer, LayerList
 
 _Cache: TypeAlias = MultiHeadAttention.Cache
 _StaticCache: TypeAlias = MultiHeadAttention.StaticCache
-_CacheT = TypeVar("_CacheT", bound=_Cache | _StaticCache, default=_Cache)
 # The constructor's `need_weights`, which decides what a call gives.
 _NeedWeightsT = TypeVar("_NeedWeightsT", bound=bool, default=Literal[False], covariant=True)
 
@@ -79,8 +78,17 @@ class MultiHeadAttention(Layer, Generic[_NeedWeightsT]):
         key: Tensor | None = ...,
         value: Tensor | None = ...,
         attn_mask: Tensor | None = ...,
-        cache: _CacheT = ...,
-    ) -> tuple[Tensor, _CacheT]: ...
+        cache: _Cache = ...,
+    ) -> tuple[Tensor, _Cache]: ...
+    @overload
+    def forward(
+        self: MultiHeadAttention[Literal[False]],
+        query: Tensor,
+        key: Tensor | None = ...,
+        value: Tensor | None = ...,
+        attn_mask: Tensor | None = ...,
+        cache: _StaticCache = ...,
+    ) -> tuple[Tensor, _StaticCache]: ...
     @overload  # with the attention weights
     def forward(
         self: MultiHeadAttention[Literal[True]],
@@ -97,8 +105,17 @@ class MultiHeadAttention(Layer, Generic[_NeedWeightsT]):
         key: Tensor | None = ...,
         value: Tensor | None = ...,
         attn_mask: Tensor | None = ...,
-        cache: _CacheT = ...,
-    ) -> tuple[Tensor, Tensor, _CacheT]: ...
+        cache: _Cache = ...,
+    ) -> tuple[Tensor, Tensor, _Cache]: ...
+    @overload  # with the attention weights
+    def forward(
+        self: MultiHeadAttention[Literal[True]],
+        query: Tensor,
+        key: Tensor | None = ...,
+        value: Tensor | None = ...,
+        attn_mask: Tensor | None = ...,
+        cache: _StaticCache = ...,
+    ) -> tuple[Tensor, Tensor, _StaticCache]: ...
 
 class TransformerEncoderLayer:
     activation: Callable[[Tensor], Tensor]
