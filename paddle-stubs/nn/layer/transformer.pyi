@@ -125,10 +125,19 @@ class MultiHeadAttention(Layer, Generic[_NeedWeightsT]):
         key: Tensor | None = None,
         value: Tensor | None = None,
         attn_mask: Tensor | None = None,
-        cache: _CacheT = ...,
-    ) -> tuple[Tensor, _CacheT]: ...
-    @overload  # with the attention weights
+        cache: _Cache = ...,
+    ) -> tuple[Tensor, _Cache]: ...
+    @overload
     def forward(  # pyright: ignore[reportOverlappingOverload]
+        self: MultiHeadAttention[Literal[False]],
+        query: Tensor,
+        key: Tensor | None = None,
+        value: Tensor | None = None,
+        attn_mask: Tensor | None = None,
+        cache: _StaticCache = ...,
+    ) -> tuple[Tensor, _StaticCache]: ...
+    @overload  # with the attention weights
+    def forward(
         self: MultiHeadAttention[Literal[True]],
         query: Tensor,
         key: Tensor | None = None,
@@ -143,8 +152,17 @@ class MultiHeadAttention(Layer, Generic[_NeedWeightsT]):
         key: Tensor | None = None,
         value: Tensor | None = None,
         attn_mask: Tensor | None = None,
-        cache: _CacheT = ...,
-    ) -> tuple[Tensor, Tensor, _CacheT]: ...
+        cache: _Cache = ...,
+    ) -> tuple[Tensor, Tensor, _Cache]: ...
+    @overload  # with the attention weights
+    def forward(
+        self: MultiHeadAttention[Literal[True]],
+        query: Tensor,
+        key: Tensor | None = None,
+        value: Tensor | None = None,
+        attn_mask: Tensor | None = None,
+        cache: _StaticCache = ...,
+    ) -> tuple[Tensor, Tensor, _StaticCache]: ...
     __call__ = OverloadedCall[Self]()
 
 class TransformerEncoderLayer(Layer):
@@ -315,7 +333,6 @@ class Transformer(Layer):
 
 _Cache: TypeAlias = MultiHeadAttention.Cache
 _StaticCache: TypeAlias = MultiHeadAttention.StaticCache
-_CacheT = TypeVar("_CacheT", bound=_Cache | _StaticCache, default=_Cache)
 _NeedWeightsT = TypeVar("_NeedWeightsT", bound=bool, default=Literal[False], covariant=True)
 _MaskT = TypeVar("_MaskT", bound=Tensor | None)
 
