@@ -15,7 +15,7 @@ from gates.models import forked
 from harness import worker
 from paddle_stubs.codes import CODES
 from paddle_stubs.model import rules
-from paddle_stubs.model.records import Request
+from paddle_stubs.model.records import BACKWARD, Death, Request
 
 CASES = Path(__file__).with_name("cases")
 MARK = re.compile(rf"  # ({'|'.join(CODES['check-model'])}): (.*)")
@@ -40,7 +40,7 @@ def read(name, **options):
             assert bool(marks) == node.name.startswith("breaks_"), node.name
             # The export is the slow half, and says nothing of these.
             export = name != "silent.py" or not marks or any(code == "differs" for _, code, _ in marks)
-            yield Case(Request(str(file), node.name, inputs[node.name], export=export, **options), marks)
+            yield Case(Request(str(file), node.name, inputs[node.name], **{"export": export, **options}), marks)
 
 
 FILES = ("shapes.py", "made_up_inputs.py", "exports.py", "saving.py", "silent.py", "annotated.py", "hollow.py")
@@ -48,6 +48,7 @@ EVERY = [
     *(case for name in FILES for case in read(name)),
     *(case for name in ("shapes.py", "made_up_inputs.py") for case in read(name, weights=False)),
     *read("training.py", train=True),
+    *read("dying.py", deaths=(Death(BACKWARD, "crash", "the process died", None),), export=False),
 ]
 
 

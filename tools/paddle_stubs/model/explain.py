@@ -26,7 +26,7 @@ _PLAINER = {
     r"ReshapeOp is invalid.*X's shape = (\[.*?\]).*'shape' is (\[.*?\])": r"cannot reshape \1 to \2",
     r"index (-?\d+) of slice is out of bounds.*\[0, 0\)": r"there is no element \1: this is a scalar, or empty",
     r"OP\(embedding\) expected >= 0 and < (\d+), but got (-?\d+)": r"id \2 is outside its \1 rows",
-    r"meta data must be valid when call the mutable": "the input is too small for this op",
+    r"meta data must be valid when call the mutable": "a size is negative, as when an input is too small",
     r"has been modified by an inplace operation": "a tensor that the gradient needs was changed in place",
     r"Type promotion only.*x: (\w+), y: (\w+)": r"Paddle does not mix \1 and \2; cast one with `.astype`",
     r"trying to retrieve \((\w+)\).*data \((\w+)\)": r"the operands mix \1 and \2; cast one with `.astype`",

@@ -6,6 +6,7 @@ import contextlib
 import math
 from collections.abc import Iterator
 from typing import Any
+from unittest import mock
 
 import numpy as np
 
@@ -18,12 +19,14 @@ from paddle_stubs.model.model import Model
 from paddle_stubs.model.places import raised
 from paddle_stubs.model.records import BACKWARD, CannotCheck, Fault
 from paddle_stubs.model.samples import Sample
-from paddle_stubs.model.trace import READS, Op, Trace
+from paddle_stubs.model.specs import Spec
+from paddle_stubs.model.trace import MOVES, READS, Op, Trace, source
 from paddle_stubs.model.tracer import Look, size_of
 from paddle_stubs.model.trees import leaves
 
 _FORWARD = "training mode"
 _MOST_DETOURS = 8  # each costs a run
+_TESTS = ("equal", "not_equal", "greater_than")  # which make a mask of the padding
 
 
 def probe(run: eager.Runner, evidence: Evidence) -> None:
@@ -38,13 +41,29 @@ def probe(run: eager.Runner, evidence: Evidence) -> None:
     has_ids = any("float" not in spec.dtype for spec in model.specs)
     if sample != first and (training.run.fault or training.run.has_nan or (has_ids and not training.is_finite)):
         training = _step(run, sample := first)
-    if not training.run.fault:
-        evidence.nans = evidence.nans or probes.nans([training.run], lambda each: _forward(run, each, Look.VALUES))
-        if not run.death(BACKWARD) and (training.fault or not training.is_finite):
-            training = _step(run, sample, Look.GRADIENTS)
-        training.detours = list(_detours(run, training))
+    with contextlib.ExitStack() as stack:
+        # Made-up ids are 0 or 1, so two are often equal, and their vectors have no distance. Ordinary ones differ.
+        if not training.is_finite and (tables := _tables(model, training.run.trace)):
+            for spec, rows in tables.items():
+                stack.enter_context(mock.patch.object(spec, "bounds", (1, rows - 1)))
+            training = _step(run, sample)
+        if not training.run.fault:
+            evidence.nans = evidence.nans or probes.nans([training.run], lambda each: _forward(run, each, Look.VALUES))
+            if not run.death(BACKWARD) and (training.fault or not training.is_finite):
+                training = _step(run, sample, Look.GRADIENTS)
+            training.detours = list(_detours(run, training))
     training.lacks_arguments = target.takes_more(model.target, model.arguments)
     evidence.training = training
+
+
+def _tables(model: Model, trace: Trace) -> dict[Spec, int]:
+    """The inputs that only serve as ids of embeddings, with the number of rows that these have."""
+    found = {}
+    for spec, node in zip(model.specs, trace.inputs):
+        users = [op for op in trace.ops if node in map(source, op.inputs[op.name in MOVES :]) and op.name not in _TESTS]
+        if users and not spec.bounds and all(op.name == "embedding" for op in users):
+            found[spec] = min(op.inputs[1].shape[0] for op in users)
+    return {spec: rows for spec, rows in found.items() if rows > 2}
 
 
 @contextlib.contextmanager

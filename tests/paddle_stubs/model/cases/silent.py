@@ -257,6 +257,12 @@ class fine_inputs_need_a_range_or_an_order(Dense):
         return self.head(x), (x - 50).log(), (x[:, 2:] - x[:, :2]).sqrt()
 
 
+class fine_average_is_over_labels_that_are_never_made_up(Classification):
+    def forward(self, x, label):
+        scores, chosen = self.head(x)[:, 0], (label == 3).astype("float32")
+        return scores, (scores * chosen).sum() / chosen.sum(), scores[label == 3].mean()
+
+
 # The backward pass
 
 
@@ -364,6 +370,17 @@ class breaks_distance_to_itself_has_no_slope(Steps):
         squares = (points.unsqueeze(1) - points.unsqueeze(2)).square().sum(-1)
         roots = (self.head(x) * 0).sqrt()  # gradient-not-finite: `sqrt`
         return squares**0.5 + squares * 2 + roots  # gradient-not-finite: its slope is infinite at zero
+
+
+class fine_distance_is_between_different_ids(nn.Layer):
+    INPUTS = ["int64[batch,2]"]
+
+    def __init__(self):
+        super().__init__()
+        self.words = nn.Embedding(900, 4)
+
+    def forward(self, pairs):
+        return (self.words(pairs[:, 0]) - self.words(pairs[:, 1])).square().sum(1).sqrt()
 
 
 # Losses

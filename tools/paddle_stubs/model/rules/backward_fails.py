@@ -42,6 +42,10 @@ def _blamed(training: Training, fault: Fault) -> Fault:
             return Fault(
                 CODE, f"{message}; use the op that makes a new tensor, or `clone` the value first", write.place
             )
+    for each in training.run.trace.ops if fault.code == "crash" else ():
+        if each.name == "grid_sample" and [node.learns for node in each.inputs] == [False, True]:
+            message = "the backward pass of `grid_sample` kills the process on the CPU if its picture needs no gradient"
+            return Fault(CODE, f"{message}; set `stop_gradient = False` on the picture first", each.place)
     at = f" at {op.shown}" if op and not fault.place else ""
     return Fault(CODE, f"the backward pass fails{at}: {fault}", fault.place or (op.place if op else None))
 

@@ -22,6 +22,7 @@ _FIXES = {
     "divide": "it divides zero by zero; add a small number to the divisor",
     "multiply": "it multiplies zero by infinity; use `paddle.where`, or a large finite number",
 }
+_TESTS = ("equal", "not_equal", "greater_than", "greater_equal", "less_than", "less_equal", "one_hot", "nonzero")
 # An untrained model can outgrow a float in these, which is no mistake of its author's.
 _GROWING = (
     "exp",
@@ -45,7 +46,7 @@ def check(evidence: Evidence) -> Iterator[Verdict]:
     first, *others = evidence.nans
     twins = [(run, first.trace.twins(run.trace)) for run in others]
     for op in first.trace.behind(first.trace.results, lambda node: node.nan_share > 0):
-        if not _makes_nan(op) or _overflowed(op, first.trace):
+        if not _makes_nan(op) or _overflowed(op, first.trace) or _nothing_was_chosen(op, first.trace):
             continue
         made = next(node for node in op.outputs if node.nan_share)
         same = [(run, twin.op) for run, nodes in twins if (twin := nodes.get(made)) and twin.op]
@@ -56,6 +57,13 @@ def check(evidence: Evidence) -> Iterator[Verdict]:
 def _makes_nan(op: Op) -> bool:
     asked = not op.inputs or any(isinstance(each, float) and math.isnan(each) for each in op.options)
     return not asked and not any(node.nan_share for node in op.inputs)
+
+
+def _nothing_was_chosen(op: Op, trace: Trace) -> bool:
+    """An average over the elements that pass a test, such as `label == 5`, which no made-up input may pass."""
+    counts = [node for node in op.inputs[1:] if op.name == "divide" and not node.from_weights]
+    ops = trace.behind([*counts, *(node for node in op.inputs if 0 in node.shape)])
+    return any(each.name in _TESTS and each.outputs[0].from_inputs for each in ops)
 
 
 def _clears(op: Op) -> bool:
