@@ -15,6 +15,9 @@ described = $(lastword $(shell grep '^$(1)\.' tools/paddle_stubs/releases.txt))
 OLDER_ENVS := $(OLDER:%=.envs/%/venv/.ready)
 PADDLES := .venv/.ready $(if $(filter $(RELEASE),$(OLDER)),$(OLDER_ENVS))
 
+# Without bytecode, each of the hundreds of processes below compiles Paddle and the tools again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: install coverage stubs check-stubs stubtest lint test pytest preview accept witness slips
 .PHONY: scorecard demo benchmark benchmark-static benchmark-model explain arguments messages
 .PHONY: releases wheels test-releases test-release follow

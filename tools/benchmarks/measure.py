@@ -60,7 +60,7 @@ class Bench:
         self._lay_out()
         waits = []
         start = time.perf_counter()
-        with editor(self.checker, self._folder, self._python) as session:
+        with editor(self.checker, self._folder, self._python, is_timed=True) as session:
             for line in _COMPLETED:
                 if "reshape" not in session.completions(f"{source}{line}{CURSOR}\n"):
                     raise checkers.CheckerError(f"{self.checker} does not offer Tensor's members after `{line}`")

@@ -19,7 +19,7 @@ class Name:
 
     @property
     def bare(self) -> Name:
-        return Name(self.module, self.path)
+        return Name(self.module, self.path) if self.args else self
 
     def __str__(self) -> str:
         return f"{self.module}.{self.path}" if self.path else self.module

@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import IO, Any
 from urllib.parse import unquote, urlparse
 
-from harness.checkers import CheckerError, prepare
+from harness.checkers import CheckerError, prepare, tuned
 from harness.environments import BIN
 
 SERVERS = {"pyright": ("pyright-langserver", "--stdio"), "pyrefly": ("pyrefly", "lsp"), "ty": ("ty", "server")}
@@ -99,16 +99,17 @@ class Editor:
 
 
 @contextmanager
-def editor(server: str, folder: Path, python: Path) -> Iterator[Editor]:
+def editor(server: str, folder: Path, python: Path, *, is_timed: bool = False) -> Iterator[Editor]:
     """Start `server` on `folder`, which must lie outside the checkout, with the environment of `python` activated."""
     variables = prepare(folder)
     variables |= {"VIRTUAL_ENV": str(python.parents[1]), "PATH": f"{python.parent}:{variables['PATH']}"}
     file = folder / "edited.py"
     file.touch()
     program, *arguments = SERVERS[server]
-    pipe = subprocess.PIPE
+    plain, pipe = [str(BIN / program), *arguments], subprocess.PIPE
+    command = plain if is_timed else tuned(plain)
     with subprocess.Popen(
-        [BIN / program, *arguments], cwd=folder, env=variables, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL
+        command, cwd=folder, env=variables, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL
     ) as process:
         assert process.stdin and process.stdout
         connection = _Connection(process.stdin, process.stdout)

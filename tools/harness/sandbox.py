@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 import os
 import pickle
 import resource
@@ -102,6 +103,26 @@ def run_all(
         causes = ", ".join(f"{count} {why}" for why, count in sorted(lost.items()))
         print(f"{REPORT}{lost.total()} of {len(jobs)} jobs were lost: {causes}", file=sys.stderr)
     return [results[index] for index in range(len(jobs))]
+
+
+def run_in_groups(jobs: Sequence[Callable[[], _T]], size: int) -> list[_T | Lost]:
+    """For short jobs that leave no state behind, and cost less than a fork. Those of a lost group run again, alone."""
+    groups = [jobs[start : start + size] for start in range(0, len(jobs), size)]
+    results: list[_T | Lost] = []
+    for group, found in zip(groups, run_all([functools.partial(_in_turn, group) for group in groups]), strict=True):
+        if found is Lost.OUT_OF_MEMORY:
+            results += [found] * len(group)
+        else:
+            results += run_all(group) if isinstance(found, Lost) else found
+    return results
+
+
+def _in_turn(jobs: Sequence[Callable[[], _T]]) -> list[_T]:
+    results = []
+    for job in jobs:
+        with contextlib.chdir(tempfile.mkdtemp()):
+            results.append(job())
+    return results
 
 
 def _why(signal_number: int, *, is_late: bool) -> Lost:

@@ -58,7 +58,7 @@ class Project:
 
     def seen_by(self, checker, *paths, start="."):
         """The profile that a checker applies."""
-        command = checkers.command(checker, self.python, paths=paths)
+        command = checkers.tuned(checkers.command(checker, self.python, paths=paths))
         variables = {**self.env.variables, "MYPY_CACHE_DIR": str(self.cache)}
         done = subprocess.run(command, cwd=self.root / start, env=variables, capture_output=True, text=True)
         rows = list(checkers._PARSERS[checker](done.stdout))

@@ -109,7 +109,8 @@ def main():
     warnings.simplefilter("ignore")
     kinds = {"numpy_passing": list(filter(numpy_passes, sys.argv[1:]))}
     names = [name for name in dir(paddle.Tensor) if not name.startswith("_")]
-    for name, kind in zip(names, sandbox.run_all([functools.partial(classify, name) for name in names]), strict=True):
+    found = sandbox.run_in_groups([functools.partial(classify, name) for name in names], size=12)
+    for name, kind in zip(names, found, strict=True):
         kinds.setdefault("crashing" if isinstance(kind, sandbox.Lost) else kind, []).append(name)
     print(json.dumps(kinds))
 

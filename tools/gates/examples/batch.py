@@ -17,7 +17,7 @@ from harness.checkers import Diagnostic
 _T = TypeVar("_T")
 
 # Examples reuse names for values of other types, which only mypy minds by default.
-_FLAGS = {"mypy": ("--allow-redefinition", "--local-partial-types", "--cache-dir=/dev/null")}
+_FLAGS = {"mypy": ("--allow-redefinition", "--local-partial-types")}
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ def _check(checker: str, flags: Sequence[str], sources: Sequence[str], types: Ty
     with tempfile.TemporaryDirectory(prefix="scorecard-") as folder:
         for name, source in zip(found, sources, strict=True):
             Path(folder, name).write_text(source, encoding="utf-8")
-        for diagnostic in checkers.diagnose(checker, Path(folder), *flags, python=types.python):
+        for diagnostic in checkers.diagnose(checker, Path(folder), *flags, python=types.python, is_one_of_many=True):
             if diagnostic.file in found:
                 found[diagnostic.file].append(diagnostic)
             elif diagnostic.is_error:  # the checker may have stopped there, so its silence proves nothing

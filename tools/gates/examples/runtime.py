@@ -7,6 +7,7 @@ import functools
 import gc
 import importlib
 import random
+import re
 import sys
 import traceback
 from collections.abc import Mapping, Sequence
@@ -22,6 +23,13 @@ from gates.examples.observe import Describer, Observed
 from harness import sandbox, worker
 from harness.cache import cached
 from harness.sandbox import Lost
+
+# A program that may leave something behind in its process has that process to itself. The others share one.
+_STATEFUL = re.compile(
+    r"\b(set|enable|disable|register|use|init|reset)_|static|jit|guard|hook|flags|environ|unique_name|profiler|incubate"
+    r"|\.base\b|\bamp\b|\bio\b|DataLoader|Model|vision\.models|sparse|quant|import (?!paddle\n|numpy as np|paddle\.nn)"
+)
+_GROUP = 25
 
 
 @dataclass(frozen=True)
@@ -51,8 +59,13 @@ def _run_all(sources: Sequence[str], observe: bool) -> list[Run]:
     describer = Describer([*api.public_objects(), ("paddle.pir.Value", paddle.pir.Value)], paddle.Tensor)
     _seed()  # what that imports, no child has to
     gc.freeze()  # or every child copies the heap in its first collection
-    jobs = [functools.partial(_run_one, source, describer if observe else None) for source in sources]
-    return [Run(result.value) if isinstance(result, Lost) else result for result in sandbox.run_all(jobs)]
+    jobs = {source: functools.partial(_run_one, source, describer if observe else None) for source in sources}
+    sharing = [source for source in jobs if not _STATEFUL.search(source)]
+    found = dict(zip(sharing, sandbox.run_in_groups([jobs[source] for source in sharing], _GROUP), strict=True))
+    # A failure counts only if it happens alone too, where no other program can have caused it.
+    alone = [source for source in jobs if source not in found or (isinstance(r := found[source], Run) and r.failure)]
+    found.update(zip(alone, sandbox.run_all([jobs[source] for source in alone]), strict=True))
+    return [Run(result.value) if isinstance(result := found[source], Lost) else result for source in sources]
 
 
 def _seed() -> None:
@@ -71,6 +84,9 @@ def _run_one(source: str, describer: Describer | None) -> Run:
 
     setattr(builtins, OBSERVER, observer)
     _seed()
+    if "vision.models" in source:  # drawing their weights takes half of their time, and no type depends on those
+        initializer = sys.modules["paddle"].nn.initializer
+        initializer.set_global_initializer(initializer.Constant(0.01))
     file = Path("example.py").resolve()
     file.write_text(source, encoding="utf-8")  # to_static reads the source
     module = sys.modules["__main__"] = ModuleType("__main__")
