@@ -94,6 +94,7 @@ def test_ci_from_a_requirements_file(tmp_path, recipe, shell):
     (tmp_path / "slips.py").write_text(SLIPS)
     output = shell(recipe("sh", "uv venv"), status=1)
     assert "Paddle is not installed, and checking needs none" in output
+    assert f"Found {len(WRONG)} diagnostics" in output  # and none in the environment
     assert reported(output) == WRONG
     for checker in ("pyright", "pyrefly"):  # mypy has its turn as a hook
         found = checkers.errors(checker, tmp_path, python=tmp_path / ".venv-typing" / "bin" / "python")
