@@ -41,18 +41,23 @@ def _arguments() -> argparse.Namespace:
     return args
 
 
-def _generate(args: argparse.Namespace) -> None:
-    release = releases.current()
-    api = Api(Names(Runtime(environments.newer_paddles()), args.stubs.resolve(), args.overrides.resolve()))
-    if explanation := args.explain and Explanation(args.explain):
+def _build(stubs: Path, overrides: Path, explanation: Explanation | None) -> Api:
+    api = Api(Names(Runtime(environments.newer_paddles()), stubs.resolve(), overrides.resolve()))
+    if explanation:
         api.observe = explanation.observe
     surface.collect(api)
     rules.apply(api)
+    if releases.current().is_newest:
+        api.problems += api.stale
+    return api
+
+
+def _generate(args: argparse.Namespace) -> None:
+    release, explanation = releases.current(), Explanation(args.explain) if args.explain else None
+    api = _build(args.stubs, args.overrides, explanation)
     if explanation:
         print(explanation.report(api))
         return
-    if release.is_newest:
-        api.problems += api.stale
     if api.problems and not args.preview:
         raise GeneratorError("\n  ".join([f"these do not fit Paddle {api.names.runtime.version}:", *api.problems]))
     files = output.formatted_files(api)

@@ -10,6 +10,7 @@ from collections.abc import Iterator, Mapping
 from generator.api import Api
 from generator.emit.output import Files
 from generator.model import Class, Declaration, Function, Kind, Module, Property
+from generator.read.pruning import GPU_ONLY
 from generator.read.sources import bound_names, module_of, parameter_nodes
 from generator.read.syntax import CHECK_ONLY
 from paddle_stubs.facts import STAND_INS
@@ -102,4 +103,6 @@ def _compare(prefix: str, owner: Module | Class, namespace: Mapping[str, object]
 def _exists_at_run_time(member: Declaration) -> bool:
     if isinstance(member, Class):
         return member.name in _DESCRIBES or CHECK_ONLY not in member.modifiers
-    return isinstance(member, (Function, Property))
+    if isinstance(member, Function):
+        return member.signatures[0].comment != GPU_ONLY
+    return isinstance(member, Property) and member.comment != GPU_ONLY

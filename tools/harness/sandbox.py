@@ -22,6 +22,8 @@ from typing import NoReturn, TypeVar
 
 import psutil
 
+from harness.worker import REPORT
+
 _T = TypeVar("_T")
 
 # The limit is on CPU time, which a loaded machine does not use up. The clock only ends a job that waits for ever.
@@ -31,8 +33,6 @@ CLOCK_SECONDS = 600
 # rlimit an allocation would raise inside the job, which could take that for Paddle's answer.
 MEGABYTES = 2048
 _WATCH_SECONDS = 0.1
-
-REPORT = "sandbox: "  # starts the line on stderr that counts the lost jobs
 
 _FORBIDDEN = frozenset(
     {

@@ -12,10 +12,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import ParamSpec, TypeVar
 
-from harness.sandbox import REPORT
-
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
+
+REPORT = "sandbox: "  # starts a line on stderr that is passed on to the user
 
 _TOOLS = Path(__file__).parents[1]
 # One thread, so that the process can fork and CPU time means the same on every machine.

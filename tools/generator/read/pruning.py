@@ -19,7 +19,7 @@ _FIELDS_FROM = {  # where the keys of a stub's dicts come from, if not from its 
     f"paddle.distributed.fleet.base.{stub}": "paddle.distributed.fleet.proto.distributed_strategy_pb2"
     for stub in ("_configs", "_messages")
 }
-_GPU_ONLY = "only in GPU builds"  # the comment on a member that no installed Paddle can show
+GPU_ONLY = "only in GPU builds"  # the comment on a member that no installed Paddle can show
 _FOR_CHECKERS = ("paddle._typing", "paddle._calls", "paddle._jedi", "paddle._unbound")
 _IMPLIED = ("__call__", "__contains__", "__getattr__", "__iter__", "__len__")  # declared for what Python falls back on
 
@@ -101,7 +101,7 @@ class _Pruner:
         for name, nodes in self._definitions(cls.body).items():
             if hasattr(value, name):
                 edits += self._present(nodes, getattr(value, name))
-            elif self.stub.comment(nodes[0]) == _GPU_ONLY:
+            elif self.stub.comment(nodes[0]) == GPU_ONLY:
                 continue
             elif name in vanished or not (
                 name in _IMPLIED

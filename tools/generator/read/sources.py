@@ -157,13 +157,20 @@ class Source:
     @cached_property
     def functions(self) -> dict[int, ast.FunctionDef]:
         """Every `def`, nested ones too, by the line at which its code object starts."""
-        nodes = (node for node in ast.walk(self.tree) if isinstance(node, ast.FunctionDef))
-        return {first_line(node): node for node in nodes}
+        return {first_line(node): node for node in _nested(self.tree) if isinstance(node, ast.FunctionDef)}
 
     def comment(self, node: ast.stmt | ast.expr) -> str:
         """The comment on a node's first line. Paddle's comments are not ours to carry over."""
         line = marks.split(self.lines[node.lineno - 1])[0] if self.is_stub else ""
         return line.partition("  # ")[2].strip()
+
+
+def _nested(node: ast.AST) -> Iterator[ast.AST]:
+    """Every statement at any depth. `ast.walk` would spend most of its time in expressions."""
+    for field in ("body", "orelse", "finalbody", "handlers", "cases"):
+        for child in getattr(node, field, ()):
+            yield child
+            yield from _nested(child)
 
 
 def first_line(node: ast.stmt) -> int:
