@@ -18,7 +18,7 @@ PADDLES := .venv/.ready $(if $(filter $(RELEASE),$(OLDER)),$(OLDER_ENVS))
 # Without bytecode, each of the hundreds of processes below compiles Paddle and the tools again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: install coverage stubs check-stubs stubtest lint test pytest preview accept witness slips
+.PHONY: install coverage stubs check-stubs stubtest lint quick test pytest preview accept witness slips
 .PHONY: scorecard demo benchmark benchmark-static benchmark-model explain arguments messages
 .PHONY: releases wheels test-releases test-release follow
 
@@ -80,6 +80,13 @@ lint: install
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
+# About a minute, for use while editing. It leaves out the examples, and the tests that make environments or export models.
+QUICK := tests/typing tests/generator/rules tests/test_layers.py tests/docs/test_manual.py tests/docs/test_readme.py \
+	tests/stubs/test_stubs_are_clean.py tests/paddle_stubs/static --ignore=tests/paddle_stubs/static/test_members.py \
+	-k 'not paddle_agrees'
+quick: install
+	$(MAKE) --jobs=2 --keep-going --output-sync=target --old-file=install pytest lint check-stubs stubtest TESTS="$(QUICK)"
+
 # pytest runs beside the gates, so that no core is idle while one of them is down to a single process.
 test: install
 	$(MAKE) --jobs=2 --keep-going --output-sync=target --old-file=install \
@@ -101,8 +108,9 @@ test-release: install
 		TESTS="tests/releases tests/calls/test_aliases.py tests/paddle_stubs/static/test_members.py"
 
 # A crash ends the run, or xdist would start the test that crashed again and again.
+# The files keep their order, which ends in short ones. xdist's own order would leave the slowest to the end, on one core.
 pytest: install
-	$(BIN)/pytest --numprocesses=2 --dist=loadfile --max-worker-restart=0 $(TESTS) $(ARGS)
+	$(BIN)/pytest --numprocesses=2 --dist=loadfile --no-loadscope-reorder --max-worker-restart=0 $(TESTS) $(ARGS)
 
 # Paddle's documented examples. Narrow a gate with, for example, ARGS="paddle.topk --checker mypy".
 accept witness slips: install

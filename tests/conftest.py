@@ -1,3 +1,4 @@
+import gc
 import os
 import subprocess
 from pathlib import Path
@@ -10,6 +11,12 @@ from harness.environments import BIN
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "processor(feature): skip without this feature, as NumPy names it")
+
+
+def pytest_collection_finish():
+    """Or the collector scans Paddle's modules and the tests' syntax trees again and again."""
+    gc.freeze()
+    gc.set_threshold(100_000)
 
 
 def pytest_runtest_setup(item):

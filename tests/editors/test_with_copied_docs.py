@@ -13,10 +13,8 @@ from paddle_stubs.docs import trailer
 
 
 @pytest.fixture(scope="module")
-def python(tmp_path_factory):
-    python = environments.with_stubs("documented", *environments.RUNTIME)
-    subprocess.run([python.with_name("paddle-stubs"), "docs"], cwd=tmp_path_factory.mktemp("cwd"), check=True)
-    return python
+def python():
+    return environments.documented()
 
 
 @pytest.fixture(scope="module", params=language_server.SERVERS)

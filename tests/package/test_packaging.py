@@ -53,12 +53,18 @@ def git_url(scratch):
     return f"git+{environments.repository(scratch / 'repository').as_uri()}"
 
 
+@pytest.fixture(scope="module")
+def beside():
+    """The packages of an environment with Paddle, which spares each install a copy of it."""
+    environments.lend_bytecode(environments.baseline())
+    return environments.packages(environments.baseline())
+
+
 @pytest.mark.parametrize("source", [wheel_file, sdist_file, git_url])
-def test_an_install_is_complete_and_finds_the_slips(source, tmp_path):
+def test_an_install_is_complete_and_finds_the_slips(source, beside, tmp_path):
     python = environments.create(tmp_path / "env", str(source(tmp_path)))
     (site,) = tmp_path.glob("env/lib/*/site-packages")
-    (beside,) = environments.baseline().parents[1].glob("lib/*/site-packages")
-    (site / "paddle.pth").write_text(f"{beside}\n")  # spares a copy of Paddle
+    (site / "paddle.pth").write_text(f"{beside}\n")
     assert files_in(site / "paddle-stubs") == files_in(environments.INSTALLED_STUBS)
 
     project = shutil.copytree(demo.EXAMPLES, tmp_path / "project")

@@ -47,11 +47,9 @@ def test_doctor_finds_the_pair_in_order(tmp_path):
 
 
 def test_docs_are_copied_and_the_stubs_still_work(tmp_path):
-    python = environments.with_stubs("documented", *environments.RUNTIME)
-    ops = environments.packages(python) / "paddle-stubs" / "tensor" / "manipulation.pyi"
-    assert ">>>" not in ops.read_text()
-    assert run(tmp_path, "docs", bin_folder=python.parent)[0] == 0
-    assert ">>>" in ops.read_text()
+    python, ops = environments.documented(), "tensor/manipulation.pyi"
+    assert ">>>" not in (environments.INSTALLED_STUBS / ops).read_text()
+    assert ">>>" in (environments.packages(python) / "paddle-stubs" / ops).read_text()
     assert run(tmp_path, "doctor", bin_folder=python.parent)[0] == 0
     (tmp_path / "model.py").write_text(PROGRAM)
     assert {error.line for error in checkers.errors("pyrefly", tmp_path, python=python)} == {3, 4}

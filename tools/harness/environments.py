@@ -9,6 +9,7 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -91,8 +92,39 @@ def wheel() -> Path:
 
 
 def with_stubs(name: str, *requirements: str) -> Path:
-    """The interpreter of an environment that has `requirements` and a fresh copy of the built wheel."""
-    return create(OWN / name, *requirements, "--reinstall-package=paddle-stubs", str(wheel()))
+    """The interpreter of an environment that has `requirements` and the built wheel."""
+    with _once_per_build(OWN / f"{name}.installed") as is_due:
+        if is_due:
+            create(OWN / name, *requirements, "--reinstall-package=paddle-stubs", str(wheel()))
+    return OWN / name / "bin" / "python"
+
+
+def documented() -> Path:
+    """The interpreter of an environment with Paddle and the stubs, in which `paddle-stubs docs` has run."""
+    python = with_stubs("documented", *RUNTIME)
+    with _once_per_build(OWN / "documented.copied") as is_due, tempfile.TemporaryDirectory() as scratch:
+        if is_due:
+            lend_bytecode(python)
+            subprocess.run([python.with_name("paddle-stubs"), "docs"], cwd=scratch, check=True)
+    return python
+
+
+@contextlib.contextmanager
+def _once_per_build(stamp: Path) -> Iterator[bool]:
+    """Whether a step is still to be done for this wheel. Doing it again would disturb the tests that use its result."""
+    build = str(wheel().stat().st_mtime_ns)
+    with locked(stamp):
+        yield not stamp.exists() or stamp.read_text() != build
+        stamp.write_text(build)
+
+
+def lend_bytecode(python: Path) -> None:
+    """Spare another environment compiling Paddle. Python ignores bytecode that does not fit its source."""
+    ours, theirs = INSTALLED_STUBS.parent, packages(python)
+    for package in ("paddle", "numpy", "setuptools"):
+        for folder in (ours / package).rglob("__pycache__"):
+            with contextlib.suppress(shutil.Error):  # a temporary file of a process that is writing there
+                shutil.copytree(folder, theirs / folder.relative_to(ours), dirs_exist_ok=True)
 
 
 def repository(folder: Path) -> Path:
