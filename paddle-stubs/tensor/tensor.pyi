@@ -109,7 +109,6 @@ class TensorBase(TensorOps, Protocol):
     @overload
     def stride(self, dim: builtins.int) -> builtins.int:
         """The step along one axis, in elements."""
-    def stride(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def data_ptr(self) -> builtins.int:
         """The address of the first element."""
     def is_contiguous(self) -> builtins.bool:
@@ -186,7 +185,6 @@ class TensorBase(TensorOps, Protocol):
         copy: builtins.bool = False,
     ) -> Tensor:
         """The tensor with the device and dtype of `other`."""
-    def to(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def cpu(self) -> Tensor:
         """The tensor in main memory."""
     def cuda(self, device_id: builtins.int | None = None, blocking: builtins.bool = True) -> Tensor:
@@ -267,7 +265,6 @@ class TensorBase(TensorOps, Protocol):
         pin_memory: builtins.bool = False,
     ) -> Tensor:
         """A tensor whose memory is not initialized, by default with this one's dtype and place."""
-    def new_empty(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     @overload
     def new_zeros(
         self,
@@ -291,7 +288,6 @@ class TensorBase(TensorOps, Protocol):
         pin_memory: builtins.bool = False,
     ) -> Tensor:
         """A tensor of zeros, by default with this one's dtype and place."""
-    def new_zeros(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     @overload
     def new_ones(
         self,
@@ -315,7 +311,6 @@ class TensorBase(TensorOps, Protocol):
         pin_memory: builtins.bool = False,
     ) -> Tensor:
         """A tensor of ones, by default with this one's dtype and place."""
-    def new_ones(self, *args: object, **kwargs: object) -> object: ...  # type: ignore[misc]  # no overload: it only keeps completion quick
     def new_full(
         self,
         size: ShapeLike | _Dim,
