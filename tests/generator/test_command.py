@@ -55,7 +55,7 @@ def drifted(tmp_path_factory):
 def stale(tmp_path_factory):
     tree = copy_inputs(tmp_path_factory.mktemp("stale"))
     edit(tree / "stubs/signal.pyi", "def stft(", "def stfft(")
-    edit(tree / "stubs/signal.pyi", "frame_length: int", "length: int")
+    edit(tree / "stubs/fft.pyi", "def fftshift(\n    x: Tensor", "def fftshift(\n    y: Tensor")
     edit(tree / "stubs/nn/layer/layers.pyi", "def full_name(", "def fuller_name(")
     (tree / "overrides/no_such_module.pyi").write_text("def f() -> None: ...\n")
     (tree / "overrides/signal.pyi").write_text(
@@ -114,10 +114,10 @@ def test_preview_reports_against_the_committed_stubs(stale):
     done = stale.preview
     assert done.status == 0 and done.is_unchanged, done.err
     assert "Removed:\n  paddle.signal.stfft\n" in done.out
-    assert "paddle.signal.frame: -length: int, +frame_length: int" in done.out
+    assert "paddle.fft.fftshift: -y: Tensor, +x: Tensor" in done.out
     assert "Paddle does not define no_such_function" in done.out
     assert done.out.endswith("that no longer match:\n  paddle.nn.layer.layers.Layer.fuller_name is gone\n")
-    assert (stale.folder / "scratch/signal.pyi").read_text() == (ROOT / "paddle-stubs/signal.pyi").read_text()
+    assert (stale.folder / "scratch/fft.pyi").read_text() == (ROOT / "paddle-stubs/fft.pyi").read_text()
 
 
 def test_missing_paddle_is_named(tmp_path):
