@@ -135,10 +135,10 @@ def amp_decorate(
 def amp_decorate(
     models: _ModelsT,
     optimizers: None = None,
-    level: _AmpLevel = "O1",
-    dtype: DTypeLike = "float16",
+    level: _AmpLevel | Misspelt = "O1",
+    dtype: DTypeLike | Misspelt = "float16",
     master_weight: bool | None = None,
-    save_dtype: DTypeLike | None = None,
+    save_dtype: DTypeLike | Misspelt | None = None,
     master_grad: bool = False,
     excluded_layers: Layer | Sequence[Layer | type[Layer]] | type[Layer] | None = None,
 ) -> _ModelsT: ...
@@ -168,10 +168,10 @@ def decorate(
 def decorate(
     models: _ModelsT,
     optimizers: _OptimizersT,
-    level: _AmpLevel = "O1",
-    dtype: AmpDTypeName = "float16",
+    level: _AmpLevel | Misspelt = "O1",
+    dtype: AmpDTypeName | Misspelt = "float16",
     master_weight: bool | None = None,
-    save_dtype: FloatDTypeName | None = None,
+    save_dtype: FloatDTypeName | Misspelt | None = None,
     master_grad: bool = False,
     excluded_layers: _Excluded | None = None,
 ) -> tuple[_ModelsT, _OptimizersT]: ...

@@ -13,6 +13,7 @@ from paddle import Tensor, pir as pir
 from paddle._typing.basic import CountLike, IntLike, TensorIndex
 from paddle._typing.device_like import PlaceLike
 from paddle._typing.dtype_like import DTypeLike
+from paddle._typing.named import Misspelt
 from paddle._typing.options import StateMode
 from paddle.base import core as core, unique_name as unique_name
 from paddle.base.dygraph.tracer import Tracer
@@ -625,7 +626,7 @@ class EagerParamBase(Tensor):
     ) -> None: ...
     @overload  # no memory yet
     def __init__(
-        self, shape: list[int], dtype: DTypeLike | VarDesc.VarType, **kwargs: Unpack[_ParameterOptions]
+        self, shape: list[int], dtype: DTypeLike | VarDesc.VarType | Misspelt, **kwargs: Unpack[_ParameterOptions]
     ) -> None: ...
     def __init_by_shape__(self, shape: Incomplete, dtype: DTypeLike, **kwargs: Incomplete) -> None: ...
     def __init_by_tensor__(

@@ -106,7 +106,7 @@ def to_static(  # pyright: ignore[reportOverlappingOverload]
     function: _Method[_SelfT, _P, _R],
     input_spec: Sequence[object] | None = None,
     build_strategy: CompiledProgram.BuildStrategy | None = None,
-    backend: CompilerBackend | None = "CINN",
+    backend: CompilerBackend | Misspelt | None = "CINN",
     **kwargs: Unpack[_ToStaticOptions],
 ) -> Callable[Concatenate[_SelfT, _P], _R]: ...
 @overload
@@ -114,7 +114,7 @@ def to_static(
     function: Callable[_P, _R],
     input_spec: Sequence[object] | None = None,
     build_strategy: CompiledProgram.BuildStrategy | None = None,
-    backend: CompilerBackend | None = "CINN",
+    backend: CompilerBackend | Misspelt | None = "CINN",
     **kwargs: Unpack[_ToStaticOptions],
 ) -> StaticFunction[_P, _R]: ...
 @overload  # as a decorator with arguments
@@ -122,7 +122,7 @@ def to_static(
     function: None = None,
     input_spec: Sequence[object] | None = None,
     build_strategy: CompiledProgram.BuildStrategy | None = None,
-    backend: CompilerBackend | None = "CINN",
+    backend: CompilerBackend | Misspelt | None = "CINN",
     **kwargs: Unpack[_ToStaticOptions],
 ) -> _ToStaticDecorator: ...
 

@@ -382,7 +382,7 @@ def unique_consecutive(
     return_inverse: Literal[True],
     return_counts: Literal[False] = False,
     axis: AxisLike | Tensor | None = None,
-    dtype: IndexDTypeLike = "int64",
+    dtype: IndexDTypeLike | Misspelt = "int64",
     name: str | None = None,
     *,
     dim: AxisLike | Tensor | None = ...,
@@ -405,7 +405,7 @@ def unique_consecutive(
     *,
     return_counts: Literal[True],
     axis: AxisLike | Tensor | None = None,
-    dtype: IndexDTypeLike = "int64",
+    dtype: IndexDTypeLike | Misspelt = "int64",
     name: str | None = None,
     dim: AxisLike | Tensor | None = ...,
 ) -> tuple[Tensor, Tensor]: ...
@@ -426,7 +426,7 @@ def unique_consecutive(
     return_inverse: Literal[False],
     return_counts: Literal[True],
     axis: AxisLike | Tensor | None = None,
-    dtype: IndexDTypeLike = "int64",
+    dtype: IndexDTypeLike | Misspelt = "int64",
     name: str | None = None,
     *,
     dim: AxisLike | Tensor | None = ...,
@@ -437,7 +437,7 @@ def unique_consecutive(
     return_inverse: Literal[True],
     return_counts: Literal[True],
     axis: AxisLike | Tensor | None = None,
-    dtype: IndexDTypeLike = "int64",
+    dtype: IndexDTypeLike | Misspelt = "int64",
     name: str | None = None,
     *,
     dim: AxisLike | Tensor | None = ...,
@@ -459,7 +459,7 @@ def unique_consecutive(
     return_inverse: bool = False,
     return_counts: bool = False,
     axis: AxisLike | Tensor | None = None,
-    dtype: IndexDTypeLike = "int64",
+    dtype: IndexDTypeLike | Misspelt = "int64",
     name: str | None = None,
     *,
     dim: AxisLike | Tensor | None = ...,
@@ -494,7 +494,7 @@ def unique(
     return_inverse: Literal[True],
     return_counts: Literal[True],
     axis: AxisLike | Tensor | None = None,
-    dtype: IndexDTypeLike = "int64",
+    dtype: IndexDTypeLike | Misspelt = "int64",
     sorted: bool = True,
     name: str | None = None,
 ) -> tuple[Tensor, Tensor, Tensor]: ...
@@ -505,7 +505,7 @@ def unique(
     return_inverse: Literal[True],
     return_counts: Literal[True],
     axis: AxisLike | Tensor | None = None,
-    dtype: IndexDTypeLike = "int64",
+    dtype: IndexDTypeLike | Misspelt = "int64",
     sorted: bool = True,
     name: str | None = None,
 ) -> tuple[Tensor, Tensor, Tensor]: ...
@@ -517,7 +517,7 @@ def unique(
     *,
     return_counts: Literal[True],
     axis: AxisLike | Tensor | None = None,
-    dtype: IndexDTypeLike = "int64",
+    dtype: IndexDTypeLike | Misspelt = "int64",
     sorted: bool = True,
     name: str | None = None,
 ) -> tuple[Tensor, Tensor, Tensor]: ...
@@ -528,7 +528,7 @@ def unique(
     return_inverse: Literal[False],
     return_counts: Literal[True],
     axis: AxisLike | Tensor | None = None,
-    dtype: IndexDTypeLike = "int64",
+    dtype: IndexDTypeLike | Misspelt = "int64",
     sorted: bool = True,
     name: str | None = None,
 ) -> tuple[Tensor, Tensor, Tensor]: ...
@@ -539,7 +539,7 @@ def unique(
     return_inverse: Literal[True],
     return_counts: Literal[False] = False,
     axis: AxisLike | Tensor | None = None,
-    dtype: IndexDTypeLike = "int64",
+    dtype: IndexDTypeLike | Misspelt = "int64",
     sorted: bool = True,
     name: str | None = None,
 ) -> tuple[Tensor, Tensor, Tensor]: ...
@@ -551,7 +551,7 @@ def unique(
     *,
     return_counts: Literal[True],
     axis: AxisLike | Tensor | None = None,
-    dtype: IndexDTypeLike = "int64",
+    dtype: IndexDTypeLike | Misspelt = "int64",
     sorted: bool = True,
     name: str | None = None,
 ) -> tuple[Tensor, Tensor]: ...
@@ -562,7 +562,7 @@ def unique(
     return_inverse: Literal[False],
     return_counts: Literal[True],
     axis: AxisLike | Tensor | None = None,
-    dtype: IndexDTypeLike = "int64",
+    dtype: IndexDTypeLike | Misspelt = "int64",
     sorted: bool = True,
     name: str | None = None,
 ) -> tuple[Tensor, Tensor]: ...
@@ -574,7 +574,7 @@ def unique(
     return_inverse: Literal[True],
     return_counts: Literal[False] = False,
     axis: AxisLike | Tensor | None = None,
-    dtype: IndexDTypeLike = "int64",
+    dtype: IndexDTypeLike | Misspelt = "int64",
     sorted: bool = True,
     name: str | None = None,
 ) -> tuple[Tensor, Tensor]: ...
@@ -585,7 +585,7 @@ def unique(
     return_inverse: Literal[False] = False,
     return_counts: Literal[False] = False,
     axis: AxisLike | Tensor | None = None,
-    dtype: IndexDTypeLike = "int64",
+    dtype: IndexDTypeLike | Misspelt = "int64",
     sorted: bool = True,
     name: str | None = None,
 ) -> tuple[Tensor, Tensor]: ...
@@ -596,7 +596,7 @@ def unique(
     return_inverse: Literal[False] = False,
     return_counts: Literal[False] = False,
     axis: AxisLike | Tensor | None = None,
-    dtype: IndexDTypeLike = "int64",
+    dtype: IndexDTypeLike | Misspelt = "int64",
     sorted: bool = True,
     name: str | None = None,
 ) -> Tensor: ...
@@ -607,7 +607,7 @@ def unique(
     return_inverse: bool = False,
     return_counts: bool = False,
     axis: AxisLike | Tensor | None = None,
-    dtype: IndexDTypeLike = "int64",
+    dtype: IndexDTypeLike | Misspelt = "int64",
     sorted: bool = True,
     name: str | None = None,
 ) -> Tensor | tuple[Tensor, ...]: ...

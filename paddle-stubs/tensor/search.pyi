@@ -322,7 +322,7 @@ def top_p_sampling(
     topp_seed: Tensor | None = None,
     seed: IntLike | Tensor = -1,
     k: CountLike | Tensor = 0,
-    mode: TopPMode = "truncated",
+    mode: TopPMode | Misspelt = "truncated",
     *,
     return_top: Literal[True],
     name: str | None = None,
@@ -335,7 +335,7 @@ def top_p_sampling(
     topp_seed: Tensor | None,
     seed: IntLike | Tensor,
     k: CountLike | Tensor,
-    mode: TopPMode,
+    mode: TopPMode | Misspelt,
     return_top: Literal[True],
     name: str | None = None,
 ) -> tuple[Tensor, Tensor, Tensor, Tensor]: ...
@@ -347,7 +347,7 @@ def top_p_sampling(
     topp_seed: Tensor | None = None,
     seed: IntLike | Tensor = -1,
     k: CountLike | Tensor = 0,
-    mode: TopPMode = "truncated",
+    mode: TopPMode | Misspelt = "truncated",
     return_top: bool = False,
     name: str | None = None,
 ) -> tuple[Tensor, Tensor] | tuple[Tensor, Tensor, Tensor, Tensor]: ...

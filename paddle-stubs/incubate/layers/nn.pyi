@@ -90,8 +90,8 @@ def tdm_sampler(
     *,
     output_list: Literal[False],
     seed: IntLike = 0,
-    tree_dtype: DTypeLike = "int32",
-    dtype: DTypeLike = "int32",
+    tree_dtype: DTypeLike | Misspelt = "int32",
+    dtype: DTypeLike | Misspelt = "int32",
 ) -> tuple[Tensor, Tensor, Tensor]: ...
 @overload
 def tdm_sampler(
@@ -104,8 +104,8 @@ def tdm_sampler(
     output_positive: bool,
     output_list: Literal[False],
     seed: IntLike = 0,
-    tree_dtype: DTypeLike = "int32",
-    dtype: DTypeLike = "int32",
+    tree_dtype: DTypeLike | Misspelt = "int32",
+    dtype: DTypeLike | Misspelt = "int32",
 ) -> tuple[Tensor, Tensor, Tensor]: ...
 @overload
 def tdm_sampler(
@@ -118,8 +118,8 @@ def tdm_sampler(
     output_positive: bool = True,
     output_list: bool = True,
     seed: IntLike = 0,
-    tree_dtype: DTypeLike = "int32",
-    dtype: DTypeLike = "int32",
+    tree_dtype: DTypeLike | Misspelt = "int32",
+    dtype: DTypeLike | Misspelt = "int32",
 ) -> tuple[Tensor, Tensor, Tensor] | tuple[list[Tensor], list[Tensor], list[Tensor]]: ...
 def rank_attention(
     input: Tensor,

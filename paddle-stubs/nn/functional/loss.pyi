@@ -153,7 +153,7 @@ def margin_cross_entropy(
     group: Group | Literal[False] | None = None,
     *,
     return_softmax: Literal[True],
-    reduction: ReduceMode | None = "mean",
+    reduction: ReduceMode | Misspelt | None = "mean",
 ) -> tuple[Tensor, Tensor]: ...
 @overload
 def margin_cross_entropy(
@@ -165,7 +165,7 @@ def margin_cross_entropy(
     scale: FloatLike | Tensor,
     group: Group | Literal[False] | None,
     return_softmax: Literal[True],
-    reduction: ReduceMode | None = "mean",
+    reduction: ReduceMode | Misspelt | None = "mean",
 ) -> tuple[Tensor, Tensor]: ...
 @overload  # a flag that is only known to be a bool
 def margin_cross_entropy(
@@ -178,7 +178,7 @@ def margin_cross_entropy(
     *,
     group: bool,
     return_softmax: bool = False,
-    reduction: ReduceMode | None = "mean",
+    reduction: ReduceMode | Misspelt | None = "mean",
 ) -> Tensor | tuple[Tensor, Tensor]: ...
 @overload  # a flag that is only known to be a bool
 def margin_cross_entropy(
@@ -190,7 +190,7 @@ def margin_cross_entropy(
     scale: FloatLike | Tensor,
     group: bool,
     return_softmax: bool = False,
-    reduction: ReduceMode | None = "mean",
+    reduction: ReduceMode | Misspelt | None = "mean",
 ) -> Tensor | tuple[Tensor, Tensor]: ...
 @overload
 @_deprecated("Paddle is retiring this. Use `paddle.nn.functional.cross_entropy`.")

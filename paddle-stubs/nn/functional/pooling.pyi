@@ -170,7 +170,7 @@ def max_pool2d(
     *,
     return_mask: Literal[True],
     ceil_mode: bool = False,
-    data_format: DataLayout2D = "NCHW",
+    data_format: DataLayout2D | Misspelt = "NCHW",
     name: str | None = None,
 ) -> tuple[Tensor, Tensor]: ...
 @overload
@@ -181,7 +181,7 @@ def max_pool2d(
     padding: PaddingLike,
     return_mask: Literal[True],
     ceil_mode: bool = False,
-    data_format: DataLayout2D = "NCHW",
+    data_format: DataLayout2D | Misspelt = "NCHW",
     name: str | None = None,
 ) -> tuple[Tensor, Tensor]: ...
 @overload  # a flag that is only known to be a bool
@@ -192,7 +192,7 @@ def max_pool2d(
     padding: PaddingLike = 0,
     return_mask: bool = False,
     ceil_mode: bool = False,
-    data_format: DataLayout2D = "NCHW",
+    data_format: DataLayout2D | Misspelt = "NCHW",
     name: str | None = None,
 ) -> Tensor | tuple[Tensor, Tensor]: ...
 @overload
@@ -215,7 +215,7 @@ def max_pool3d(
     *,
     return_mask: Literal[True],
     ceil_mode: bool = False,
-    data_format: DataLayout3D = "NCDHW",
+    data_format: DataLayout3D | Misspelt = "NCDHW",
     name: str | None = None,
 ) -> tuple[Tensor, Tensor]: ...
 @overload
@@ -226,7 +226,7 @@ def max_pool3d(
     padding: PaddingLike,
     return_mask: Literal[True],
     ceil_mode: bool = False,
-    data_format: DataLayout3D = "NCDHW",
+    data_format: DataLayout3D | Misspelt = "NCDHW",
     name: str | None = None,
 ) -> tuple[Tensor, Tensor]: ...
 @overload  # a flag that is only known to be a bool
@@ -237,7 +237,7 @@ def max_pool3d(
     padding: PaddingLike = 0,
     return_mask: bool = False,
     ceil_mode: bool = False,
-    data_format: DataLayout3D = "NCDHW",
+    data_format: DataLayout3D | Misspelt = "NCDHW",
     name: str | None = None,
 ) -> Tensor | tuple[Tensor, Tensor]: ...
 @overload

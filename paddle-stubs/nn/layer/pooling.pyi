@@ -242,7 +242,7 @@ class MaxPool2D(Layer, Generic[_PooledT]):
         *,
         return_mask: Literal[True],
         ceil_mode: bool = False,
-        data_format: DataLayout2D = "NCHW",
+        data_format: DataLayout2D | Misspelt = "NCHW",
         name: str | None = None,
     ) -> None: ...
     @overload
@@ -253,7 +253,7 @@ class MaxPool2D(Layer, Generic[_PooledT]):
         padding: PaddingLike,
         return_mask: Literal[True],
         ceil_mode: bool = False,
-        data_format: DataLayout2D = "NCHW",
+        data_format: DataLayout2D | Misspelt = "NCHW",
         name: str | None = None,
     ) -> None: ...
     @overload
@@ -264,7 +264,7 @@ class MaxPool2D(Layer, Generic[_PooledT]):
         padding: PaddingLike = 0,
         return_mask: bool = False,
         ceil_mode: bool = False,
-        data_format: DataLayout2D = "NCHW",
+        data_format: DataLayout2D | Misspelt = "NCHW",
         name: str | None = None,
     ) -> None: ...
     def forward(self, x: Tensor) -> _PooledT: ...
@@ -298,7 +298,7 @@ class MaxPool3D(Layer, Generic[_PooledT]):
         *,
         return_mask: Literal[True],
         ceil_mode: bool = False,
-        data_format: DataLayout3D = "NCDHW",
+        data_format: DataLayout3D | Misspelt = "NCDHW",
         name: str | None = None,
     ) -> None: ...
     @overload
@@ -309,7 +309,7 @@ class MaxPool3D(Layer, Generic[_PooledT]):
         padding: PaddingLike,
         return_mask: Literal[True],
         ceil_mode: bool = False,
-        data_format: DataLayout3D = "NCDHW",
+        data_format: DataLayout3D | Misspelt = "NCDHW",
         name: str | None = None,
     ) -> None: ...
     @overload
@@ -320,7 +320,7 @@ class MaxPool3D(Layer, Generic[_PooledT]):
         padding: PaddingLike = 0,
         return_mask: bool = False,
         ceil_mode: bool = False,
-        data_format: DataLayout3D = "NCDHW",
+        data_format: DataLayout3D | Misspelt = "NCDHW",
         name: str | None = None,
     ) -> None: ...
     def forward(self, x: Tensor) -> _PooledT: ...

@@ -93,7 +93,7 @@ def normalize(
     img: Image | npt.NDArray[Any],
     mean: Sequence[FloatLike | Tensor] | npt.NDArray[Any],
     std: Sequence[FloatLike | Tensor] | npt.NDArray[Any],
-    data_format: DataLayoutImage = "CHW",
+    data_format: DataLayoutImage | Misspelt = "CHW",
     to_rgb: bool = False,
 ) -> npt.NDArray[Any]: ...
 def erase(

@@ -19,7 +19,7 @@ def test_a_tensor_that_may_be_absent_asks_the_profile():
     )
 
 
-def test_the_first_overload_takes_the_blame_for_a_misspelt_option():
+def test_an_overload_takes_the_blame_for_a_misspelt_option():
     assert_rewrites(
         switches.name_misspelt_options,
         before="""
@@ -33,6 +33,6 @@ def test_the_first_overload_takes_the_blame_for_a_misspelt_option():
         @overload
         def pad(x: Tensor, mode: Literal["edge"] | Misspelt) -> None: ...
         @overload
-        def pad(x: int, mode: Literal["edge"]) -> None: ...
+        def pad(x: int, mode: Literal["edge"] | Misspelt) -> None: ...
         """,
     )

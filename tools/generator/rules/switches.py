@@ -28,6 +28,7 @@ from generator.expressions import (
     union,
 )
 from generator.model import Class, Function, Parameter, Property, Signature, TypeAlias, Variable
+from generator.read.live import TORCH
 
 _MISSPELT = Name("paddle._typing.named", "Misspelt")
 
@@ -101,7 +102,7 @@ def name_misspelt_options(api: Api) -> int:
     changed = 0
     for _, function in api.functions():
         if len(before := function.signatures) > 1:
-            function.signatures = [before[0].map(partial(marked, function)), *before[1:]]
+            function.signatures = [s if s.note == TORCH else s.map(partial(marked, function)) for s in before]
             changed += function.signatures != before
     return changed
 
