@@ -161,8 +161,8 @@ def _checked(planted: Iterable[_Planted], export: bool = True) -> list[Outcome |
 
 
 def _is_found(planted: _Planted, outcome: Outcome | sandbox.Lost) -> bool:
-    wanted = planted.file, planted.slip.line, planted.slip.kind
-    return isinstance(outcome, Outcome) and any((*each[:2], each.code) == wanted for each in outcome.findings)
+    findings = outcome.findings if isinstance(outcome, Outcome) else []
+    return {each[:2] for each in findings if each.code == planted.slip.kind} == {(planted.file, planted.slip.line)}
 
 
 def _run(jobs: Iterable[Callable[[], _T]]) -> list[_T | sandbox.Lost]:

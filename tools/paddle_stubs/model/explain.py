@@ -129,7 +129,9 @@ def export(error: BaseException, call: Call | None, sources: Sources, step: str)
         reason = f"{gist(error)}; a graph is built from both sides of a tensor condition, so under one use `assert`"
     elif "append_op" in (frame.f_code.co_name for frame in raised(error).values()) and _has_new_ir():
         reason = _OLD_IR
-    elif "bool(Tensor) is not supported" in str(error) and (truth := _truth_in_a_condition(place)):
+    elif "bool(Tensor) is not supported" in str(error) and (
+        truth := _truth_in_paddle(error) or _truth_in_a_condition(place)
+    ):
         reason = truth
     else:
         reason = _reworded(str(error), _EXPORT) or (_NUMPY if re.search(r"\b(np|numpy)\.", line) else gist(error))
@@ -138,6 +140,17 @@ def export(error: BaseException, call: Call | None, sources: Sources, step: str)
 
 def _has_new_ir() -> bool:
     return bool(paddle.get_flags("FLAGS_enable_pir_api").popitem()[1])
+
+
+def _truth_in_paddle(error: BaseException) -> str:
+    """One of Paddle's functions has tested an argument, as `conv2d` does with `groups`."""
+    for frame in list(raised(error).values())[-2:-1]:
+        if frame.f_globals.get("__name__", "").startswith(("paddle.nn.", "paddle.tensor.")):
+            return (
+                f"`{frame.f_code.co_name}` needs a Python number, and gets a tensor of the graph (a dynamic size is "
+                "one); export with a fixed size for that axis"
+            )
+    return ""
 
 
 def _truth_in_a_condition(place: Place | None) -> str:

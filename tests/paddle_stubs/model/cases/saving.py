@@ -119,6 +119,13 @@ class breaks_shape_is_compared_with_a_list(Dense):
         return y
 
 
+class breaks_batch_is_the_number_of_groups(nn.Layer):
+    INPUTS = ["float32[batch,1,2,2]"]
+
+    def forward(self, x):
+        return F.conv2d(x.transpose([1, 0, 2, 3]), x, groups=x.shape[0])  # export: `conv2d` needs a Python number
+
+
 class breaks_step_is_lost_on_tiny_values(Dense):
     def forward(self, x):
         y = self.body(x) * 1e-12

@@ -299,7 +299,9 @@ class fine_trainer_sets_the_labels(Dense):
 
 class breaks_threshold_cuts_a_gate(Dense):
     def forward(self, x):
-        is_open = F.sigmoid(self.other(x)) > 0.5  # gradient-cut: `other.bias` and 1 more weight cannot learn
+        normed = F.layer_norm(self.other(x), 4)
+        positive = normed * (normed > 0).astype("float32")
+        is_open = positive > 0.5  # gradient-cut: `other.bias` and 1 more weight cannot learn
         return self.body(x) * is_open.astype("float32")
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import collections
 from collections.abc import Iterable, Iterator
 
 from paddle_stubs.model.evidence import Evidence, Training
@@ -20,15 +21,19 @@ def check(evidence: Evidence) -> Iterator[Verdict]:
         return
     trace = training.run.trace
     results = [node for node in trace.results if node and node.is_float]
-    reached = _weights_behind(results)
+    reached = set(_weights_behind(results))
     ops = trace.behind(results, lambda node: not (node.op and _is_meant(node.op)))
+    used = {*results, *(node for op in ops for node in op.inputs)}
+    suspects = {*(op for op in ops if _cuts(op, used)), *training.detours}
     blamed: set[str] = set()
-    for op in [*filter(_cuts, ops), *training.detours]:
+    explained: dict[Op, set[str]] = collections.defaultdict(set)  # the weights that a later cut is to blame for
+    for op in filter(suspects.__contains__, reversed(trace.ops)):
         # The real gradient also knows the paths that the trace does not show, such as those through a PyLayer.
-        if cut := [
-            name for name in _weights_behind(op.inputs) if name not in reached and not training.gradients.get(name)
-        ]:
+        names = [name for name in _weights_behind(op.inputs) if not training.gradients.get(name)]
+        if cut := [name for name in names if name not in reached and name not in explained[op]]:
             blamed.update(cut)
+            for earlier in suspects.intersection(trace.behind(op.inputs)):
+                explained[earlier].update(cut)
             yield Fault(CODE, f"{_listed(cut)} cannot learn: {_cause(op)}; {_fix(op)}", op.place)
     if evidence.is_whole_layer and (unused := [name for name in _unused(training) if name not in blamed]):
         minds = "`DataParallel` fails on that without `find_unused_parameters=True`"
@@ -40,8 +45,10 @@ def _is_meant(op: Op) -> bool:
     return asked or op.no_grad or ("to_tensor" in op.shown and is_written_true("stop_gradient", op.place))
 
 
-def _cuts(op: Op) -> bool:
-    return any(node.learns for node in op.inputs) and (op.name in _STEPS or not all(node.learns for node in op.outputs))
+def _cuts(op: Op, used: set[Node]) -> bool:
+    """Only an output in use counts: a norm also gives its statistics, and `topk` its indices."""
+    stops = op.name in _STEPS or any(node in used and not node.learns for node in op.outputs)
+    return stops and any(node.learns for node in op.inputs)
 
 
 def _weights_behind(nodes: Iterable[Node]) -> list[str]:
