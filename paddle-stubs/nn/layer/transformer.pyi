@@ -128,7 +128,7 @@ class MultiHeadAttention(Layer, Generic[_NeedWeightsT]):
         cache: _Cache = ...,
     ) -> tuple[Tensor, _Cache]: ...
     @overload
-    def forward(  # pyright: ignore[reportOverlappingOverload]
+    def forward(
         self: MultiHeadAttention[Literal[False]],
         query: Tensor,
         key: Tensor | None = None,
@@ -137,7 +137,7 @@ class MultiHeadAttention(Layer, Generic[_NeedWeightsT]):
         cache: _StaticCache = ...,
     ) -> tuple[Tensor, _StaticCache]: ...
     @overload  # with the attention weights
-    def forward(
+    def forward(  # pyright: ignore[reportOverlappingOverload]
         self: MultiHeadAttention[Literal[True]],
         query: Tensor,
         key: Tensor | None = None,
