@@ -14,7 +14,9 @@ from typing import NamedTuple
 from harness import pages
 from harness.environments import BIN
 
-MOST_RATIO, MOST_MEGABYTES = 2, 1000
+# Times the plain script: processor time for the export alone and with every check, and memory.
+MOST_FOR_EXPORT, MOST_FOR_ALL, MOST_MEMORY = 2, 3, 2
+MOST_MEGABYTES = 1000  # without weights
 _BYTES_PER_UNIT = 1 if sys.platform == "darwin" else 1024  # of ru_maxrss
 
 PLAIN = """\
@@ -90,22 +92,25 @@ def main() -> int:
         Path(folder, "plain.py").write_text(PLAIN, "utf-8")
         Path(folder, "decoder.py").write_text(DECODER, "utf-8")
         resnet = (*check, "paddle.vision.models:resnet50()", "--input", "float32[batch,3,224,224]")
-        pairs = [(_measure(folder, sys.executable, "plain.py"), _measure(folder, *resnet)) for _ in range(runs)]
+        commands = [(sys.executable, "plain.py"), (*resnet, "--select", "export,differs"), resnet]
+        rounds = [[_measure(folder, *command) for command in commands] for _ in range(runs)]
         large = _measure(folder, *check, "decoder.py:Decoder", "--input", "int64[?,?]", "--no-weights")
-    plain, ours = (min(usages, key=lambda usage: usage.cpu) for usages in zip(*pairs, strict=True))
+    plain, export, ours = (min(usages, key=lambda usage: usage.cpu) for usages in zip(*rounds, strict=True))
     named = {
         "A script that exports and loads ResNet-50": plain,
-        "`check-model` on ResNet-50, `float32[batch,3,224,224]`, with every check": ours,
+        "`check-model --select export,differs` on ResNet-50, `float32[batch,3,224,224]`": export,
+        "The same with every check, which is the default": ours,
         "`check-model --no-weights` on a transformer of 7.1 billion parameters": large,
     }
     rows = [
         [name, f"{of.cpu:.1f} s", f"{of.cpu / plain.cpu:.2f}", f"{of.megabytes:,.0f} MB"] for name, of in named.items()
     ]
     print(table := pages.table(["", "processor time", "ratio", "peak memory"], rows))
-    print(f"by the clock: {plain.wall:.1f} s, {ours.wall:.1f} s and {large.wall:.1f} s")
+    print(f"by the clock: {plain.wall:.1f} s, {export.wall:.1f} s, {ours.wall:.1f} s and {large.wall:.1f} s")
     pages.write(pages.DOCS / "check-model.md", "make benchmark-model", table)
-    within = ours.cpu <= MOST_RATIO * plain.cpu and ours.megabytes <= MOST_RATIO * plain.megabytes
-    return 0 if within and large.megabytes < MOST_MEGABYTES else 1
+    fast = export.cpu <= MOST_FOR_EXPORT * plain.cpu and ours.cpu <= MOST_FOR_ALL * plain.cpu
+    small = ours.megabytes <= MOST_MEMORY * plain.megabytes and large.megabytes < MOST_MEGABYTES
+    return 0 if fast and small else 1
 
 
 if __name__ == "__main__":

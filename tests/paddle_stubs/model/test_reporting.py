@@ -50,6 +50,12 @@ def test_the_export_is_left_out_if_none_of_its_findings_is_wanted(child, ignore,
     assert child.request.export == export
 
 
+@pytest.mark.parametrize(("select", "probe"), [(["export", "differs", "shape"], False), (["export", "size-one"], True)])
+def test_the_runs_of_the_rules_are_left_out_if_none_of_their_findings_is_wanted(child, select, probe):
+    checking.check(Request(__file__, "Net"), select=select)
+    assert child.request.probe == probe
+
+
 @pytest.mark.parametrize(
     ("printed", "path"),
     [

@@ -19,6 +19,7 @@ from paddle_stubs.settings import Settings
 _TARGET = re.compile(r"([\w.]+(?<!\.py)(?=:[^\\/])|.+?\.py):(.+)", re.DOTALL)
 # The check cannot go on past these, so to hide one would pass a model that was not checked.
 FINAL = frozenset({"shape", "dtype", "attribute", "error", "crash", "timeout"})
+_OF_EXPORT = frozenset({"export", "differs"})
 
 
 def check(
@@ -30,8 +31,12 @@ def check(
     """Raises CannotCheck for bad use. All that can be refused without waiting for Paddle is refused here."""
     try:
         settings = Settings("check-model", select, ignore)
-        export = not settings.at(request.source).codes.isdisjoint({"export", "differs"})
-        request = request._replace(export=export, memory=request.memory or memory.default_limit())
+        codes = settings.at(request.source).codes - FINAL
+        request = request._replace(
+            export=bool(codes & _OF_EXPORT),
+            probe=bool(codes - _OF_EXPORT),
+            memory=request.memory or memory.default_limit(),
+        )
         _refuse_bad(request)
         outcome = process.check(request, show_step)
         kept = [each for each in outcome.findings if each.code in FINAL or _is_wanted(each, settings)]

@@ -136,9 +136,11 @@ class _Check:
         search.collect(runner, given, evidence, self.outcome)
         if isinstance(evidence.runs[0].result, paddle.nn.Layer):
             raise CannotCheck(f'`{expression}` builds a layer; write "{expression}()"')
-        evidence.swaps = None if model.train else probes.swaps(runner, evidence)
-        evidence.nans = probes.nans(evidence.runs, lambda sample: runner.fresh(sample, Look.VALUES))
-        training.probe(runner, evidence)
+        if self.request.probe:
+            evidence.swaps = None if model.train else probes.swaps(runner, evidence)
+            evidence.nans = probes.nans(evidence.runs, lambda sample: runner.fresh(sample, Look.VALUES))
+        if self.request.probe or len(model.specs) > 1:  # the export has to know which inputs are labels
+            training.probe(runner, evidence)
         shown = self._judge(evidence, rules.ALL)
         ran = f"it runs{' in training mode' if model.train else ''}"
         self.outcome.summary = "; ".join(

@@ -45,6 +45,7 @@ class Request(NamedTuple):
     memory: int = 0  # the limit, in bytes; 0 for none
     writes: bool = False  # whether the user's code may change files
     export: bool = True
+    probe: bool = True  # whether to make the further runs that only the rules need
     path: tuple[str, ...] = ()  # further folders to import the target from
     deaths: tuple[Death, ...] = ()
 
