@@ -47,7 +47,7 @@ class CrossEntropyLoss(Layer):
     def __init__(
         self,
         weight: Tensor | None = None,
-        ignore_index: IntLike | Tensor = -100,
+        ignore_index: IntLike = -100,
         reduction: ReduceMode = "mean",
         soft_label: bool = False,
         axis: AxisLike = -1,

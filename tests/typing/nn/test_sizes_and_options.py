@@ -52,6 +52,18 @@ def test_sizes_that_are_computed() -> None:
     check(assert_type(nn.InstanceNorm2D(2, data_format="NCHW")(IMAGES), Tensor), Tensor)
 
 
+def test_wrong_a_layers_class_is_no_function() -> None:
+    logits, labels = paddle.rand([2, 4]), paddle.to_tensor([0, 3])
+    with pytest.raises(AssertionError):
+        nn.Linear(logits, 4)  # error
+    with pytest.raises(AssertionError):
+        nn.Embedding(labels, 4)  # error
+    with pytest.raises(AttributeError):
+        nn.CrossEntropyLoss(logits, labels).item()  # error
+    with pytest.raises(AttributeError):
+        nn.Softmax(logits).argmax()  # error
+
+
 def test_functional_aliases() -> None:
     x = paddle.rand([2, 4])
     check(assert_type(F.softmax(x, dim=-1), Tensor), Tensor)

@@ -1,5 +1,5 @@
 from collections.abc import Sequence
-from typing import Any, SupportsIndex
+from typing import Any
 
 from typing_extensions import TypeVar
 
@@ -18,8 +18,6 @@ class Identity:
 
 class Linear:
     bias: Tensor | Any
-    @amend
-    def __init__(in_features: SupportsIndex, out_features: SupportsIndex): ...
 
 class Bilinear:
     bias: Tensor | Any
@@ -43,12 +41,7 @@ class UpsamplingBilinear2D:
 
 class Embedding:
     @amend
-    def __init__(
-        num_embeddings: SupportsIndex,
-        embedding_dim: SupportsIndex,
-        padding_idx: int | None,
-        dtype: WeightDTypeLike | None,
-    ): ...
+    def __init__(padding_idx: int | None, dtype: WeightDTypeLike | None): ...
     @property
     def padding_idx(self) -> int | None: ...
     @padding_idx.setter

@@ -7,10 +7,6 @@ from paddle._typing import KLReduceMode
 class HSigmoidLoss:
     bias: Tensor | Any
 
-class CrossEntropyLoss:
-    @amend
-    def __init__(ignore_index: int | Tensor): ...
-
 class KLDivLoss:
     reduction: KLReduceMode
     @amend
