@@ -1,6 +1,6 @@
-# Hand-written, and only in the stubs: what keeps mypy's messages short.
+# Hand-written, and only in the stubs: what keeps mypy's messages short and its results sharp.
 from collections.abc import Sequence
-from typing import Final
+from typing import Any, Final
 
 from typing_extensions import Never, TypeAlias, TypeAliasType, TypeVar
 
@@ -12,8 +12,12 @@ Named = TypeAliasType("Named", _T, type_params=(_T, _Alias))
 
 MYPY: Final = False  # mypy takes this name for true
 
-# No string fits `Misspelt`, but to mypy every string is like it. So it chooses that overload, and names the argument.
-if not MYPY:
-    Misspelt: TypeAlias = Never  # pyright: ignore[reportRedeclaration]
-else:
+# pyright reads both branches and keeps the last.
+if MYPY:
     Misspelt: TypeAlias = Named[Sequence[Never], Misspelt]  # pyright: ignore[reportRedeclaration]
+    AnyItem: TypeAlias = Never  # pyright: ignore[reportRedeclaration]
+else:
+    # No string fits `Misspelt`, but to mypy every string is like it. So it chooses that overload, and names the argument.
+    Misspelt: TypeAlias = Never
+    # It fits every annotation of a container's items. With `Any`, mypy would choose no overload for a nested `Sequential`.
+    AnyItem: TypeAlias = Any

@@ -11,6 +11,7 @@ from typing_extensions import Self, TypeAlias, TypeVar, Unpack
 from paddle import Tensor
 from paddle._calls import KeywordCall
 from paddle._typing.matching import AnyLayer, LayerOf, OneClass, TensorLayer, Unannotated
+from paddle._typing.named import AnyItem
 from paddle.nn.layer.layers import Layer as Layer
 
 __all__: list[str] = []
@@ -131,7 +132,7 @@ class Sequential(Layer, Generic[_StepT, _InputT, _ResultT]):
     @overload
     def __init__(self: Sequential[Any, Any, Any], *layers: Unpack[tuple[Unpack[tuple[Layer, ...]], _Last]]) -> None: ...
     @overload
-    def __init__(self: Sequential[Layer, Tensor, Tensor], *layers: TensorLayer) -> None: ...
+    def __init__(self: Sequential[AnyItem, Tensor, Tensor], *layers: TensorLayer) -> None: ...
     @overload
     def __init__(self: Sequential[Any, Any, Any], *layers: Layer) -> None: ...
     @overload

@@ -70,6 +70,11 @@ def test_the_items_of_a_sequential_may_be_anything() -> None:
     check(next(iter(annotated)), nn.Sequential)
 
 
+def test_an_annotation_says_what_the_items_of_a_sequential_are() -> None:
+    stages: "nn.Sequential[Block, Tensor, Tensor]" = nn.Sequential(Block(), Block())
+    check(stages[0](ROWS), Tensor)
+
+
 def test_lists_and_dicts_take_their_item_type_from_the_constructor() -> None:
     blocks = nn.LayerList([Block() for _ in range(2)])
     heads = nn.LayerDict({name: nn.Linear(2, 2) for name in "ab"})
