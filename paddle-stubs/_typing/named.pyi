@@ -12,12 +12,12 @@ Named = TypeAliasType("Named", _T, type_params=(_T, _Alias))
 
 MYPY: Final = False  # mypy takes this name for true
 
-# pyright reads both branches and keeps the last.
+# No string fits `Misspelt`, but to mypy every string is like it. So it chooses that overload, and names the argument.
+# `AnyItem` fits every annotation of items. With `Any`, mypy would choose no overload for a nested `Sequential`.
+# pyright reads both branches, and keeps the last.
 if MYPY:
     Misspelt: TypeAlias = Named[Sequence[Never], Misspelt]  # pyright: ignore[reportRedeclaration]
     AnyItem: TypeAlias = Never  # pyright: ignore[reportRedeclaration]
 else:
-    # No string fits `Misspelt`, but to mypy every string is like it. So it chooses that overload, and names the argument.
-    Misspelt: TypeAlias = Never
-    # It fits every annotation of a container's items. With `Any`, mypy would choose no overload for a nested `Sequential`.
-    AnyItem: TypeAlias = Any
+    Misspelt: TypeAlias = Never  # pyright: ignore[reportRedeclaration]
+    AnyItem: TypeAlias = Any  # pyright: ignore[reportRedeclaration]

@@ -71,7 +71,7 @@ def test_the_items_of_a_sequential_may_be_anything() -> None:
 
 
 def test_an_annotation_says_what_the_items_of_a_sequential_are() -> None:
-    stages: "nn.Sequential[Block, Tensor, Tensor]" = nn.Sequential(Block(), Block())
+    stages: nn.Sequential[Block, Tensor, Tensor] = nn.Sequential(Block(), Block())
     check(stages[0](ROWS), Tensor)
 
 
