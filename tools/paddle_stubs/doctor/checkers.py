@@ -14,7 +14,7 @@ from paddle_stubs.doctor.requirements import installed
 from paddle_stubs.remedies import Installer, Remedy
 
 # Found by bisection on the probe in tests/editors/oldest_checkers.py, which the release before each gets wrong.
-OLDEST = {"mypy": "1.16.0", "pyright": "1.1.395", "pyrefly": "0.63.1", "ty": "0.0.61"}
+OLDEST = {"mypy": "1.16.0", "pyright": "1.1.395", "pyrefly": "0.63.1", "ty": "0.0.64"}
 _SECONDS = 20
 
 
