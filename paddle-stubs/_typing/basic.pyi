@@ -30,8 +30,9 @@ FloatLike: TypeAlias = Named[Constant[float | np.integer[Any] | np.floating[Any]
 RateLike: TypeAlias = Constant[float]
 """A rate of learning, decay or dropout. Paddle refuses `np.float32` for most."""
 
-Numeric: TypeAlias = Named[Tensor | int | float | complex | np.number[Any] | np.bool_, Numeric]
-TensorLike: TypeAlias = Named[Numeric | np.ndarray[Any, Any], TensorLike]
+# Not `Named`: every operator takes these, and mypy checks a recursive alias more slowly.
+Numeric: TypeAlias = Tensor | int | float | complex | np.number[Any] | np.bool_
+TensorLike: TypeAlias = Numeric | np.ndarray[Any, Any]
 TensorOrTensors: TypeAlias = Tensor | Sequence[Tensor]
 
 NestedSequence: TypeAlias = _T | Sequence[NestedSequence[_T]]
