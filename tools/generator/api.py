@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 
-from generator.expressions import Name, Type, members, union
+from generator.expressions import LAYER, Name, Type, members, union
 from generator.model import Class, Declaration, Function, Module, Reexport, TypeAlias, walk
 from generator.read.names import Names
 
@@ -61,6 +61,9 @@ class Api:
             if isinstance(base, Name) and isinstance(parent := self.find(base), Class) and parent is not cls:
                 yield base.bare, parent
                 yield from self.ancestors(parent)
+
+    def is_layer(self, cls: Class) -> bool:
+        return LAYER in dict(self.ancestors(cls))
 
     def inherited(self, cls: Class, member: str) -> Declaration | None:
         owners = (name for name, parent in self.ancestors(cls) if member in parent.members)

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from gates.arguments import declared, measure, misses, programs, shares
 from gates.arguments.declared import Declared
+from generator.inputs import kinds
 from harness import baseline, pages, worker
 
 BASELINE = Path(__file__).with_name("baseline.toml")
@@ -39,7 +40,7 @@ def _run(args: argparse.Namespace) -> list[str]:
         share = shares.of_this_commit() if args.share is None else args.share
         print(f"share {share} of {shares.COUNT}; `--share {share}` measures it again")
         is_chosen = shares.test(share)
-    chosen = {function for function in stubs.functions if is_chosen(misses.label(function))}
+    chosen = {function for function in stubs.functions if is_chosen(kinds.label(function))}
     measured = measure.measure(programs.load(), stubs, chosen)
     figures = misses.figures(measured, stubs)
     print(f"measured {len(measured):,} functions\n{figures}")

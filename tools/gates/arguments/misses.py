@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from gates.arguments.declared import Declared
 from gates.arguments.verdicts import Measured, Verdict, is_option
+from generator.inputs.kinds import label
 from harness import pages
 
 
@@ -16,11 +17,6 @@ class _Swap(NamedTuple):
     form: str
     runs: bool
     is_taken: bool
-
-
-def label(function: str) -> str:
-    """A function as the baseline and the generator's exceptions name it."""
-    return function.removeprefix("paddle.").removesuffix(".__init__")
 
 
 def _verdicts(measured: Measured) -> Iterator[tuple[str, str, str, Verdict]]:

@@ -67,6 +67,11 @@ AMONG_OTHERS = (RATE, PADDING, STR_PATH)  # these also fit a union that has othe
 WITHOUT_TENSORS = re.compile(r"(base|cuda|device|distributed|fft|incubate|io|quantization|reader|static|utils)\.")
 
 
+def label(function: str) -> str:
+    """A function as the kinds, the exceptions and the gate's baseline name it."""
+    return function.removeprefix("paddle.").removesuffix(".__init__")
+
+
 def parts_of(aliases: Collection[Name]) -> list[Name]:
     """The aliases for what is left of a kind where an exception takes something away."""
     return [AXIS] if AXES in aliases else [FLOAT_LIKE, INT_LIKE]

@@ -13,7 +13,6 @@ from generator.expressions import (
     CONSTANT,
     FLOAT,
     INT,
-    LAYER,
     LITERAL,
     NONE,
     SEQUENCE,
@@ -86,8 +85,8 @@ class _Rule:
 
     def signature(self, name: Name, function: Function, signature: Signature) -> Signature:
         owner = self._api.find(Name(name.module, name.path.removesuffix(".__init__")))
-        builds_layer = isinstance(owner, Class) and LAYER in dict(self._api.ancestors(owner))
-        label = str(name).removeprefix("paddle.").removesuffix(".__init__")
+        builds_layer = isinstance(owner, Class) and self._api.is_layer(owner)
+        label = kinds.label(str(name))
 
         def typed(parameter: Parameter) -> Parameter:
             if parameter.type is None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from generator.api import Api
-from generator.expressions import LAYER, SELF, Name
+from generator.expressions import SELF, Name
 from generator.model import Descriptor, Function, Kind, Signature, TypeVariable, Variable
 from generator.read.live import TORCH
 from generator.read.syntax import CHECK_ONLY
@@ -21,7 +21,7 @@ def declare_overloaded_calls(api: Api) -> int:
     changed = 0
     for _, cls in api.classes():
         forward = cls.members.get("forward")
-        if not isinstance(forward, Function) or len(forward.signatures) == 1 or LAYER not in dict(api.ancestors(cls)):
+        if not isinstance(forward, Function) or len(forward.signatures) == 1 or not api.is_layer(cls):
             continue
         own = [signature for signature in forward.signatures if signature.note != TORCH]
         if len(own) == 1:

@@ -13,7 +13,6 @@ from generator.expressions import (
     ABSENT,
     ANY,
     INT,
-    LAYER,
     LITERAL,
     OPTION,
     STR,
@@ -115,7 +114,7 @@ def _has_options(api: Api, type_: Type | None) -> bool:
 
 
 def _layers(api: Api) -> list[Class]:
-    return [cls for _, cls in api.classes() if LAYER in dict(api.ancestors(cls))]
+    return [cls for _, cls in api.classes() if api.is_layer(cls)]
 
 
 def mark_absent_tensors(api: Api) -> int:
